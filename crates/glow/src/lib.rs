@@ -1,0 +1,3 @@
+//! Additive effects for the Nintendo 64 that never wrap.
+
+#![no_std]

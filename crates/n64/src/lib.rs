@@ -1,0 +1,3 @@
+//! A Rust runtime for the Nintendo 64.
+
+#![no_std]

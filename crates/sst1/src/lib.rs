@@ -1,0 +1,3 @@
+//! A 3dfx Voodoo Graphics (SST-1) in software.
+
+#![no_std]

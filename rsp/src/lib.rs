@@ -1,0 +1,3 @@
+//! RSP microcode for saturating blends, with scalar twins.
+
+#![no_std]

@@ -1,0 +1,1 @@
+//! Turns PNGs into Nintendo 64 textures at build time.

@@ -1,0 +1,1 @@
+//! Builds, packs and runs Nintendo 64 ROMs.

@@ -1,0 +1,1 @@
+//! An assembler for the RSP microcode that RSPL emits.
