@@ -1,0 +1,68 @@
+//! A finished recording, as a back end reads it.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::address_space::AddressSpace;
+use crate::microcode::Overlay;
+use crate::stopwatch::Stopwatch;
+
+/// One call of an overlay's command.
+#[derive(Clone, Copy, Debug)]
+pub struct RspCommand {
+    /// The microcode.
+    pub overlay: &'static Overlay,
+    /// Which of its commands.
+    pub index: u8,
+    pub(crate) words: [u32; Self::MAX_WORDS],
+}
+
+impl RspCommand {
+    /// The longest command that the dispatcher takes.
+    pub const MAX_WORDS: usize = 12;
+
+    /// The arguments. The top byte of the first is zero: libdragon keeps the command there.
+    #[inline]
+    pub fn words(&self) -> &[u32] {
+        &self.words[..usize::from(self.overlay.commands[usize::from(self.index)].words)]
+    }
+}
+
+/// A part of a job. Each finishes before the next starts.
+#[derive(Clone, Debug)]
+pub enum Step {
+    /// A range of [`Commands::rdp`], whose last command is SYNC_FULL.
+    Rdp(Range<usize>),
+    /// A range of [`Commands::rsp`].
+    Rsp(Range<usize>),
+    /// Start this stopwatch.
+    Start(&'static Stopwatch),
+    /// Stop this stopwatch.
+    Stop(&'static Stopwatch),
+}
+
+/// A job's commands. The back end keeps this alive until the job has finished.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Commands {
+    /// What to run, in order.
+    pub steps: Vec<Step>,
+    /// The words of all RDP steps, already written back from the cache.
+    pub rdp: Vec<u64>,
+    /// The calls of all RSP steps.
+    pub rsp: Vec<RspCommand>,
+    /// What the commands' addresses mean.
+    pub addresses: AddressSpace,
+    pub(crate) embedded: Vec<Box<[u64]>>,
+}
+
+impl Commands {
+    /// The words of each RDP step in turn.
+    pub fn rdp_steps(&self) -> impl Iterator<Item = &[u64]> {
+        self.steps.iter().filter_map(|step| match step {
+            Step::Rdp(range) => Some(&self.rdp[range.clone()]),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! Recording work for the RDP and the RSP.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ptr::NonNull;
+
+use bytemuck::NoUninit;
+
+use crate::cache;
+use crate::commands::{Commands, RspCommand, Step};
+use crate::fence::Fence;
+use crate::microcode::Overlay;
+use crate::region::{Address, Region};
+use crate::stopwatch::Stopwatch;
+
+const SYNC_FULL: u64 = 0x29 << 56;
+
+/// Something that runs jobs: our runtime, libdragon, or a model in a test.
+pub trait Backend {
+    /// Starts `job` after all earlier ones, normally without waiting for it.
+    ///
+    /// Implement it with [`Job::launch`].
+    fn submit(&mut self, job: Job<'_>) -> Fence;
+}
+
+/// An ordered list of RDP and RSP commands, with the memory that they use.
+///
+/// Each processor sees all that the other wrote before: the job waits wherever it changes from
+/// one to the other.
+#[derive(Default)]
+#[must_use = "a job does nothing until it is submitted"]
+pub struct Job<'a> {
+    commands: Commands,
+    /// Where the RDP words that no step holds yet begin.
+    open_rdp: usize,
+    loans: Vec<Region<'a>>,
+}
+
+impl<'a> Job<'a> {
+    /// An empty job.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Lets the job's commands use `region`, and tells its address.
+    #[inline]
+    pub fn lend(&mut self, region: Region<'a>) -> Address {
+        if !self.loans.iter().rev().any(|l| l.whole == region.whole) {
+            self.loans.push(region);
+        }
+        self.commands
+            .addresses
+            .map(region.whole)
+            .offset(region.offset)
+    }
+
+    /// Copies a small table into the job for its commands to read, and tells its 8-aligned address.
+    pub fn embed<T: NoUninit>(&mut self, data: &[T]) -> Address {
+        let bytes: &[u8] = bytemuck::cast_slice(data);
+        let mut copy = vec![0u64; bytes.len().div_ceil(8)].into_boxed_slice();
+        bytemuck::cast_slice_mut(&mut copy)[..bytes.len()].copy_from_slice(bytes);
+        cache::write_back(&copy);
+        let block = NonNull::from_ref(bytemuck::cast_slice::<u64, u8>(&copy));
+        self.commands.embedded.push(copy);
+        self.commands.addresses.map(block)
+    }
+
+    /// Makes room for `words` more RDP words in one allocation.
+    pub fn reserve_rdp(&mut self, words: usize) {
+        self.commands.rdp.reserve(words + 1);
+    }
+
+    /// Appends RDP commands. The job adds the closing SYNC_FULL.
+    ///
+    /// # Safety
+    /// The commands must be whole, and draw only into [`Target`](crate::Target)s or
+    /// [`Buffer`](crate::Buffer)s that this job was lent.
+    #[inline]
+    pub unsafe fn push_rdp(&mut self, words: &[u64]) {
+        self.commands.rdp.extend_from_slice(words);
+    }
+
+    /// Appends a call of command `index` of `overlay`.
+    ///
+    /// # Safety
+    /// With these words the command must write only [`Target`](crate::Target)s or
+    /// [`Buffer`](crate::Buffer)s that this job was lent.
+    ///
+    /// # Panics
+    /// If `words` is not what the overlay declares, or uses the first word's top byte.
+    #[track_caller]
+    pub unsafe fn push_rsp(&mut self, overlay: &'static Overlay, index: u8, words: &[u32]) {
+        let declared = overlay.commands.get(usize::from(index));
+        assert!(
+            declared.is_some_and(|entry| usize::from(entry.words) == words.len())
+                && words.len() <= RspCommand::MAX_WORDS
+                && words.first().is_some_and(|first| first >> 24 == 0),
+            "{} has no command {index} that takes {words:x?}: match its header, and leave the top byte zero",
+            overlay.name
+        );
+        self.close_rdp();
+        let mut command = RspCommand {
+            overlay,
+            index,
+            words: [0; RspCommand::MAX_WORDS],
+        };
+        command.words[..words.len()].copy_from_slice(words);
+        let Commands { steps, rsp, .. } = &mut self.commands;
+        rsp.push(command);
+        match steps.last_mut() {
+            Some(Step::Rsp(range)) => range.end = rsp.len(),
+            _ => steps.push(Step::Rsp(rsp.len() - 1..rsp.len())),
+        }
+    }
+
+    /// Has `stopwatch` measure how long the commands that `record` appends take to run.
+    pub fn timed<R>(
+        &mut self,
+        stopwatch: &'static Stopwatch,
+        record: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        self.close_rdp();
+        self.commands.steps.push(Step::Start(stopwatch));
+        let result = record(self);
+        self.close_rdp();
+        self.commands.steps.push(Step::Stop(stopwatch));
+        result
+    }
+
+    /// Ends the current RDP step, so that later commands see in memory what it drew.
+    pub fn close_rdp(&mut self) {
+        let Commands { steps, rdp, .. } = &mut self.commands;
+        if rdp.len() > self.open_rdp {
+            rdp.push(SYNC_FULL);
+            steps.push(Step::Rdp(self.open_rdp..rdp.len()));
+            self.open_rdp = rdp.len();
+        }
+    }
+
+    /// The commands so far, with the current RDP step ended.
+    pub fn commands(&mut self) -> &Commands {
+        self.close_rdp();
+        &self.commands
+    }
+
+    /// For back ends: flushes the caches, has `start` queue the commands, and keeps what the job
+    /// was lent from the CPU until the fence that `start` returns.
+    pub fn launch(mut self, start: impl FnOnce(Commands) -> Fence) -> Fence {
+        self.close_rdp();
+        cache::write_back(&self.commands.rdp);
+        self.loans.iter().for_each(|loan| loan.leave_cpu());
+        let fence = start(self.commands);
+        self.loans.iter().for_each(|loan| loan.hold_until(fence));
+        fence
+    }
+}

@@ -1,0 +1,148 @@
+//! Ranges of memory as the RCP is lent them.
+
+use core::marker::PhantomData;
+use core::ptr::NonNull;
+
+use bytemuck::NoUninit;
+
+use crate::cache;
+use crate::fence::{Custody, Fence, Holder};
+
+/// A physical address, valid for the job that gave it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Address(pub(crate) u32);
+
+impl Address {
+    /// The 24 bits that go into a command.
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// The address `bytes` further on.
+    #[inline]
+    pub const fn offset(self, bytes: usize) -> Self {
+        Self(self.0 + bytes as u32)
+    }
+}
+
+/// Aligns constant data for DMA: `static ART: &Aligned<[u8]> = &Aligned(*include_bytes!(..))`.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(16))]
+pub struct Aligned<T: ?Sized>(pub T);
+
+/// What keeps a region's memory alive and unchanged while the RCP has it.
+#[derive(Clone, Copy)]
+pub(crate) enum Keeper<'a> {
+    /// A [`Buffer`](crate::Buffer), which waits for the job's fence.
+    Buffer(&'a Custody),
+    /// Nothing is needed: it lives for ever, or its owner has promised.
+    Lasting,
+    /// Only the borrow, so submitting waits for the job.
+    Borrow,
+}
+
+/// Bytes that a job can be [lent](crate::Job::lend).
+#[derive(Clone, Copy)]
+pub struct Region<'a> {
+    /// The allocation that this is a part of.
+    pub(crate) whole: NonNull<[u8]>,
+    pub(crate) offset: usize,
+    len: usize,
+    pub(crate) keeper: Keeper<'a>,
+    borrow: PhantomData<&'a [u8]>,
+}
+
+impl<'a> Region<'a> {
+    const fn new(start: NonNull<u8>, len: usize, keeper: Keeper<'a>) -> Self {
+        Self {
+            whole: NonNull::slice_from_raw_parts(start, len),
+            offset: 0,
+            len,
+            keeper,
+            borrow: PhantomData,
+        }
+    }
+
+    pub(crate) fn owned(start: NonNull<u8>, len: usize, custody: &'a Custody) -> Self {
+        Self::new(start, len, Keeper::Buffer(custody))
+    }
+
+    /// Constant data, for the RCP to read.
+    pub const fn from_static(data: &'static Aligned<[u8]>) -> Self {
+        Self::new(
+            NonNull::from_ref(data).cast(),
+            data.0.len(),
+            Keeper::Lasting,
+        )
+    }
+
+    /// Ordinary memory, for the RCP to read. Nothing else keeps it alive, so a job that is lent
+    /// it runs to its end inside `submit`.
+    pub fn from_slice<T: NoUninit>(data: &'a [T]) -> Self {
+        let start = NonNull::from_ref(data).cast();
+        Self::new(start, size_of_val(data), Keeper::Borrow)
+    }
+
+    /// Memory that another runtime manages.
+    ///
+    /// # Safety
+    /// It must stay allocated, and untouched by the CPU, until every job that is lent it has
+    /// finished. If a job writes it, it must share no cache line with anything else.
+    pub const unsafe fn from_raw(start: NonNull<u8>, len: usize) -> Self {
+        Self::new(start, len, Keeper::Lasting)
+    }
+
+    /// The `len` bytes from `offset` on.
+    ///
+    /// # Panics
+    /// If they are not all inside.
+    #[inline]
+    #[track_caller]
+    pub const fn slice(self, offset: usize, len: usize) -> Self {
+        assert!(
+            offset <= self.len && len <= self.len - offset,
+            "the slice leaves its region"
+        );
+        Self {
+            offset: self.offset + offset,
+            len,
+            ..self
+        }
+    }
+
+    /// The size in bytes.
+    pub const fn len(self) -> usize {
+        self.len
+    }
+
+    /// Whether the size is zero.
+    pub const fn is_empty(self) -> bool {
+        self.len == 0
+    }
+
+    /// The first byte, for checking alignment and identity.
+    #[inline]
+    pub fn as_ptr(self) -> *const u8 {
+        self.whole.cast::<u8>().as_ptr().wrapping_add(self.offset)
+    }
+
+    /// Takes the memory out of the data cache, unless it is known not to be there.
+    pub(crate) fn leave_cpu(self) {
+        let start = self.whole.cast::<u8>().as_ptr();
+        let uncached = matches!(self.keeper, Keeper::Buffer(custody) if matches!(custody.get(), Holder::Rcp(_)))
+            || crate::address_space::is_uncached(start);
+        if !uncached {
+            cache::flush_range(start, self.whole.len());
+        }
+    }
+
+    /// Keeps the memory from the CPU until `fence`.
+    pub(crate) fn hold_until(self, fence: Fence) {
+        match self.keeper {
+            Keeper::Buffer(custody) => custody.set(Holder::Rcp(fence)),
+            Keeper::Lasting => {}
+            Keeper::Borrow => fence.wait(),
+        }
+    }
+}
