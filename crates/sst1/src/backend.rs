@@ -1,0 +1,90 @@
+//! Who does the pixel work.
+
+use alloc::boxed::Box;
+use core::ops::Range;
+
+use crate::{Fill, Memory, State, Triangle, pipeline};
+
+/// Draws triangles and fills, bit for bit as [`pipeline`] defines them.
+///
+/// A back end may defer work and keep pointers into [`Memory`], which never moves its frame or
+/// texture storage. The chip calls [`finish`](Self::finish) before it reads or writes any part of
+/// [`Memory`] itself (LFB, counters, downloads, tables, swap, scan-out), and before it is dropped.
+/// [`State`] and [`Triangle`] change without notice, so deferred work must copy what it needs.
+///
+/// To hand work to the CPU, own a [`Cpu`](crate::Cpu) and pass [`changed`](Self::changed) on to it;
+/// [`Triangle::with_rows`] gives it part of a triangle.
+pub trait Backend {
+    /// Tells what differs since the last triangle. Called before the next one, if anything does.
+    fn changed(&mut self, _memory: &mut Memory, _state: &State, _changes: &Changes) {}
+
+    /// Draws [`Triangle::spans`] and adds those pixels to [`Memory::counters`].
+    /// The chip itself counts clipped pixels and draws with the rotating stipple.
+    fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle);
+
+    /// Fills a rectangle. The chip counts its pixels.
+    fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
+        fill.draw(&mut memory.frame);
+    }
+
+    /// Completes all work, counters included. Until the next triangle or fill, the CPU may then
+    /// read and write any of frame memory.
+    fn finish(&mut self, _memory: &mut Memory) {}
+}
+
+/// What has changed between two triangles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Changes {
+    /// [`State::fbi`] or [`State::target`].
+    pub fbi: bool,
+    /// [`State::tmu`].
+    pub tmu: bool,
+    /// A range of texture memory, in bytes, that holds all texels written. May be empty.
+    pub texels: Range<usize>,
+    /// [`Memory::palette`] or [`Memory::ncc`].
+    pub texel_tables: bool,
+    /// [`Memory::fog_table`].
+    pub fog_table: bool,
+}
+
+impl Changes {
+    /// Everything, as reported to a back end before its first triangle.
+    pub fn all(memory: &Memory) -> Self {
+        let texels = 0..memory.texture.byte_count();
+        Self {
+            fbi: true,
+            tmu: true,
+            texels,
+            texel_tables: true,
+            fog_table: true,
+        }
+    }
+}
+
+impl<B: Backend + ?Sized> Backend for Box<B> {
+    fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
+        B::changed(self, memory, state, changes);
+    }
+
+    fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+        B::triangle(self, memory, state, triangle);
+    }
+
+    fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
+        B::fill(self, memory, fill);
+    }
+
+    fn finish(&mut self, memory: &mut Memory) {
+        B::finish(self, memory);
+    }
+}
+
+/// The back end that sends every pixel through [`pipeline`]: slow, and right by definition.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Plain;
+
+impl Backend for Plain {
+    fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+        pipeline::draw_triangle(memory, state, triangle);
+    }
+}

@@ -1,0 +1,158 @@
+//! Triangles and fastfills, on their way to the back end.
+
+use core::ops::Range;
+
+use super::Chip;
+use crate::bits::{bit, field};
+use crate::edges::{Spans, extent};
+use crate::memory::{Plane, count};
+use crate::pipeline::{self, dither};
+use crate::state::{Fbi, Stipple, Target, Tmu};
+use crate::triangle::intersect;
+use crate::{Backend, Fill, reg};
+
+impl Chip {
+    /// The buffer with this code: 0 front, 1 back. The reserved codes have no rows.
+    pub(super) fn color_plane(&self, code: u32) -> Plane {
+        match code {
+            0 | 1 => self
+                .memory
+                .frame
+                .color_plane(self.buffers.after_front(code as usize)),
+            _ => Plane::default(),
+        }
+    }
+
+    fn drawing_plane(&self) -> Plane {
+        self.color_plane(field(self.registers[reg::FBZ_MODE], 15, 14))
+    }
+
+    /// Brings `state` and the back end up to date.
+    #[inline(never)]
+    fn report_changes(&mut self, backend: &mut dyn Backend) {
+        let Some(changes) = self.changes.take() else {
+            return;
+        };
+        if changes.fbi {
+            self.state.fbi = Fbi::decode(&self.registers);
+            self.state.target = Target::decode(
+                &self.registers,
+                &self.state.fbi,
+                &self.memory.frame,
+                self.drawing_plane(),
+            );
+        }
+        if changes.tmu {
+            self.state.tmu = Tmu::decode(&self.registers);
+        }
+        self.busy = true;
+        backend.changed(&mut self.memory, &self.state, &changes);
+    }
+
+    #[inline(never)]
+    pub(super) fn draw_triangle(&mut self, backend: &mut dyn Backend) {
+        if self.changes.is_some() {
+            self.report_changes(backend);
+        }
+        if bit(self.registers[reg::FBZ_COLOR_PATH], 26) {
+            self.triangle.correct_subpixel(self.registers.texturing());
+        }
+        let (columns, rows) = extent(self.triangle.vertices);
+        self.triangle.columns = intersect(&columns, &self.state.target.columns);
+        let mut unclipped_rows = 0;
+        if !self.triangle.columns.is_empty() {
+            for run in self.state.target.visible_runs(rows.clone()) {
+                unclipped_rows += run.len();
+                self.triangle.rows = run;
+                self.draw_rows(backend);
+            }
+        }
+        if self.triangle.columns != columns || unclipped_rows != rows.len() {
+            self.count_clipped(columns, rows);
+        }
+    }
+
+    fn draw_rows(&mut self, backend: &mut dyn Backend) {
+        if let Some(Stipple::Rotating(_)) = self.state.fbi.stipple {
+            // Each pixel depends on all before it, so there is nothing to batch.
+            self.finish(backend);
+            self.state.fbi.stipple =
+                pipeline::draw_triangle(&mut self.memory, &self.state, &self.triangle);
+            if let Some(Stipple::Rotating(bits)) = self.state.fbi.stipple {
+                self.registers[reg::STIPPLE] = bits;
+            }
+        } else {
+            self.busy = true;
+            backend.triangle(&mut self.memory, &self.state, &self.triangle);
+        }
+    }
+
+    /// Counts the pixels of the triangle, which has this extent, that the back end never saw.
+    #[inline(never)]
+    fn count_clipped(&mut self, columns: Range<i32>, rows: Range<i32>) {
+        let target = &self.state.target;
+        let clipped = Spans::new(self.triangle.vertices, rows, columns).map(|span| {
+            let visible = target.rows.contains(&target.row(span.y));
+            span.x.len()
+                - if visible {
+                    intersect(&span.x, &target.columns).len()
+                } else {
+                    0
+                }
+        });
+        count(
+            &mut self.memory.counters.pixels_in,
+            clipped.sum::<usize>() as u32,
+        );
+    }
+
+    #[inline(never)]
+    pub(super) fn fastfill(&mut self, backend: &mut dyn Backend) {
+        let fbi = Fbi::decode(&self.registers);
+        let (color, aux) = (self.drawing_plane(), self.memory.frame.aux_plane());
+        let stride = self.memory.frame.layout().stride;
+        let target = Target {
+            rows: 0..if fbi.write_aux {
+                color.rows.min(aux.rows)
+            } else {
+                color.rows
+            } as i32,
+            bottom_origin: self
+                .registers
+                .origin_if(bit(self.registers[reg::FBZ_MODE], 17)),
+            ..Target::default()
+        };
+        let columns = intersect(
+            &(0..stride as i32),
+            &self.registers.clip(reg::CLIP_LEFT_RIGHT),
+        );
+        if columns.is_empty() {
+            return;
+        }
+        // The dither follows y from before the flip, which undoes itself.
+        let pattern = core::array::from_fn(|row| {
+            let y = target.row(row as i32);
+            core::array::from_fn(|x| {
+                dither::to_rgb565(fbi.dither, fbi.path.color1.rgb, x as i32, y)
+            })
+        });
+        for run in target.visible_runs(self.registers.clip(reg::CLIP_LOW_Y_HIGH_Y)) {
+            count(
+                &mut self.memory.counters.pixels_out,
+                (run.len() * columns.len()) as u32,
+            );
+            let top = target.row(run.start).min(target.row(run.end - 1)) as usize;
+            let fill = Fill {
+                columns: columns.start as usize..columns.end as usize,
+                rows: top..top + run.len(),
+                stride,
+                color: fbi.write_color.then_some((color.start, pattern)),
+                aux: fbi
+                    .write_aux
+                    .then_some((aux.start, self.registers[reg::ZA_COLOR] as u16)),
+            };
+            self.busy = true;
+            backend.fill(&mut self.memory, &fill);
+        }
+    }
+}

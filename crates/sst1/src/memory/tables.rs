@@ -1,0 +1,29 @@
+//! The fog and NCC tables.
+
+use crate::bits::signed_field;
+use crate::color::clamp8;
+
+/// One of the 64 entries of the fog table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FogEntry {
+    /// The fog factor at the entry's start.
+    pub factor: u8,
+    /// The step to the next entry, 6.2.
+    pub delta: u8,
+}
+
+/// A narrow channel compression table: its 12 register words, four each of Y, I and Q.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NccTable(pub [u32; 12]);
+
+impl NccTable {
+    /// The red, green and blue of a Y4 I2 Q2 texel.
+    pub fn decode(&self, texel: u8) -> [u8; 3] {
+        let texel = usize::from(texel);
+        let y = i32::from(self.0[texel >> 6].to_le_bytes()[texel >> 4 & 3]);
+        let (i, q) = (self.0[4 + (texel >> 2 & 3)], self.0[8 + (texel & 3)]);
+        let channel =
+            |low| clamp8(y + signed_field(i, low + 8, low) + signed_field(q, low + 8, low));
+        [channel(18), channel(9), channel(0)]
+    }
+}

@@ -1,0 +1,233 @@
+//! Register traces: recorded bus accesses, and how to play them.
+//!
+//! A trace is a [`Header`] and its [`Record`]s, little-endian. [`Trace`] checks one that is whole in
+//! memory; a player that streams reads the header and then any number of records at a time.
+
+use crate::config::screen_is_possible;
+use crate::{Backend, Config, Sst1, reg};
+
+const MAGIC: &[u8; 8] = b"SST1TRC1";
+
+/// The most records that a trace may have: 32 MiB of them, which fit a cartridge.
+pub const MAX_RECORDS: u32 = 4 << 20;
+
+/// What is wrong with a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// It is some other kind of file.
+    #[error("not a Voodoo trace: it must start with SST1TRC1")]
+    Foreign,
+    /// It ends early.
+    #[error("the trace is cut off after {found} of {expected} bytes: copy or record it again")]
+    CutOff {
+        /// The bytes that it has.
+        found: usize,
+        /// The bytes that it should have.
+        expected: usize,
+    },
+    /// It goes on after its last record.
+    #[error("the trace goes on after the {0} records that its header counts: correct the count")]
+    Overlong(u32),
+    /// It has more than [`MAX_RECORDS`].
+    #[error("the trace is too large: {0} records, and the limit is {MAX_RECORDS}")]
+    TooManyRecords(u32),
+    /// The chip has no such screen.
+    #[error(
+        "the trace's {0}x{1} screen is empty or too large: the limits are 960x1023 and three buffers in 4 MiB"
+    )]
+    Screen(u16, u16),
+    /// A record has an operation that the format lacks.
+    #[error("the trace is damaged: a record has operation {0}, and only 0, 1 and 2 exist")]
+    Operation(u8),
+    /// A read gave another value than the one recorded.
+    #[error(
+        "the read of {address:#08x} gave {found:#010x}, but the trace expects {expected:#010x}"
+    )]
+    Read {
+        /// What was read.
+        address: u32,
+        /// What the chip gave.
+        found: u32,
+        /// What the trace has.
+        expected: u32,
+    },
+}
+
+/// The start of a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Header {
+    /// The screen's width.
+    pub width: u16,
+    /// The screen's height.
+    pub height: u16,
+    /// How many records follow.
+    pub records: u32,
+}
+
+impl Header {
+    /// Its size in a file.
+    pub const BYTES: usize = 16;
+
+    /// Reads and checks the header at the start of `bytes`.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        if !bytes
+            .iter()
+            .zip(MAGIC)
+            .all(|(found, expected)| found == expected)
+        {
+            return Err(Error::Foreign);
+        }
+        let Some(&[.., w0, w1, h0, h1, n0, n1, n2, n3]) = bytes.first_chunk::<{ Self::BYTES }>()
+        else {
+            return Err(Error::CutOff {
+                found: bytes.len(),
+                expected: Self::BYTES,
+            });
+        };
+        let (width, height) = (u16::from_le_bytes([w0, w1]), u16::from_le_bytes([h0, h1]));
+        let records = u32::from_le_bytes([n0, n1, n2, n3]);
+        if !screen_is_possible(width, height) {
+            return Err(Error::Screen(width, height));
+        }
+        if records > MAX_RECORDS {
+            return Err(Error::TooManyRecords(records));
+        }
+        Ok(Self {
+            width,
+            height,
+            records,
+        })
+    }
+
+    /// The size of the whole trace.
+    pub fn trace_bytes(&self) -> usize {
+        Self::BYTES + self.records as usize * Record::BYTES
+    }
+
+    /// The card that the trace needs: three buffers of its size and 2 MiB of texture memory.
+    pub fn config(&self) -> Config {
+        Config::for_screen(self.width, self.height)
+    }
+}
+
+/// One bus access: an address and its data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Record {
+    /// A 32-bit write.
+    Write(u32, u32),
+    /// A 16-bit write.
+    Write16(u32, u16),
+    /// A 32-bit read, and what it must give.
+    Read(u32, u32),
+}
+
+impl Record {
+    /// Its size in a file.
+    pub const BYTES: usize = 8;
+
+    /// Reads a record as a file holds it.
+    #[inline]
+    pub fn parse(
+        [a0, a1, a2, operation, d0, d1, d2, d3]: [u8; Self::BYTES],
+    ) -> Result<Self, Error> {
+        let (address, data) = (
+            u32::from_le_bytes([a0, a1, a2, 0]),
+            u32::from_le_bytes([d0, d1, d2, d3]),
+        );
+        match operation {
+            0 => Ok(Self::Write(address, data)),
+            1 => Ok(Self::Write16(address, data as u16)),
+            2 => Ok(Self::Read(address, data)),
+            _ => Err(Error::Operation(operation)),
+        }
+    }
+
+    /// Whether this is a nopCMD with data 1. A trace's time runs from the last of these.
+    #[inline]
+    pub fn starts_timing(self) -> bool {
+        matches!(self, Self::Write(address, 1) if address & 0xC0_03FC == reg::NOP_CMD)
+    }
+
+    /// Makes the access.
+    #[inline]
+    pub fn play<B: Backend>(self, chip: &mut Sst1<B>) -> Result<(), Error> {
+        match self {
+            Self::Write(address, data) => chip.write(address, data),
+            Self::Write16(address, data) => chip.write16(address, data),
+            Self::Read(address, expected) => {
+                let found = chip.read(address);
+                if found != expected {
+                    return Err(Error::Read {
+                        address,
+                        found,
+                        expected,
+                    });
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Plays `records` as a file holds them.
+pub fn play<B: Backend>(chip: &mut Sst1<B>, records: &[[u8; Record::BYTES]]) -> Result<(), Error> {
+    records
+        .iter()
+        .try_for_each(|&record| Record::parse(record)?.play(chip))
+}
+
+/// A whole, well-formed trace.
+#[derive(Clone, Copy, Debug)]
+pub struct Trace<'a> {
+    /// Its header.
+    pub header: Header,
+    /// Its records, for [`play`].
+    pub records: &'a [[u8; Record::BYTES]],
+    /// The index of the record that timing starts at; zero if none [`Record::starts_timing`].
+    pub timed_from: usize,
+}
+
+impl<'a> Trace<'a> {
+    /// Checks all of `bytes`, which are not compressed.
+    pub fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
+        let header = Header::parse(bytes)?;
+        let (found, expected) = (bytes.len(), header.trace_bytes());
+        if found != expected {
+            return Err(if found < expected {
+                Error::CutOff { found, expected }
+            } else {
+                Error::Overlong(header.records)
+            });
+        }
+        let records = bytes[Header::BYTES..].as_chunks().0;
+        let mut timed_from = 0;
+        for (index, &record) in records.iter().enumerate() {
+            if Record::parse(record)?.starts_timing() {
+                timed_from = index;
+            }
+        }
+        Ok(Self {
+            header,
+            records,
+            timed_from,
+        })
+    }
+
+    /// Plays the trace on a new card.
+    pub fn render<B: Backend>(&self, backend: B) -> Result<Sst1<B>, RenderError> {
+        let mut chip = Sst1::new(self.header.config(), backend)?;
+        play(&mut chip, self.records)?;
+        Ok(chip)
+    }
+}
+
+/// Why [`Trace::render`] failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RenderError {
+    /// The card could not be made.
+    #[error(transparent)]
+    Config(#[from] crate::ConfigError),
+    /// A record could not be played.
+    #[error(transparent)]
+    Trace(#[from] Error),
+}
