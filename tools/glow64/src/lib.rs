@@ -1,1 +1,8 @@
-//! Builds, packs and runs Nintendo 64 ROMs.
+//! Builds, packs and runs Nintendo 64 ROMs: the library behind the `glow64` command.
+
+pub mod cargo;
+pub mod cartridge;
+pub mod cli;
+pub mod files;
+pub mod pack;
+pub mod replay;

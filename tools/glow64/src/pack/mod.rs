@@ -1,0 +1,89 @@
+//! Turning a linked program into a cartridge image.
+
+mod program;
+mod scan;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::files;
+use program::Program;
+
+/// libdragon's boot code, behind a blank header.
+const IPL3: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ipl3.z64"));
+/// IPL3 looks for the program in steps of this size.
+const PROGRAM_ALIGNMENT: usize = 256;
+/// Flashcarts upload whole 512-byte blocks, and iQue wants multiples of 16 KiB.
+pub(crate) const ROM_ALIGNMENT: usize = 16 << 10;
+const ELF_LIMIT_MIB: u64 = 512;
+
+const TITLE_OFFSET: usize = 0x20;
+const TITLE_LENGTH: usize = 20;
+const HOMEBREW_OFFSET: usize = 0x3B;
+/// A cartridge, the homebrew header's mark, no country, region-free and without saves.
+const HOMEBREW_FIELDS: &[u8] = b"NED\0\x02";
+
+/// The name in a ROM's header: up to 20 printable ASCII characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Title(String);
+
+impl Title {
+    /// The nearest title to a file's name: cut short, with `_` for what a header cannot hold.
+    pub fn from_path(path: &Path) -> Self {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let letters = name.chars().map(|c| if printable(c) { c } else { '_' });
+        Self(letters.take(TITLE_LENGTH).collect())
+    }
+}
+
+impl FromStr for Title {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        ensure!(
+            text.len() <= TITLE_LENGTH && text.chars().all(printable),
+            "a title is at most {TITLE_LENGTH} printable ASCII characters"
+        );
+        Ok(Self(text.into()))
+    }
+}
+
+fn printable(letter: char) -> bool {
+    matches!(letter, ' '..='~')
+}
+
+/// Makes a `.z64` image of an ELF file, unless a console could not load or run it.
+pub fn pack(elf: &[u8], title: &Title) -> Result<Vec<u8>> {
+    let program = Program::parse(elf)?;
+    scan::check(&program)?;
+
+    let mut rom = IPL3.to_vec();
+    let title = format!("{:TITLE_LENGTH$}", title.0);
+    rom[TITLE_OFFSET..][..TITLE_LENGTH].copy_from_slice(title.as_bytes());
+    rom[HOMEBREW_OFFSET..][..HOMEBREW_FIELDS.len()].copy_from_slice(HOMEBREW_FIELDS);
+    pad(&mut rom, PROGRAM_ALIGNMENT);
+    rom.extend(program.to_loadable_elf());
+    pad(&mut rom, ROM_ALIGNMENT);
+    Ok(rom)
+}
+
+/// Packs the file `elf` into the file `rom`, which gives its name unless there is a `title`.
+pub fn pack_file(elf: &Path, rom: &Path, title: Option<&Title>) -> Result<()> {
+    let bytes = files::read(elf, ELF_LIMIT_MIB)?;
+    ensure!(
+        rom.canonicalize().ok() != Some(elf.canonicalize()?),
+        "the ROM would replace {}: name another file with -o",
+        elf.display()
+    );
+    let image = pack(&bytes, title.unwrap_or(&Title::from_path(rom)))
+        .with_context(|| format!("cannot pack {}", elf.display()))?;
+    files::write(rom, &image)
+}
+
+pub(crate) fn pad(bytes: &mut Vec<u8>, alignment: usize) {
+    bytes.resize(bytes.len().next_multiple_of(alignment), 0);
+}

@@ -1,0 +1,110 @@
+//! The parts of an ELF file that matter to the boot code.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use object::elf::{self, FileHeader32, ProgramHeader32};
+use object::read::elf::{ElfFile32, FileHeader, ProgramHeader};
+use object::{BigEndian as BE, Object, ObjectSection, ObjectSymbol, SectionKind, SymbolKind, U32};
+
+use super::pad;
+
+const RAM_START: u64 = 0x8000_0000;
+/// IPL3 runs from the top 64 KiB of the memory, of which there are at most 8 MiB.
+const RAM_END: u64 = 0x807F_0000;
+const SEGMENT_ALIGNMENT: usize = 8;
+
+/// A program whose segments IPL3 can load.
+pub struct Program<'a> {
+    file: ElfFile32<'a, BE>,
+    segments: Vec<(ProgramHeader32<BE>, &'a [u8])>,
+}
+
+impl<'a> Program<'a> {
+    pub fn parse(bytes: &'a [u8]) -> Result<Self> {
+        const REMEDY: &str = "build it with `glow64 cargo build --release`";
+        let file = ElfFile32::<BE>::parse(bytes).map_err(|error| {
+            anyhow!("it is not a whole 32-bit big-endian ELF file ({error}): {REMEDY}")
+        })?;
+        let header = file.elf_header();
+        ensure!(
+            header.e_machine(BE) == elf::EM_MIPS && header.e_type(BE) == elf::ET_EXEC,
+            "it is not a linked MIPS program: {REMEDY}"
+        );
+
+        let mut segments = Vec::new();
+        for segment in file.elf_program_headers() {
+            if segment.p_type(BE) == elf::PT_LOAD && segment.p_memsz(BE) > 0 {
+                check_placement(segment)?;
+                let data = segment.data(BE, bytes).ok();
+                segments.push((*segment, data.context("a segment is cut off")?));
+            }
+        }
+        let entry = header.e_entry(BE);
+        ensure!(
+            segments.iter().any(|(segment, data)| {
+                (entry.wrapping_sub(segment.p_vaddr(BE)) as usize) < data.len()
+            }),
+            "its entry point {entry:#010x} is outside its code: is the n64 crate's entry macro used?"
+        );
+        Ok(Self { file, segments })
+    }
+
+    /// The address and bytes of each section of machine code.
+    pub fn code(&self) -> Result<Vec<(u32, &'a [u8])>> {
+        let sections = self.file.sections();
+        sections
+            .filter(|section| section.kind() == SectionKind::Text)
+            .map(|section| Ok((section.address() as u32, section.data()?)))
+            .collect()
+    }
+
+    /// The name of the function that holds `address`.
+    pub fn function_at(&self, address: u32) -> Option<String> {
+        let symbol = self.file.symbols().find(|symbol| {
+            symbol.kind() == SymbolKind::Text
+                && u64::from(address).wrapping_sub(symbol.address()) < symbol.size()
+        })?;
+        let name = rustc_demangle::demangle(symbol.name().ok()?);
+        Some(format!("{name:#}"))
+    }
+
+    /// An ELF file of the loadable segments alone, without sections, symbols or debug information.
+    pub fn to_loadable_elf(&self) -> Vec<u8> {
+        let mut header = *self.file.elf_header();
+        header.e_phoff.set(BE, size_of::<FileHeader32<BE>>() as u32);
+        header.e_phnum.set(BE, self.segments.len() as u16);
+        header.e_shoff.set(BE, 0);
+        header.e_shnum.set(BE, 0);
+        header.e_shstrndx.set(BE, 0);
+
+        let mut headers = object::bytes_of(&header).to_vec();
+        let table_size = self.segments.len() * size_of::<ProgramHeader32<BE>>();
+        let mut image = vec![0; headers.len() + table_size];
+        for (segment, data) in &self.segments {
+            pad(&mut image, SEGMENT_ALIGNMENT);
+            let moved = ProgramHeader32 {
+                p_offset: U32::new(BE, image.len() as u32),
+                p_align: U32::new(BE, SEGMENT_ALIGNMENT as u32),
+                ..*segment
+            };
+            headers.extend(object::bytes_of(&moved));
+            image.extend(*data);
+        }
+        image[..headers.len()].copy_from_slice(&headers);
+        image
+    }
+}
+
+fn check_placement(segment: &ProgramHeader32<BE>) -> Result<()> {
+    let start = u64::from(segment.p_vaddr(BE));
+    let end = start + u64::from(segment.p_memsz(BE).max(segment.p_filesz(BE)));
+    ensure!(
+        RAM_START <= start && end <= RAM_END,
+        "the segment {start:#010x}..{end:#010x} is outside the memory that can be loaded, \
+         {RAM_START:#010x}..{RAM_END:#010x}: link with n64.ld, and keep the program under 8 MiB"
+    );
+    ensure!(
+        start.is_multiple_of(SEGMENT_ALIGNMENT as u64),
+        "the segment at {start:#010x} is loaded by DMA: align it to 8 bytes in the linker script"
+    );
+    Ok(())
+}
