@@ -1,3 +1,92 @@
-//! A Rust runtime for the Nintendo 64.
+//! A Rust runtime for the Nintendo 64: boot, heap, video, pads, audio, log and a queue that runs
+//! [`rcp::Job`]s from interrupts. Build with the `glow64` command.
+//!
+//! ```no_run
+//! # #![no_main]
+//! n64::entry!(main);
+//!
+//! fn main(mut console: n64::Console) -> ! {
+//!     loop {
+//!         let lit = console.pads.read().held.contains(n64::Buttons::A);
+//!         let mut frame = console.display.acquire();
+//!         frame.pixels_mut().fill(if lit { rcp::Rgba16::WHITE } else { rcp::Rgba16::BLACK });
+//!         frame.show();
+//!     }
+//! }
+//! ```
+//!
+//! A panic, a CPU exception, a full heap or a stuck RSP or RDP ends in a readable screen.
+//! The crate compiles on the host so that editors and tests work; the hardware is not there.
 
 #![no_std]
+#![cfg_attr(target_arch = "mips64", feature(asm_experimental_arch))]
+
+extern crate alloc;
+
+mod audio;
+mod boot;
+pub mod cartridge;
+mod cpu;
+mod crash;
+pub mod flashcart;
+pub mod heap;
+mod interrupt;
+pub mod launch;
+pub mod log;
+mod machine;
+mod mmio;
+mod pads;
+mod pi;
+mod queue;
+pub mod rdp;
+mod reset;
+pub mod rsp;
+pub mod time;
+mod video;
+
+pub use audio::{Audio, AudioSource, StereoSample};
+pub use machine::{Machine, Tv};
+pub use pads::{Buttons, Input, Pads, Stick};
+pub use queue::Queue;
+pub use rcp;
+pub use video::{Display, Frame, SizeError};
+
+#[doc(hidden)]
+pub use boot::start as __start;
+
+/// The hardware, handed once to the function that [`entry!`] names.
+#[non_exhaustive]
+pub struct Console {
+    /// Triple-buffered video, 320x240 at first.
+    pub display: Display,
+    /// Runs jobs on the RDP and the RSP.
+    pub queue: Queue,
+    /// The four controller ports.
+    pub pads: Pads,
+    /// Sound.
+    pub audio: Audio,
+}
+
+/// Names the program's `fn(Console) -> !`, in a `#![no_std]`, `#![no_main]` binary.
+#[macro_export]
+macro_rules! entry {
+    ($main:path) => {
+        const _: () = {
+            #[cfg(target_arch = "mips64")]
+            #[unsafe(no_mangle)]
+            extern "C" fn __n64_main() -> ! {
+                // SAFETY: only `_start` calls this, once.
+                unsafe { $crate::__start($main) }
+            }
+
+            #[cfg(not(target_arch = "mips64"))]
+            #[unsafe(export_name = "main")]
+            extern "C" fn __host_main() -> i32 {
+                extern crate std;
+                let _: fn($crate::Console) -> ! = $main;
+                std::eprintln!("This is a Nintendo 64 program: make a ROM with `glow64 build`.");
+                1
+            }
+        };
+    };
+}

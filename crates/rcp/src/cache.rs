@@ -67,7 +67,7 @@ unsafe fn each_line<const OPERATION: u8>(start: usize, bytes: usize) {
         // SAFETY: the caller vouches for the operation. The cast sign-extends the address.
         unsafe {
             core::arch::asm!(
-                ".set push", ".set mips3", "cache {op}, 0({line})", ".set pop",
+                ".set push", ".set mips3", ".set noat", "cache {op}, 0({line})", ".set pop",
                 op = const OPERATION, line = in(reg) line as isize as Register,
                 options(nostack),
             );

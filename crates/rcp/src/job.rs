@@ -45,7 +45,12 @@ impl<'a> Job<'a> {
     /// Lets the job's commands use `region`, and tells its address.
     #[inline]
     pub fn lend(&mut self, region: Region<'a>) -> Address {
-        if !self.loans.iter().rev().any(|l| l.whole == region.whole) {
+        if !self
+            .loans
+            .iter()
+            .rev()
+            .any(|loan| core::ptr::eq(loan.whole.as_ptr(), region.whole.as_ptr()))
+        {
             self.loans.push(region);
         }
         self.commands

@@ -16,7 +16,11 @@ pub struct AddressSpace {
 
 impl AddressSpace {
     pub(crate) fn map(&mut self, block: NonNull<[u8]>) -> Address {
-        if let Some(&(address, _)) = self.blocks.iter().find(|(_, known)| *known == block) {
+        if let Some(&(address, _)) = self
+            .blocks
+            .iter()
+            .find(|(_, known)| core::ptr::eq(known.as_ptr(), block.as_ptr()))
+        {
             return Address(address as u32);
         }
         let end = self.blocks.last().map_or(0, |(at, last)| at + last.len());

@@ -1,0 +1,18 @@
+/* One loadable segment, just above the exception vectors. IPL3 has zeroed all other RDRAM. */
+ENTRY(_start)
+
+PHDRS { program PT_LOAD; }
+
+SECTIONS {
+    . = 0x80000400;
+    .text : { KEEP(*(.text.boot)) *(.text .text.*) } :program
+    .rodata : ALIGN(16) { *(.rodata .rodata.*) } :program
+    .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); } :program
+    .bss (NOLOAD) : ALIGN(16) { *(.sbss .sbss.* .bss .bss.* COMMON) . = ALIGN(16); } :program
+    __heap_start = .;
+
+    /DISCARD/ : { *(.MIPS.abiflags .MIPS.options .reginfo .eh_frame .eh_frame_hdr .pdr) }
+}
+
+/* The stack and the display's buffers take the rest. */
+ASSERT(__heap_start <= 0x80360000, "the program does not fit a 4 MiB console: keep code and data under 3.3 MiB")

@@ -1,0 +1,93 @@
+# Where the CPU enters the program: at boot, and at an exception.
+.set push
+.set noreorder
+.set noat
+
+.section .text.boot, "ax"
+.global _start
+_start:
+    # RI_CONFIG: fix the RDRAM current. Under automatic control an SP DMA of mostly one-bits,
+    # such as a white span, corrupts later cache-line transfers (rasky/n64_corruption_bug).
+    lui     $8, 0xA470
+    ori     $9, $0, 0x20
+    sw      $9, 4($8)
+
+    # Status: FPU on, with 32 registers; interrupts off.
+    lui     $8, 0x3400
+    mtc0    $8, $12
+    # The stack starts at the top of RDRAM, whose size IPL3 left in DMEM.
+    lui     $8, 0xA400
+    lw      $9, 0($8)
+    lui     $8, 0x8000
+    addu    $sp, $8, $9
+    # FCSR: flush denormal results to zero, which would otherwise trap; no other traps.
+    lui     $8, 0x0100
+    ctc1    $8, $31
+    j       __n64_main
+    addiu   $sp, $sp, -16
+
+.section .text.exception, "ax"
+.global __vector_stub
+__vector_stub:
+    mfc0    $26, $13
+    j       __exception
+    andi    $26, $26, 0x7C
+    nop
+
+# All 64 bits of each register that the n32 ABI lets a callee change.
+.macro each_register integer, float
+    .irp n, 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15
+    \integer $\n, 8*\n($sp)
+    .endr
+    \integer $24, 128($sp)
+    \integer $25, 136($sp)
+    \integer $31, 144($sp)
+    .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
+    \float $f\n, 176+8*\n($sp)
+    .endr
+.endm
+
+__exception:
+    bnez    $26, 1f
+    nop
+    addiu   $sp, $sp, -432
+    each_register sd, sdc1
+    mfhi    $8
+    mflo    $9
+    mfc0    $10, $14
+    cfc1    $11, $31
+    sd      $8, 152($sp)
+    sd      $9, 160($sp)
+    sw      $10, 168($sp)
+    sw      $11, 172($sp)
+
+    jal     __n64_interrupt
+    move    $4, $sp
+
+    ld      $8, 152($sp)
+    ld      $9, 160($sp)
+    lw      $10, 168($sp)
+    lw      $11, 172($sp)
+    mthi    $8
+    mtlo    $9
+    mtc0    $10, $14
+    ctc1    $11, $31
+    each_register ld, ldc1
+    addiu   $sp, $sp, 432
+    eret
+
+    # A fault gets a stack of its own, since the program's may be the cause.
+1:  move    $4, $31
+    move    $5, $sp
+    cfc1    $6, $31
+    lui     $sp, %hi(__fault_stack_top)
+    j       __n64_fault
+    addiu   $sp, $sp, %lo(__fault_stack_top)
+
+.section .bss.fault_stack, "aw", @nobits
+.balign 16
+.space 8192
+__fault_stack_top:
+
+.text
+.set pop

@@ -1,0 +1,85 @@
+//! Panics and CPU exceptions: stop the machine, log the cause and show it.
+
+mod screen;
+
+use core::fmt::{self, Write};
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use rcp::{Rgba16, Ticks, cache};
+
+use crate::cpu::{self, cop0};
+use crate::mmio::physical;
+use crate::{audio, heap, interrupt, println, rdp, reset, rsp, time, video};
+
+#[cfg(target_arch = "mips64")]
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
+    match info.location() {
+        Some(place) => stop(format_args!("{}\n\nat {place}", info.message())),
+        None => stop(format_args!("{}", info.message())),
+    }
+}
+
+/// Called by `entry.s`, on a stack of its own.
+#[unsafe(no_mangle)]
+extern "C" fn __n64_fault(return_address: u32, stack: u32, fpu_status: u32) -> ! {
+    let cause = cpu::read::<{ cop0::CAUSE }>();
+    let what = match cause >> 2 & 31 {
+        1..=3 => "access to an unmapped address",
+        4 | 5 => "misaligned or invalid address",
+        6 | 7 => "bus error",
+        9 | 13 => "trap, such as a division by zero",
+        10 | 11 => "an instruction that the VR4300 lacks",
+        15 => "the FPU met a NaN, a denormal or an out-of-range cast: clamp the value first",
+        _ => "unexpected exception",
+    };
+    stop(format_args!(
+        "CPU exception: {what}\n\npc {:08x}  ra {return_address:08x}  sp {stack:08x}\naddress {:08x}  cause {cause:08x}\nfcsr {fpu_status:08x}",
+        cpu::read::<{ cop0::EPC }>(),
+        cpu::read::<{ cop0::BAD_ADDRESS }>(),
+    ))
+}
+
+fn stop(cause: fmt::Arguments<'_>) -> ! {
+    static STOPPING: AtomicBool = AtomicBool::new(false);
+    interrupt::disable();
+    let mut text = screen::Text::default();
+    // Neither fails: a text that is too long is cut. The first cause may be what panicked again.
+    let _ = if STOPPING.swap(true, Relaxed) {
+        text.write_str("a second error struck while the first was being reported")
+    } else {
+        text.write_fmt(cause)
+    };
+
+    audio::silence();
+    // Neither processor may draw over the message, and an idle RDP survives a reset.
+    if !time::wait_until(Ticks::from_millis(200), rdp::is_idle) {
+        rdp::freeze();
+    }
+    rsp::halt();
+    show(text.as_str());
+    println!("@panic {}", OneLine(text.as_str()));
+
+    while cpu::read::<{ cop0::CAUSE }>() & cpu::LINE_RESET == 0 {}
+    reset::quiesce()
+}
+
+fn show(text: &str) {
+    // Clear of the stack even if that has overflowed by as much again.
+    let start = heap::range().end - heap::STACK_BYTES - screen::PIXELS * size_of::<Rgba16>();
+    // SAFETY: the program is over, so the heap is free to take.
+    let pixels = unsafe { core::slice::from_raw_parts_mut(start as *mut Rgba16, screen::PIXELS) };
+    screen::draw(pixels, text);
+    cache::write_back(pixels);
+    video::show_now(physical(pixels));
+}
+
+struct OneLine<'a>(&'a str);
+
+impl fmt::Display for OneLine<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = self.0.lines().filter(|line| !line.is_empty());
+        f.write_str(lines.next().unwrap_or_default())?;
+        lines.try_for_each(|line| write!(f, "; {line}"))
+    }
+}

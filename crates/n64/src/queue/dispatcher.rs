@@ -1,0 +1,49 @@
+//! The CPU's side of the resident microcode that loads and calls overlays.
+
+use rcp::{Program, RspCommand};
+
+use crate::mmio::physical;
+use crate::rsp;
+
+static DISPATCHER: Program = include!(concat!(env!("OUT_DIR"), "/dispatcher.rs"));
+
+/// One command, as the dispatcher reads it from RDRAM.
+#[repr(C, align(16))]
+pub(super) struct Entry {
+    text: u32,
+    text_bytes: u16,
+    data_bytes: u16,
+    data: u32,
+    entry_point: u16,
+    command_bytes: u16,
+    words: [u32; RspCommand::MAX_WORDS],
+}
+
+impl Entry {
+    pub fn new(command: &RspCommand) -> Self {
+        let (overlay, given) = (command.overlay, command.words());
+        let mut words = [0; RspCommand::MAX_WORDS];
+        words[..given.len()].copy_from_slice(given);
+        words[0] |= u32::from(command.index) << 24;
+        Self {
+            text: physical(overlay.text),
+            text_bytes: overlay.text.0.len() as u16,
+            data_bytes: overlay.data.0.len() as u16,
+            data: physical(overlay.data),
+            entry_point: overlay.commands[usize::from(command.index)].offset,
+            command_bytes: size_of_val(given) as u16,
+            words,
+        }
+    }
+}
+
+pub(super) fn load() {
+    rsp::load(&DISPATCHER);
+}
+
+/// Runs `entries`, which have been written back from the cache, and interrupts at their end.
+pub(super) fn run(entries: &[Entry]) {
+    rsp::dmem_word(0).write(physical(entries));
+    rsp::dmem_word(4).write(entries.len() as u32);
+    rsp::start(0, true);
+}

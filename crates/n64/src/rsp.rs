@@ -1,0 +1,193 @@
+//! The RSP, for microcode that needs all of it. Overlays go through a [`Queue`](crate::Queue).
+
+use core::fmt;
+
+use rcp::{Program, Ticks};
+
+use crate::mmio::{Register, physical};
+use crate::{queue, time};
+
+const DMEM: Register = Register(0x0400_0000);
+const SP_ADDRESS: Register = Register(0x0404_0000);
+const RDRAM_ADDRESS: Register = SP_ADDRESS.word(1);
+const READ_LENGTH: Register = SP_ADDRESS.word(2);
+const STATUS: Register = SP_ADDRESS.word(4);
+const PC: Register = Register(0x0408_0000);
+const IMEM_OFFSET: u32 = 0x1000;
+const MEMORY_BYTES: usize = 4096;
+
+const HALTED: u32 = 1 << 0;
+const DMA_BUSY_OR_FULL: u32 = 3 << 2;
+const CLEAR_HALT: u32 = 1 << 0;
+const SET_HALT: u32 = 1 << 1;
+const CLEAR_BROKE: u32 = 1 << 2;
+const CLEAR_INTERRUPT: u32 = 1 << 3;
+const CLEAR_SINGLE_STEP: u32 = 1 << 5;
+const CLEAR_INTERRUPT_ON_BREAK: u32 = 1 << 7;
+const SET_INTERRUPT_ON_BREAK: u32 = 1 << 8;
+const CLEAR_SIGNALS: u32 = 0x5555 << 9;
+
+/// How long the RSP or RDP may go without progress before the error screen.
+pub const PATIENCE: Ticks = Ticks::from_millis(3000);
+
+/// Sole use of the RSP, until it is dropped. Jobs submitted meanwhile stop at their first RSP step.
+pub struct Rsp {
+    program: &'static str,
+}
+
+impl Rsp {
+    /// Waits for all submitted jobs, then loads `program`, halted and with the signals clear.
+    ///
+    /// # Panics
+    /// If the RSP is claimed already.
+    pub fn claim(program: &'static Program) -> Self {
+        queue::lend_rsp();
+        let mut rsp = Self {
+            program: program.name,
+        };
+        rsp.load(program);
+        rsp
+    }
+
+    /// Waits for the running program's `break`, and loads another.
+    pub fn load(&mut self, program: &'static Program) {
+        self.wait_halted();
+        self.program = program.name;
+        load(program);
+    }
+
+    /// Waits for the running program's `break`, and runs from `entry`, an offset in IMEM.
+    ///
+    /// # Safety
+    /// Until it halts, the microcode must write only RDRAM that the caller owns, has flushed from
+    /// the data cache and leaves alone.
+    #[inline]
+    pub unsafe fn start(&mut self, entry: u16) {
+        self.wait_halted();
+        start(entry, false);
+    }
+
+    /// Whether the program has reached a `break` and its DMA has finished.
+    #[inline]
+    pub fn is_halted(&self) -> bool {
+        is_idle()
+    }
+
+    /// Returns once [`Rsp::is_halted`].
+    #[inline]
+    pub fn wait_halted(&self) {
+        self.wait_until(Self::is_halted);
+    }
+
+    /// Polls `ready`. After [`PATIENCE`] it panics with the RSP's state.
+    #[inline]
+    pub fn wait_until(&self, mut ready: impl FnMut(&Self) -> bool) {
+        if !time::wait_until(PATIENCE, || ready(self)) {
+            stuck(self.program);
+        }
+    }
+
+    /// The eight signal bits of the status register.
+    #[inline]
+    pub fn signals(&self) -> u8 {
+        (STATUS.read() >> 7) as u8
+    }
+
+    /// Sets or clears signal `index`, 0 to 7.
+    #[inline]
+    pub fn set_signal(&mut self, index: u8, set: bool) {
+        STATUS.write(1 << (9 + 2 * u32::from(index & 7) + u32::from(set)));
+    }
+
+    /// The word of DMEM that holds byte `offset`.
+    #[inline]
+    pub fn read_dmem(&self, offset: u16) -> u32 {
+        dmem_word(offset).read()
+    }
+
+    /// Writes the word of DMEM that holds byte `offset`. The bus has no narrower store.
+    ///
+    /// # Safety
+    /// The promise made to [`Rsp::start`] must still hold.
+    #[inline]
+    pub unsafe fn write_dmem(&mut self, offset: u16, value: u32) {
+        dmem_word(offset).write(value);
+    }
+}
+
+impl Drop for Rsp {
+    fn drop(&mut self) {
+        self.wait_halted();
+        queue::return_rsp();
+    }
+}
+
+#[inline]
+pub(crate) fn dmem_word(offset: u16) -> Register {
+    DMEM.word(usize::from(offset) % MEMORY_BYTES / 4)
+}
+
+/// The RSP must be idle: it shares the DMA registers with the CPU.
+pub(crate) fn load(program: &Program) {
+    STATUS.write(CLEAR_SIGNALS);
+    for (offset, bytes) in [(0, &program.data.0), (IMEM_OFFSET, &program.text.0)] {
+        assert!(
+            bytes.len() <= MEMORY_BYTES,
+            "{} does not fit the RSP's 4 KiB",
+            program.name
+        );
+        if !bytes.is_empty() {
+            SP_ADDRESS.write(offset);
+            RDRAM_ADDRESS.write(physical(bytes));
+            READ_LENGTH.write(bytes.len() as u32 - 1);
+            if !time::wait_until(PATIENCE, is_idle) {
+                stuck(program.name);
+            }
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn start(entry: u16, interrupt_on_break: bool) {
+    let on_break = if interrupt_on_break {
+        SET_INTERRUPT_ON_BREAK
+    } else {
+        CLEAR_INTERRUPT_ON_BREAK
+    };
+    PC.write(u32::from(entry) & 0xFFC);
+    STATUS.write(CLEAR_HALT | CLEAR_BROKE | CLEAR_SINGLE_STEP | on_break);
+}
+
+pub(crate) fn acknowledge() {
+    STATUS.write(CLEAR_INTERRUPT);
+}
+
+#[inline]
+pub(crate) fn is_idle() -> bool {
+    STATUS.read() & (HALTED | DMA_BUSY_OR_FULL) == HALTED
+}
+
+pub(crate) fn halt() {
+    STATUS.write(SET_HALT);
+}
+
+#[cold]
+pub(crate) fn stuck(program: &str) -> ! {
+    panic!("the RSP makes no progress in {program}\n{State}")
+}
+
+/// Halts the RSP, as its PC cannot be read otherwise, and displays its registers.
+struct State;
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let status = STATUS.read();
+        halt();
+        let [pc, rdram, sp] = [PC, RDRAM_ADDRESS, SP_ADDRESS].map(Register::read);
+        write!(
+            f,
+            "RSP status {status:04x}, pc {:03x}\nlast DMA: RDRAM {rdram:06x}, RSP {sp:04x}",
+            pc & 0xFFF
+        )
+    }
+}
