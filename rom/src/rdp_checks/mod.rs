@@ -1,0 +1,4 @@
+use crate::shell::{Bench, Check};
+
+pub const CHECKS: &[Check] = &[];
+pub const BENCHES: &[Bench] = &[];

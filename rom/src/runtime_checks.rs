@@ -1,0 +1,196 @@
+//! Checks of the runtime itself.
+
+use alloc::vec::Vec;
+use core::hint::black_box;
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use n64::time::{self, Instant, Ticks};
+use n64::{Audio, AudioSource, Machine, StereoSample, Tv, cartridge, heap};
+use rcp::{Backend, Buffer, Job, Rgba16};
+
+use crate::shell::{Check, Outcome, Shell};
+
+pub const CHECKS: &[Check] = &[
+    Check {
+        name: "runtime/interrupts keep registers",
+        run: interrupts_keep_registers,
+    },
+    Check {
+        name: "runtime/denormals flush",
+        run: denormals_flush,
+    },
+    Check {
+        name: "runtime/heap",
+        run: heap_places_and_frees,
+    },
+    Check {
+        name: "runtime/cartridge",
+        run: cartridge_reads_at_any_offset,
+    },
+    Check {
+        name: "runtime/field rate",
+        run: field_rate,
+    },
+    Check {
+        name: "runtime/flip order",
+        run: frames_appear_in_order,
+    },
+    Check {
+        name: "runtime/audio",
+        run: audio_keeps_time,
+    },
+];
+
+const RATE: u32 = 32_000;
+
+/// Silence, made with 64-bit and floating-point arithmetic so as to disturb those registers.
+struct Noisy(u64);
+
+static BLOCKS_RENDERED: AtomicU32 = AtomicU32::new(0);
+
+impl AudioSource for Noisy {
+    fn render(&mut self, samples: &mut [StereoSample]) {
+        self.0 = churn(self.0, 500).0;
+        samples.fill([0; 2]);
+        BLOCKS_RENDERED.fetch_add(1, Relaxed);
+    }
+}
+
+#[inline(never)]
+fn churn(seed: u64, rounds: u32) -> (u64, u64) {
+    let (mut integer, mut float) = (black_box(seed), 1.0_f64);
+    for _ in 0..rounds {
+        integer = integer.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29) ^ 1;
+        float = float * 0.999 + f64::from(integer as u16);
+    }
+    (integer, float.to_bits())
+}
+
+fn interrupts_keep_registers(shell: &mut Shell) -> Outcome {
+    // Short enough to fit between two fields, so that the reference sees no interrupt.
+    const ROUNDS: u32 = 4000;
+    shell.display.wait_for_blank();
+    let _ = time::wait_until(Ticks::from_millis(3), || false);
+    let expected = churn(1, ROUNDS);
+    shell.audio.play(RATE, Noisy(2));
+    let until = BLOCKS_RENDERED.load(Relaxed) + 6;
+    let mut wrong = 0;
+    let interrupted = time::wait_until(Ticks::from_millis(500), || {
+        wrong += u32::from(churn(1, ROUNDS) != expected);
+        BLOCKS_RENDERED.load(Relaxed) >= until
+    });
+    shell.audio.stop();
+    ensure!(interrupted, "the audio interrupt never came");
+    ensure!(
+        wrong == 0,
+        "{wrong} calculations were changed by an interrupt"
+    );
+    Ok(())
+}
+
+fn denormals_flush(_: &mut Shell) -> Outcome {
+    // Without the flush bit this traps. cen64 gives the denormal, which is as harmless.
+    let tiny = black_box(f32::MIN_POSITIVE) * black_box(0.25);
+    ensure!(
+        tiny.to_bits() < f32::MIN_POSITIVE.to_bits(),
+        "an underflow gave {:08x}",
+        tiny.to_bits()
+    );
+    Ok(())
+}
+
+fn heap_places_and_frees(_: &mut Shell) -> Outcome {
+    let before = heap::used();
+    let address = heap::range().start + (256 << 10);
+    let high = heap::above(address, || Buffer::<u8>::new(64 << 10));
+    let start = high.region().as_ptr().addr();
+    ensure!(
+        start >= address && start.is_multiple_of(64),
+        "asked for {address:x} and got {start:x}"
+    );
+    ensure!(
+        Buffer::<u8>::try_new(9 << 20).is_err(),
+        "the heap gave out 9 MiB"
+    );
+    drop(high);
+    ensure!(
+        heap::used() == before,
+        "{before} bytes were in use, and now {}",
+        heap::used()
+    );
+    Ok(())
+}
+
+fn cartridge_reads_at_any_offset(_: &mut Shell) -> Outcome {
+    let mut whole = [0; 3000];
+    cartridge::read(0, &mut whole);
+    ensure!(
+        whole[0] == 0x80 && whole[0x3C..0x3E] == *b"ED",
+        "the header reads {:02x?}",
+        &whole[..4]
+    );
+    for (offset, len) in [(1, 1), (0x41, 1024), (0x42, 2049), (0x3FF, 1500)] {
+        let mut part = alloc::vec![0; len];
+        cartridge::read(offset, &mut part);
+        ensure!(
+            part == whole[offset..][..len],
+            "{len} bytes at {offset:#x} differ"
+        );
+    }
+    Ok(())
+}
+
+fn field_rate(shell: &mut Shell) -> Outcome {
+    shell.display.wait_for_blank();
+    let taken = time::measure(|| (0..4).for_each(|_| shell.display.wait_for_blank()));
+    let rate = 4000.0 / taken.millis();
+    let expected = if Machine::get().tv == Tv::Pal {
+        50.0
+    } else {
+        60.0
+    };
+    ensure!(
+        (rate - expected).abs() < 3.0,
+        "{rate:.1} fields a second, not {expected}"
+    );
+    Ok(())
+}
+
+fn frames_appear_in_order(shell: &mut Shell) -> Outcome {
+    let mut buffers = Vec::new();
+    for shade in 1..=4 {
+        let mut frame = shell.display.acquire();
+        frame.pixels_mut().fill(Rgba16::rgb(0, 0, shade));
+        let mut job = Job::new();
+        buffers.push(job.lend(frame.target().region()));
+        shell.queue.submit(job);
+        frame.show();
+    }
+    ensure!(
+        buffers.windows(2).all(|pair| pair[0] != pair[1]),
+        "a buffer was drawn while it was on show"
+    );
+    let front = shell.display.front().map(|surface| surface.pixels()[0]);
+    ensure!(
+        front == Some(Rgba16::rgb(0, 0, 4)),
+        "the last frame is not in front, but {front:?}"
+    );
+    Ok(())
+}
+
+fn audio_keeps_time(shell: &mut Shell) -> Outcome {
+    let underruns = shell.audio.underruns();
+    shell.audio.play(RATE, Noisy(3));
+    let start = Instant::now();
+    // A program that is busy for many blocks must leave no gap.
+    let _ = time::wait_until(Ticks::from_millis(120), || false);
+    let (heard, elapsed) = (shell.audio.position(), start.elapsed());
+    shell.audio.stop();
+    let expected = elapsed.as_micros() as u64 * u64::from(RATE) / 1_000_000;
+    ensure!(
+        heard.abs_diff(expected) < Audio::BLOCK as u64 / 2,
+        "{heard} samples played in the time of {expected}"
+    );
+    ensure!(shell.audio.underruns() == underruns, "the sound ran dry");
+    Ok(())
+}
