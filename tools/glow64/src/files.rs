@@ -44,6 +44,12 @@ pub fn write_png(path: &Path, image: &RgbImage) -> Result<()> {
     write(path, png.get_ref())
 }
 
+/// Whether `name` can name a file on any system, and only inside the folder that it is meant for.
+pub(crate) fn is_plain_name(name: &str) -> bool {
+    let plain = |letter: char| letter.is_ascii_alphanumeric() || "_-.".contains(letter);
+    !name.is_empty() && name.chars().all(plain)
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     // Renaming would put a file in the place of a link or a device.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

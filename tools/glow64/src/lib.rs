@@ -3,6 +3,9 @@
 pub mod cargo;
 pub mod cartridge;
 pub mod cli;
+pub mod emulator;
 pub mod files;
+pub mod log;
 pub mod pack;
 pub mod replay;
+pub mod script;

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod build;
+mod run;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -29,6 +30,8 @@ enum Command {
     Build(build::Build),
     /// Make a ROM of a linked program
     Pack(build::Pack),
+    /// Run a ROM in an emulator
+    Run(run::Args),
     /// Play a trace of Voodoo register writes and print the frame's checksum
     Replay(replay::Args),
 }
@@ -40,6 +43,7 @@ impl Cli {
             Command::Cargo { arguments } => return run_cargo(&arguments),
             Command::Build(build) => build.run()?,
             Command::Pack(pack) => pack.run()?,
+            Command::Run(arguments) => return arguments.run(),
             Command::Replay(arguments) => replay::run(arguments)?,
         }
         Ok(ExitCode::SUCCESS)

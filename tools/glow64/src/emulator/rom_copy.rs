@@ -1,0 +1,66 @@
+//! The temporary copy of a ROM that an emulator is given.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::files;
+use crate::pack::{ROM_ALIGNMENT, pad};
+
+/// The size of the largest cartridge.
+pub const ROM_LIMIT_MIB: u64 = 64;
+/// ISViewer hides the last 64 KiB of the largest cartridge.
+const LAUNCH_BLOCK_END: usize = 0x03FF_0000;
+pub const BOOT_CODE_END: usize = 0x1000;
+
+const LAUNCH_POINTER: usize = 0x18;
+const LAUNCH_MAGIC: &[u8] = b"GLOW64GO";
+const LAUNCH_ALIGNMENT: usize = 16;
+
+/// Reads a ROM in the console's byte order, with a launch block if there is anything to put in one.
+pub fn prepare(path: &Path, words: &[String], payload: &[u8]) -> Result<Vec<u8>> {
+    let mut rom = to_big_endian(files::read(path, ROM_LIMIT_MIB)?)
+        .with_context(|| format!("cannot run {}", path.display()))?;
+    if !words.is_empty() || !payload.is_empty() {
+        append_launch_block(&mut rom, words, payload)?;
+    }
+    Ok(rom)
+}
+
+fn to_big_endian(mut rom: Vec<u8>) -> Result<Vec<u8>> {
+    let group = match rom[..] {
+        [0x80, 0x37, ..] => 1,
+        [0x37, 0x80, ..] => 2,
+        [_, _, 0x37, 0x80, ..] => 4,
+        [0x7F, b'E', b'L', b'F', ..] => bail!("it is an ELF file: make a ROM with `glow64 pack`"),
+        _ => bail!("it is not a Nintendo 64 ROM (.z64, .v64 or .n64)"),
+    };
+    ensure!(rom.len() >= BOOT_CODE_END, "it ends inside its boot code");
+    rom.chunks_exact_mut(group).for_each(<[u8]>::reverse);
+    Ok(rom)
+}
+
+fn append_launch_block(rom: &mut Vec<u8>, words: &[String], payload: &[u8]) -> Result<()> {
+    ensure!(
+        !words.iter().any(|word| word.contains('\0')),
+        "a launch word cannot hold a NUL"
+    );
+    let text: String = words.iter().flat_map(|word| [word, "\0"]).collect();
+
+    pad(rom, LAUNCH_ALIGNMENT);
+    let offset = rom.len() as u32;
+    rom[LAUNCH_POINTER..][..4].copy_from_slice(&offset.to_be_bytes());
+    rom.extend(LAUNCH_MAGIC);
+    rom.extend((text.len() as u32).to_be_bytes());
+    rom.extend((payload.len() as u32).to_be_bytes());
+    rom.extend(text.as_bytes());
+    pad(rom, LAUNCH_ALIGNMENT);
+    rom.extend(payload);
+    pad(rom, ROM_ALIGNMENT);
+    ensure!(
+        rom.len() <= LAUNCH_BLOCK_END,
+        "the ROM and its payload come to {} bytes, and a cartridge holds {LAUNCH_BLOCK_END}",
+        rom.len()
+    );
+    Ok(())
+}

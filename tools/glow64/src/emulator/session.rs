@@ -1,0 +1,257 @@
+//! One run of an emulator, from its start to the clearing up.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use image::RgbImage;
+
+use super::display::{Display, Size};
+use super::process::{Line, Process, SignalGuard};
+use super::{Emulator, Ending, Outcome, Run, ares, cen64, install};
+use crate::log::Log;
+use crate::script::{Action, Input};
+
+pub const FULL_SIZE: Size = (640, 480);
+/// Software OpenGL pays for every pixel, so a window that nobody looks at is small.
+pub const SMALL_SIZE: Size = (160, 120);
+
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+/// How long the rest of a crash report may take to arrive.
+const CRASH_REPORT_TIME: Duration = Duration::from_secs(1);
+/// Frames from the ROM's last word until its last picture is surely on the screen.
+const SETTLING_FRAMES: u64 = 6;
+/// A console whose video is off shows no frames.
+const SETTLING_TIMEOUT: Duration = Duration::from_secs(10);
+const COMPLAINTS_KEPT: usize = 8;
+
+pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
+    let program = install::emulator(run.emulator)?;
+    let xvfb = if run.window { None } else { install::xvfb()? };
+
+    let signals = SignalGuard::new();
+    let folder = tempfile::Builder::new().prefix("glow64-").tempdir();
+    let folder = folder.context("cannot make a temporary folder")?;
+    let mut command = match run.emulator {
+        Emulator::Ares => ares::command(&program, run, &rom, folder.path())?,
+        Emulator::Cen64 => cen64::command(&program, run, rom, folder.path())?,
+    };
+    let size = if run.needs_full_picture() {
+        FULL_SIZE
+    } else {
+        SMALL_SIZE
+    };
+    let display = xvfb.map(|xvfb| Display::start(xvfb, size)).transpose()?;
+    if let Some(display) = &display {
+        display.host(&mut command);
+    }
+    let session = Session {
+        run,
+        signals: &signals,
+        emulator: Process::spawn(&mut command)?,
+        display,
+        log: Log::default(),
+        complaints: VecDeque::new(),
+        actions: run.script.0.clone(),
+        lines_matched: 0,
+        wait_start: None,
+        screenshots: Vec::new(),
+    };
+    session.finish()
+}
+
+struct Session<'a> {
+    run: &'a Run,
+    signals: &'a SignalGuard,
+    emulator: Process,
+    display: Option<Display>,
+    log: Log,
+    /// The emulator's last lines that are not part of the log.
+    complaints: VecDeque<String>,
+    /// What is left of the script.
+    actions: VecDeque<Action>,
+    lines_matched: usize,
+    /// The frame at which the current wait began.
+    wait_start: Option<u64>,
+    screenshots: Vec<(String, RgbImage)>,
+}
+
+impl Session<'_> {
+    fn finish(mut self) -> Result<Outcome> {
+        let ending = self.play()?;
+        if matches!(ending, Ending::Crash(_)) {
+            self.linger(CRASH_REPORT_TIME, |_| false)?;
+        }
+        let mut screenshot = None;
+        if self.run.screenshot && !matches!(ending, Ending::Died(_)) {
+            let settled = self.display()?.frames() + SETTLING_FRAMES;
+            self.linger(SETTLING_TIMEOUT, |display| display.frames() >= settled)?;
+            screenshot = Some(self.display()?.screenshot()?);
+        }
+        let mut unseen = self.actions.into_iter().filter_map(|action| match action {
+            Action::WaitText(text) => Some(text),
+            _ => None,
+        });
+        let mut lines = self.log.lines[self.lines_matched..].iter();
+        let awaited = unseen.find(|text| !lines.any(|line| line.contains(text)));
+        Ok(Outcome {
+            emulator: self.run.emulator,
+            awaited,
+            ending,
+            log: self.log,
+            screenshot,
+            script_screenshots: self.screenshots,
+        })
+    }
+
+    fn play(&mut self) -> Result<Ending> {
+        let start = Instant::now();
+        loop {
+            let alive = self.listen()?;
+            // In a window, the last screen stays up until the player closes it.
+            if !self.run.window || !alive {
+                if let Some(text) = &self.log.crash {
+                    return Ok(Ending::Crash(text.clone()));
+                }
+                if let Some(status) = self.log.exit {
+                    return Ok(Ending::Exit(status));
+                }
+            }
+            if !alive {
+                return self.emulator_ending();
+            }
+            if self.follow_script()? {
+                return Ok(Ending::Quit);
+            }
+            if let Some(limit) = self.run.timeout.filter(|&limit| start.elapsed() > limit) {
+                return Ok(Ending::TimedOut(limit));
+            }
+        }
+    }
+
+    fn linger(&mut self, limit: Duration, done: impl Fn(&Display) -> bool) -> Result<()> {
+        let start = Instant::now();
+        while start.elapsed() < limit
+            && !self.display.as_ref().is_some_and(&done)
+            && self.listen()?
+        {}
+        Ok(())
+    }
+
+    /// Waits a moment for a line, and tells whether the emulator is still there.
+    fn listen(&mut self) -> Result<bool> {
+        let line = self.emulator.next_line(POLL_INTERVAL);
+        self.signals.check()?;
+        match line {
+            Ok(Line::Stdout(line)) if !is_greeting(&line) => self.record(&line)?,
+            Ok(Line::Stdout(line) | Line::Stderr(line)) => {
+                self.complaints.push_back(line);
+                self.complaints
+                    .drain(..self.complaints.len().saturating_sub(COMPLAINTS_KEPT));
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Ok(false),
+        }
+        self.display.as_mut().map_or(Ok(()), Display::poll)?;
+        Ok(true)
+    }
+
+    fn record(&mut self, line: &str) -> Result<()> {
+        let known = self.log.lines.len();
+        self.log.push(line);
+        if let (true, Some(line)) = (self.run.echo, self.log.lines.get(known)) {
+            writeln!(io::stdout(), "{line}").context("cannot print the log")?;
+        }
+        Ok(())
+    }
+
+    fn emulator_ending(&mut self) -> Result<Ending> {
+        let status = self.emulator.wait()?;
+        if self.run.window && status.success() {
+            return Ok(Ending::Quit);
+        }
+        let last_words = self.log.lines.last().into_iter().chain(&self.complaints);
+        let explanation = last_words.fold(status.to_string(), |text, line| text + "\n  " + line);
+        Ok(Ending::Died(explanation))
+    }
+
+    /// Does every action that need not wait, and tells whether the script has quit.
+    fn follow_script(&mut self) -> Result<bool> {
+        while let Some(action) = self.actions.pop_front() {
+            if action == Action::Quit {
+                self.actions.clear();
+                return Ok(true);
+            }
+            if !self.attempt(&action)? {
+                self.actions.push_front(action);
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    /// Tells whether the action is complete.
+    fn attempt(&mut self, action: &Action) -> Result<bool> {
+        match action {
+            Action::Down(input) => self.set_input(*input, true)?,
+            Action::Up(input) => self.set_input(*input, false)?,
+            Action::WaitFrames(count) => {
+                let now = self.display()?.frames();
+                self.wait_start.get_or_insert(now);
+                return Ok(self
+                    .wait_start
+                    .take_if(|start| now - *start >= *count)
+                    .is_some());
+            }
+            Action::WaitText(text) => {
+                let mut lines = self.log.lines[self.lines_matched..].iter();
+                let found = lines.any(|line| line.contains(text));
+                self.lines_matched = self.log.lines.len() - lines.len();
+                return Ok(found);
+            }
+            Action::WaitPicture => return self.has_new_picture(),
+            Action::Screenshot(name) => {
+                let image = self.display()?.screenshot()?;
+                self.screenshots.push((name.clone(), image));
+            }
+            Action::Quit => {}
+        }
+        Ok(true)
+    }
+
+    fn has_new_picture(&mut self) -> Result<bool> {
+        let now = self.display()?.frames();
+        // The first frames are the emulator's own window, not the console's picture.
+        if now < self.wait_start.unwrap_or(0) + SETTLING_FRAMES {
+            return Ok(false);
+        }
+        let is_lit = self.display()?.screenshot()?.iter().any(|&level| level > 0);
+        self.wait_start = (!is_lit).then_some(now);
+        Ok(is_lit)
+    }
+
+    fn set_input(&mut self, input: Input, down: bool) -> Result<()> {
+        if down {
+            // What a press waits for must be its own effect.
+            self.lines_matched = self.log.lines.len();
+        }
+        let key = match self.run.emulator {
+            Emulator::Ares => ares::script_key(input).1,
+            Emulator::Cen64 => cen64::key(input.button),
+        };
+        self.display()?.set_key(key, down)
+    }
+
+    fn display(&self) -> Result<&Display> {
+        let display = self.display.as_ref();
+        display.context("scripts and screenshots need Xvfb, which this system does not have")
+    }
+}
+
+/// Whether the line is one that an emulator prints at every start, among the ROM's own.
+fn is_greeting(line: &str) -> bool {
+    let mut greetings = ares::GREETINGS.iter().chain(&cen64::GREETINGS);
+    greetings.any(|greeting| line.starts_with(greeting))
+}
