@@ -1,3 +1,142 @@
-//! Vertices and render state for a software Voodoo, with Glide's concepts.
+//! Glide's concepts over the [`sst1`] chip: vertices and render state in, register writes out.
+//!
+//! ```
+//! use glide::{Glide, Vertex};
+//! use sst1::Cpu;
+//!
+//! let mut glide = Glide::open(320, 240, 256 << 10, Cpu::default())?;
+//! glide.clear([0, 0, 64]);
+//! glide.draw_triangle(
+//!     &Vertex::at(160.0, 20.0).with_color([255, 0, 0]),
+//!     &Vertex::at(300.0, 220.0).with_color([0, 255, 0]),
+//!     &Vertex::at(20.0, 220.0).with_color([0, 0, 255]),
+//! );
+//! glide.swap();
+//! assert_eq!(glide.chip().front().row(21)[160] >> 11, 31);
+//! # Ok::<(), sst1::ConfigError>(())
+//! ```
+//!
+//! As on a PC, transform, lighting and clipping are the application's work. No float given to this
+//! crate can trap the console's FPU, be it NaN, infinite or denormal.
 
 #![no_std]
+#![forbid(unsafe_code)]
+
+mod combine;
+mod download;
+mod draw;
+mod float;
+mod fog;
+mod modes;
+mod state;
+mod texture;
+mod vertex;
+
+use sst1::{Backend, Config, ConfigError, Cpu, Sst1, reg};
+
+pub use combine::{Combine, Factor, Function, Local, Other};
+pub use fog::{Fog, FogTable};
+pub use modes::{Blend, BlendFactor, Buffer, Compare, Cull, Depth, DepthBuffer, Dither};
+pub use texture::{
+    Filter, Format8, Format16, Mipmap, NccTable, Sampler, Texels, Texture, TextureError, Wrap,
+};
+pub use vertex::{COORDINATE_LIMIT, Vertex, w_depth};
+
+/// Red, green and blue.
+pub type Rgb = [u8; 3];
+
+/// The depth that [`Glide::clear`] leaves: nothing is farther.
+pub const FARTHEST: u16 = 0xFFFF;
+
+/// A card with a screen open on it. `B` does the pixel work.
+///
+/// It starts drawing Gouraud-shaded and dithered into the back buffer, with every test, fog,
+/// blending and culling off.
+pub struct Glide<B: Backend = Cpu> {
+    chip: Sst1<B>,
+    state: state::State,
+    /// The parameters that the state makes the chip read.
+    parameters: state::Parameters,
+    textures: download::TextureMemory,
+    size: (u16, u16),
+}
+
+impl<B: Backend> Glide<B> {
+    /// Allocates a card with two colour buffers, a depth buffer and `texture_bytes` (a power of
+    /// two) of texture memory.
+    pub fn open(
+        width: u16,
+        height: u16,
+        texture_bytes: usize,
+        backend: B,
+    ) -> Result<Self, ConfigError> {
+        let config = Config::for_screen(width, height).with_texture_bytes(texture_bytes);
+        Self::open_with(config, width, height, backend)
+    }
+
+    /// [`open`](Self::open), on a card of the caller's choosing.
+    pub fn open_with(
+        config: Config,
+        width: u16,
+        height: u16,
+        backend: B,
+    ) -> Result<Self, ConfigError> {
+        let mut chip = Sst1::new(config, backend)?;
+        chip.set_screen(width, height)?;
+        let state = state::State::default();
+        let textures = download::TextureMemory::new(config.texture_bytes);
+        let mut glide = Self {
+            chip,
+            parameters: state.parameters(),
+            state,
+            textures,
+            size: (width, height),
+        };
+        glide.write_modes();
+        glide.write_texture_modes();
+        glide.set_clip(0..width, 0..height);
+        glide.set_constant_color([255; 3], 255);
+        Ok(glide)
+    }
+
+    /// The screen's width and height.
+    pub fn size(&self) -> (u16, u16) {
+        self.size
+    }
+
+    /// The chip: its picture, counters and back end, and the registers that have no call here.
+    pub fn chip(&mut self) -> &mut Sst1<B> {
+        &mut self.chip
+    }
+
+    /// Fills the clip rectangle with `color`, and its depth with [`FARTHEST`].
+    pub fn clear(&mut self, color: Rgb) {
+        self.clear_buffers(Some(color), Some(FARTHEST));
+    }
+
+    /// Fills the clip rectangle's colour, depth or both, whatever the write masks say.
+    pub fn clear_buffers(&mut self, color: Option<Rgb>, depth: Option<u16>) {
+        let chip = &mut self.chip;
+        chip.write(
+            reg::FBZ_MODE,
+            self.state.fill_mode(color.is_some(), depth.is_some()),
+        );
+        chip.write(reg::COLOR1, state::argb(color.unwrap_or_default(), 0));
+        chip.write(reg::ZA_COLOR, depth.unwrap_or_default().into());
+        chip.write(reg::FASTFILL_CMD, 0);
+        // The fill borrowed the registers of the constant colour and the depth bias.
+        chip.write(reg::COLOR1, self.state.constant);
+        self.write_modes();
+    }
+
+    /// Shows the back buffer: at once, or at the next retrace on a card set to
+    /// [`SwapTiming::OnRetrace`](sst1::SwapTiming::OnRetrace).
+    pub fn swap(&mut self) {
+        self.chip.write(reg::SWAPBUFFER_CMD, 1);
+    }
+
+    /// Zeroes the pixel counters that [`Sst1::counters`] reads.
+    pub fn reset_counters(&mut self) {
+        self.chip.write(reg::NOP_CMD, 1);
+    }
+}

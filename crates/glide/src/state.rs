@@ -1,0 +1,249 @@
+//! Render state, and the mode registers that it becomes.
+
+use core::ops::Range;
+
+use sst1::{Backend, reg};
+
+use crate::{
+    Blend, Buffer, Combine, Compare, Cull, Depth, DepthBuffer, Dither, Fog, FogTable, Glide, Rgb,
+};
+
+const CLIP: u32 = 1;
+const WRITE_COLOR: u32 = 1 << 9;
+const WRITE_DEPTH: u32 = 1 << 10;
+const SUBPIXEL_CORRECTION: u32 = 1 << 26;
+
+pub(crate) struct State {
+    pub cull: Cull,
+    /// ARGB.
+    pub constant: u32,
+    color: Combine,
+    alpha: Combine,
+    depth: Option<Depth>,
+    blend: Option<Blend>,
+    alpha_test: Option<(Compare, u8)>,
+    chroma_key: bool,
+    fog: Fog,
+    dither: Dither,
+    write_color: bool,
+    buffer: Buffer,
+}
+
+/// The parameters that triangle set-up has to send.
+#[derive(Clone, Copy)]
+pub(crate) struct Parameters {
+    pub color: bool,
+    pub alpha: bool,
+    pub z: bool,
+    pub texture: bool,
+    pub w: bool,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self {
+            cull: Cull::None,
+            constant: u32::MAX,
+            color: Combine::ITERATED,
+            alpha: Combine::ITERATED,
+            depth: None,
+            blend: None,
+            alpha_test: None,
+            chroma_key: false,
+            fog: Fog::Off,
+            dither: Dither::FourByFour,
+            write_color: true,
+            buffer: Buffer::Back,
+        }
+    }
+}
+
+pub(crate) fn argb([r, g, b]: Rgb, alpha: u8) -> u32 {
+    u32::from_be_bytes([alpha, r, g, b])
+}
+
+fn flag(on: bool, bits: u32) -> u32 {
+    if on { bits } else { 0 }
+}
+
+impl State {
+    pub fn parameters(&self) -> Parameters {
+        let alpha_matters =
+            self.blend.is_some() || self.alpha_test.is_some() || self.color.reads_alpha_inputs();
+        let texture = self.color.reads_texture() || alpha_matters && self.alpha.reads_texture();
+        let depth = self.depth.map(|depth| depth.buffer);
+        Parameters {
+            color: self.color.reads_vertices(),
+            alpha: alpha_matters && self.alpha.reads_vertices() || self.fog == Fog::Alpha,
+            z: depth == Some(DepthBuffer::Z) || self.fog == Fog::Z,
+            texture,
+            w: texture || depth == Some(DepthBuffer::W) || self.fog == Fog::Table,
+        }
+    }
+
+    /// The part of fbzMode that a fastfill obeys.
+    pub fn fill_mode(&self, color: bool, depth: bool) -> u32 {
+        let dither = flag(self.dither != Dither::Off, 1 << 8)
+            | flag(self.dither == Dither::TwoByTwo, 1 << 11);
+        CLIP | dither
+            | flag(color, WRITE_COLOR)
+            | flag(depth, WRITE_DEPTH)
+            | (self.buffer as u32) << 14
+    }
+
+    fn fbz_mode(&self) -> u32 {
+        let depth = self.depth.map_or(0, |depth| {
+            flag(depth.buffer == DepthBuffer::W, 1 << 3)
+                | 1 << 4
+                | (depth.compare as u32) << 5
+                | flag(depth.bias != 0, 1 << 16)
+        });
+        // Taking the dither back out of the stored pixel keeps it from building up over layers.
+        let undither = flag(self.blend.is_some() && self.dither != Dither::Off, 1 << 19);
+        let writes = self.fill_mode(
+            self.write_color,
+            self.depth.is_some_and(|depth| depth.write),
+        );
+        writes | flag(self.chroma_key, 1 << 1) | depth | undither
+    }
+
+    fn color_path(&self, texture: bool) -> u32 {
+        let (color, alpha) = (self.color, self.alpha);
+        let inputs = color.other as u32
+            | (alpha.other as u32) << 2
+            | (color.local as u32) << 4
+            | (alpha.local as u32) << 5;
+        inputs
+            | color.word() << 8
+            | alpha.word() << 17
+            | SUBPIXEL_CORRECTION
+            | flag(texture, 1 << 27)
+    }
+
+    fn alpha_mode(&self) -> u32 {
+        let test = self.alpha_test.map_or(0, |(compare, reference)| {
+            1 | (compare as u32) << 1 | u32::from(reference) << 24
+        });
+        test | self.blend.map_or(0, |blend| {
+            1 << 4 | (blend.source as u32) << 8 | (blend.destination as u32) << 12
+        })
+    }
+
+    fn fog_mode(&self) -> u32 {
+        flag(self.fog != Fog::Off, 1)
+            | flag(self.fog == Fog::Alpha, 1 << 3)
+            | flag(self.fog == Fog::Z, 1 << 4)
+    }
+}
+
+impl<B: Backend> Glide<B> {
+    /// The chip ignores a write that changes nothing, so all of these go together.
+    pub(crate) fn write_modes(&mut self) {
+        let Self {
+            chip,
+            state,
+            parameters,
+            ..
+        } = self;
+        *parameters = state.parameters();
+        chip.write(reg::FBZ_MODE, state.fbz_mode());
+        chip.write(reg::FBZ_COLOR_PATH, state.color_path(parameters.texture));
+        chip.write(reg::ALPHA_MODE, state.alpha_mode());
+        chip.write(reg::FOG_MODE, state.fog_mode());
+        chip.write(
+            reg::ZA_COLOR,
+            state.depth.map_or(0, |depth| u32::from(depth.bias as u16)),
+        );
+    }
+
+    /// Chooses how each pixel's colour and alpha are made.
+    pub fn set_combine(&mut self, color: Combine, alpha: Combine) {
+        (self.state.color, self.state.alpha) = (color, alpha);
+        self.write_modes();
+    }
+
+    /// Sets the constant that a [`Combine`] can read.
+    pub fn set_constant_color(&mut self, color: Rgb, alpha: u8) {
+        self.state.constant = argb(color, alpha);
+        self.chip.write(reg::COLOR0, self.state.constant);
+        self.chip.write(reg::COLOR1, self.state.constant);
+    }
+
+    /// Sets the depth test; with `None` the depth buffer is neither read nor written.
+    pub fn set_depth(&mut self, depth: Option<Depth>) {
+        self.state.depth = depth;
+        self.write_modes();
+    }
+
+    /// Sets blending; with `None` new pixels replace old ones.
+    pub fn set_blend(&mut self, blend: Option<Blend>) {
+        self.state.blend = blend;
+        self.write_modes();
+    }
+
+    /// Draws only the pixels whose alpha passes the comparison with the reference.
+    pub fn set_alpha_test(&mut self, test: Option<(Compare, u8)>) {
+        self.state.alpha_test = test;
+        self.write_modes();
+    }
+
+    /// Leaves out the pixels where the colour unit's other input, usually the texel, equals `key`.
+    pub fn set_chroma_key(&mut self, key: Option<Rgb>) {
+        self.state.chroma_key = key.is_some();
+        self.chip
+            .write(reg::CHROMA_KEY, argb(key.unwrap_or_default(), 0));
+        self.write_modes();
+    }
+
+    /// Chooses the source of fog.
+    pub fn set_fog(&mut self, fog: Fog) {
+        self.state.fog = fog;
+        self.write_modes();
+    }
+
+    /// Sets the colour that fog tends to.
+    pub fn set_fog_color(&mut self, color: Rgb) {
+        self.chip.write(reg::FOG_COLOR, argb(color, 0));
+    }
+
+    /// Loads the table for [`Fog::Table`].
+    pub fn set_fog_table(&mut self, table: &FogTable) {
+        for (register, word) in (reg::FOG_TABLE..).step_by(4).zip(table.words()) {
+            self.chip.write(register, word);
+        }
+    }
+
+    /// Chooses the dither, for clears too.
+    pub fn set_dither(&mut self, dither: Dither) {
+        self.state.dither = dither;
+        self.write_modes();
+    }
+
+    /// With `false`, drawing changes only the depth buffer.
+    pub fn set_color_write(&mut self, write: bool) {
+        self.state.write_color = write;
+        self.write_modes();
+    }
+
+    /// Chooses the buffer to draw in.
+    pub fn set_render_buffer(&mut self, buffer: Buffer) {
+        self.state.buffer = buffer;
+        self.write_modes();
+    }
+
+    /// Chooses the triangles to drop. Points and lines are never culled.
+    pub fn set_cull(&mut self, cull: Cull) {
+        self.state.cull = cull;
+    }
+
+    /// Confines drawing and clearing to the part of this rectangle that is on the screen.
+    pub fn set_clip(&mut self, columns: Range<u16>, rows: Range<u16>) {
+        let pack = |range: Range<u16>, size: u16| {
+            u32::from(range.start.min(size)) << 16 | u32::from(range.end.min(size))
+        };
+        self.chip
+            .write(reg::CLIP_LEFT_RIGHT, pack(columns, self.size.0));
+        self.chip
+            .write(reg::CLIP_LOW_Y_HIGH_Y, pack(rows, self.size.1));
+    }
+}

@@ -1,0 +1,112 @@
+//! Vertices, as the caller gives them and as triangle set-up takes them.
+
+use crate::{Rgb, float};
+
+/// The farthest from the origin, in pixels, that a vertex may lie on either axis.
+pub const COORDINATE_LIMIT: f32 = 2040.0;
+
+/// A vertex in screen space. Fields that the render state does not use are ignored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vertex {
+    /// Pixels from the left edge, kept to a sixteenth. Pixel centres are at halves.
+    pub x: f32,
+    /// Pixels from the top edge.
+    pub y: f32,
+    /// Red, green and blue, clamped to 0..=255.
+    pub color: [f32; 3],
+    /// Alpha, clamped to 0..=255.
+    pub alpha: f32,
+    /// The value for the Z buffer, clamped to 0..=65535. It must be linear in screen space.
+    pub z: f32,
+    /// One over w, for perspective, the W buffer and table fog. The last two need w >= 1.
+    pub oow: f32,
+    /// s over w. A texture's long side spans 256 in s or t, whatever its size.
+    pub sow: f32,
+    /// t over w.
+    pub tow: f32,
+}
+
+impl Vertex {
+    /// An opaque white vertex with w = 1.
+    pub const fn at(x: f32, y: f32) -> Self {
+        Self {
+            x,
+            y,
+            color: [255.0; 3],
+            alpha: 255.0,
+            z: 0.0,
+            oow: 1.0,
+            sow: 0.0,
+            tow: 0.0,
+        }
+    }
+
+    /// The same in another colour.
+    pub const fn with_color(self, [r, g, b]: Rgb) -> Self {
+        Self {
+            color: [r as f32, g as f32, b as f32],
+            ..self
+        }
+    }
+
+    /// The same with other texture coordinates, already divided by w.
+    pub const fn with_texture(self, sow: f32, tow: f32) -> Self {
+        Self { sow, tow, ..self }
+    }
+}
+
+/// What the W buffer holds for a pixel with this 1/w. Nearer is smaller.
+pub fn w_depth(oow: f32) -> u16 {
+    let scaled = float::checked(oow, 1.0) * (1u64 << 32) as f32;
+    sst1::pipeline::depth::w_float(scaled as i64)
+}
+
+/// A vertex snapped to 12.4, with parameters that are safe to calculate with.
+#[derive(Clone, Copy)]
+pub(crate) struct Corner {
+    pub x: i32,
+    pub y: i32,
+    /// R, G, B, Z, A, S, T and W: the order of the chip's registers.
+    pub parameters: [f32; 8],
+}
+
+impl Corner {
+    /// `None` beyond [`COORDINATE_LIMIT`], where the chip's coordinates would wrap.
+    #[inline(never)]
+    pub fn new(vertex: &Vertex) -> Option<Self> {
+        let &Vertex {
+            x,
+            y,
+            color: [r, g, b],
+            alpha,
+            z,
+            oow,
+            sow,
+            tow,
+        } = vertex;
+        let channel = |value| float::up_to(value, 255.0);
+        Some(Self {
+            x: float::fixed(x, 4, COORDINATE_LIMIT)?,
+            y: float::fixed(y, 4, COORDINATE_LIMIT)?,
+            parameters: [
+                channel(r),
+                channel(g),
+                channel(b),
+                float::up_to(z, 65535.0),
+                channel(alpha),
+                float::signed(sow),
+                float::signed(tow),
+                float::signed(oow),
+            ],
+        })
+    }
+
+    /// The same, moved by sixteenths of a pixel.
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        Self {
+            x: self.x + x,
+            y: self.y + y,
+            ..self
+        }
+    }
+}
