@@ -1,5 +1,6 @@
 //! Builds, packs and runs Nintendo 64 ROMs: the library behind the `glow64` command.
 
+pub mod bench;
 pub mod cargo;
 pub mod cartridge;
 pub mod cli;
@@ -7,5 +8,6 @@ pub mod emulator;
 pub mod files;
 pub mod log;
 pub mod pack;
+pub mod reel;
 pub mod replay;
 pub mod script;

@@ -1,14 +1,17 @@
 //! The command line.
 
+mod bench;
 mod build;
+mod reel;
 mod run;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use crate::{cargo, replay};
+use crate::{cargo, emulator, replay};
 
 /// Builds, packs and runs Nintendo 64 ROMs.
 #[derive(clap::Parser)]
@@ -32,6 +35,12 @@ enum Command {
     Pack(build::Pack),
     /// Run a ROM in an emulator
     Run(run::Args),
+    /// Run the glow64 cartridge's benchmarks
+    Bench(bench::Args),
+    /// Make a contact sheet or an animation of saved frames
+    Reel(reel::Args),
+    /// Install what `run` needs now, not at its first use, and say where the emulators are
+    Setup,
     /// Play a trace of Voodoo register writes and print the frame's checksum
     Replay(replay::Args),
 }
@@ -44,6 +53,9 @@ impl Cli {
             Command::Build(build) => build.run()?,
             Command::Pack(pack) => pack.run()?,
             Command::Run(arguments) => return arguments.run(),
+            Command::Bench(arguments) => arguments.run()?,
+            Command::Reel(arguments) => arguments.run()?,
+            Command::Setup => set_up()?,
             Command::Replay(arguments) => replay::run(arguments)?,
         }
         Ok(ExitCode::SUCCESS)
@@ -55,4 +67,18 @@ fn run_cargo(arguments: &[OsString]) -> Result<ExitCode> {
     let code = status.context("cannot start cargo")?.code();
     let code = code.and_then(|code| u8::try_from(code).ok());
     Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+fn set_up() -> Result<()> {
+    for (emulator, path) in emulator::set_up()? {
+        print(&format!("{emulator}: {}\n", path.display()))?;
+    }
+    Ok(())
+}
+
+/// Unlike `print!`, does not panic when the reader has gone.
+fn print(text: &str) -> Result<()> {
+    io::stdout()
+        .write_all(text.as_bytes())
+        .context("cannot print")
 }

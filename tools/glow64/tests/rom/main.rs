@@ -1,0 +1,11 @@
+//! Tests of the shipped cartridge in the emulators: `make test`, or after `make`,
+//! `cargo test -p glow64 --test rom [FILTER]`.
+
+mod harness;
+
+mod lab;
+mod menu;
+mod replay;
+mod selftest;
+mod showcase;
+mod voodoo_scene;

@@ -1,0 +1,1 @@
+//! Voodoo traces played on the console.
