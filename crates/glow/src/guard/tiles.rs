@@ -1,0 +1,80 @@
+//! Rectangles and sets of tiles.
+
+/// A rectangle of tiles. `right` and `bottom` are exclusive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tiles {
+    /// The first column.
+    pub left: u8,
+    /// The first row.
+    pub top: u8,
+    /// The column after the last.
+    pub right: u8,
+    /// The row after the last.
+    pub bottom: u8,
+}
+
+impl Tiles {
+    /// A bit for each column.
+    #[inline]
+    fn columns(self) -> u64 {
+        let below = |column: u8| 1u64.unbounded_shl(column.into()).wrapping_sub(1);
+        below(self.right) & !below(self.left)
+    }
+}
+
+/// Any set of tiles in a grid of up to [`TileSet::SIDE`] columns and rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TileSet {
+    pub(super) rows: [u64; Self::SIDE],
+}
+
+impl TileSet {
+    /// The most columns, and the most rows.
+    pub const SIDE: usize = 64;
+    /// No tile.
+    pub const EMPTY: Self = Self {
+        rows: [0; Self::SIDE],
+    };
+
+    /// Adds every tile of `tiles`.
+    #[inline]
+    pub fn insert(&mut self, tiles: Tiles) {
+        let columns = tiles.columns();
+        for row in &mut self.rows[tiles.top.into()..tiles.bottom.into()] {
+            *row |= columns;
+        }
+    }
+
+    /// Whether it holds that tile.
+    pub fn contains(&self, column: u8, row: u8) -> bool {
+        self.rows[usize::from(row)] >> column & 1 == 1
+    }
+
+    /// The set as rectangles that do not overlap, from the top down.
+    pub fn rectangles(&self) -> impl Iterator<Item = Tiles> + use<> {
+        let mut rows = self.rows;
+        let mut top = 0;
+        core::iter::from_fn(move || {
+            top += rows[top..].iter().position(|&row| row != 0)?;
+            let left = rows[top].trailing_zeros();
+            let right = left + (rows[top] >> left).trailing_ones();
+            let mut tiles = Tiles {
+                left: left as u8,
+                top: top as u8,
+                right: right as u8,
+                bottom: top as u8,
+            };
+            let run = tiles.columns();
+            // Only rows with the very same run join, which keeps rectangles wide for DMA.
+            let with_neighbours = run | run << 1 | run >> 1;
+            for row in &mut rows[top..] {
+                if *row & with_neighbours != run {
+                    break;
+                }
+                *row &= !run;
+                tiles.bottom += 1;
+            }
+            Some(tiles)
+        })
+    }
+}
