@@ -1,5 +1,7 @@
 //! What the caller chooses about the card.
 
+use crate::reg;
+
 /// Frame buffers are laid out in pages of this many bytes.
 pub(crate) const PAGE_BYTES: usize = 4096;
 /// Rows are a multiple of this many pixels long.
@@ -78,7 +80,7 @@ impl Config {
 }
 
 /// The pages that one buffer of this size takes.
-pub(crate) const fn buffer_pages(width: u16, height: u16) -> usize {
+const fn buffer_pages(width: u16, height: u16) -> usize {
     ((width as usize).div_ceil(ROW_UNIT) * height as usize).div_ceil(PAGE_BYTES / 2 / ROW_UNIT)
 }
 
@@ -87,4 +89,16 @@ pub(crate) fn screen_is_possible(width: u16, height: u16) -> bool {
     (1..=960).contains(&width)
         && (1..=1023).contains(&height)
         && Config::for_screen(width, height).frame_bytes <= MAX_BYTES
+}
+
+/// The writes that set up a double-buffered screen with an aux buffer.
+pub(crate) fn screen_writes(width: u16, height: u16) -> [(u32, u32); 4] {
+    let pages = buffer_pages(width, height) as u32;
+    let (width, height) = (u32::from(width), u32::from(height));
+    [
+        (reg::FBI_INIT1, width.div_ceil(ROW_UNIT as u32) << 4),
+        (reg::FBI_INIT2, pages << 11),
+        (reg::FBI_INIT3, (height - 1) << 22),
+        (reg::VIDEO_DIMENSIONS, height << 16 | (width - 1)),
+    ]
 }

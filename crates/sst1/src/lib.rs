@@ -32,6 +32,7 @@ pub mod edges;
 mod fill;
 pub mod memory;
 pub mod pipeline;
+pub mod random;
 pub mod reg;
 pub mod state;
 pub mod trace;

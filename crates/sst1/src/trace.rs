@@ -99,6 +99,13 @@ impl Header {
         })
     }
 
+    /// As a file holds it.
+    pub fn to_bytes(&self) -> [u8; Self::BYTES] {
+        let fields =
+            u64::from(self.records) << 32 | u64::from(self.height) << 16 | u64::from(self.width);
+        bytemuck::cast([*MAGIC, fields.to_le_bytes()])
+    }
+
     /// The size of the whole trace.
     pub fn trace_bytes(&self) -> usize {
         Self::BYTES + self.records as usize * Record::BYTES
@@ -140,6 +147,16 @@ impl Record {
             2 => Ok(Self::Read(address, data)),
             _ => Err(Error::Operation(operation)),
         }
+    }
+
+    /// As a file holds it.
+    pub fn to_bytes(self) -> [u8; Self::BYTES] {
+        let (operation, address, data) = match self {
+            Self::Write(address, data) => (0, address, data),
+            Self::Write16(address, data) => (1, address, data.into()),
+            Self::Read(address, data) => (2, address, data),
+        };
+        (u64::from(data) << 32 | operation << 24 | u64::from(address & 0xFF_FFFF)).to_le_bytes()
     }
 
     /// Whether this is a nopCMD with data 1. A trace's time runs from the last of these.

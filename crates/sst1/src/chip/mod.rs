@@ -12,7 +12,7 @@ use alloc::boxed::Box;
 
 pub use video::{Gamma, Image};
 
-use crate::config::{ROW_UNIT, buffer_pages, screen_is_possible};
+use crate::config::{screen_is_possible, screen_writes};
 use crate::state::{Fbi, Registers, Target};
 use crate::{Backend, Changes, Config, ConfigError, Counters, Cpu, Memory, State, Triangle, reg};
 use swap::Buffers;
@@ -98,16 +98,9 @@ impl<B: Backend> Sst1<B> {
         if !screen_is_possible(width, height) || bytes > 2 * self.chip.memory.frame.capacity() {
             return Err(ConfigError::Screen(width, height));
         }
-        self.write(
-            reg::FBI_INIT1,
-            u32::from(width).div_ceil(ROW_UNIT as u32) << 4,
-        );
-        self.write(reg::FBI_INIT2, (buffer_pages(width, height) as u32) << 11);
-        self.write(reg::FBI_INIT3, u32::from(height - 1) << 22);
-        self.write(
-            reg::VIDEO_DIMENSIONS,
-            u32::from(height) << 16 | u32::from(width - 1),
-        );
+        for (address, data) in screen_writes(width, height) {
+            self.write(address, data);
+        }
         Ok(())
     }
 

@@ -6,7 +6,8 @@ use crate::config::{PAGE_BYTES, ROW_UNIT};
 
 /// The gap before the aux plane, in pixels. Planes start on multiples of 4 KiB, so without it a
 /// pixel's colour and depth can share a line of an 8 KiB direct-mapped cache and evict each other.
-const AUX_SKEW: usize = 1024;
+/// The odd 64 bytes also keep a column of one plane off the lines of the same column of the other.
+const AUX_SKEW: usize = 1024 + 32;
 
 /// How the init registers divide frame memory.
 #[derive(Clone, Copy, Debug)]
