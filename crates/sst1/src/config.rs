@@ -11,9 +11,9 @@ const MAX_BYTES: usize = 4 << 20;
 /// The card's memory sizes and swap behaviour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Config {
-    /// Bytes of frame memory: a multiple of 16, at most 4 MiB.
+    /// Bytes of frame memory: a multiple of 64, at most 4 MiB.
     pub frame_bytes: usize,
-    /// Bytes of texture memory: a power of two from 16 to 4 MiB. Addresses wrap at this size.
+    /// Bytes of texture memory: a power of two from 64 to 4 MiB. Addresses wrap at this size.
     pub texture_bytes: usize,
     /// When a swap reaches the screen.
     pub swap: SwapTiming,
@@ -33,10 +33,10 @@ pub enum SwapTiming {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ConfigError {
     /// [`Config::frame_bytes`] is not allowed.
-    #[error("{0} bytes of frame memory: choose a multiple of 16, at most 4 MiB")]
+    #[error("{0} bytes of frame memory: choose a multiple of 64, at most 4 MiB")]
     FrameBytes(usize),
     /// [`Config::texture_bytes`] is not allowed.
-    #[error("{0} bytes of texture memory: choose a power of two from 16 bytes to 4 MiB")]
+    #[error("{0} bytes of texture memory: choose a power of two from 64 bytes to 4 MiB")]
     TextureBytes(usize),
     /// The heap is too small.
     #[error("the heap has no room for {0} bytes of Voodoo memory: choose smaller sizes or add RAM")]
@@ -68,10 +68,10 @@ impl Config {
     }
 
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
-        if self.frame_bytes > MAX_BYTES || !self.frame_bytes.is_multiple_of(16) {
+        if self.frame_bytes > MAX_BYTES || !self.frame_bytes.is_multiple_of(64) {
             return Err(ConfigError::FrameBytes(self.frame_bytes));
         }
-        if !self.texture_bytes.is_power_of_two() || !(16..=MAX_BYTES).contains(&self.texture_bytes)
+        if !self.texture_bytes.is_power_of_two() || !(64..=MAX_BYTES).contains(&self.texture_bytes)
         {
             return Err(ConfigError::TextureBytes(self.texture_bytes));
         }

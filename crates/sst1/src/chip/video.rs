@@ -8,7 +8,7 @@ use crate::{Color, reg};
 /// A buffer's 16-bit pixels, at the size that videoDimensions gives, cut to what exists.
 #[derive(Clone, Copy, Debug)]
 pub struct Image<'a> {
-    /// `height` rows of `stride` pixels, top first. Starts and ends on a multiple of 16 bytes.
+    /// `height` rows of `stride` pixels, top first. Starts and ends on a multiple of 64 bytes.
     pub pixels: &'a [u16],
     /// The visible pixels in a row.
     pub width: usize,

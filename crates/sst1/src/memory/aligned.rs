@@ -2,19 +2,19 @@
 
 use alloc::boxed::Box;
 
-/// One line of the console's data cache.
+/// Whole cache lines, aligned as a graphics processor wants its colour and depth images.
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(16))]
-struct Line([u16; 8]);
+#[repr(C, align(64))]
+struct Block([u16; 32]);
 
 /// Zeroed 16-bit words that share no cache line with anything else.
 #[derive(Debug)]
-pub struct AlignedWords(Box<[Line]>);
+pub struct AlignedWords(Box<[Block]>);
 
 impl AlignedWords {
-    /// `None` if the heap has no room. `bytes` is a multiple of 16.
+    /// `None` if the heap has no room. `bytes` is a multiple of 64.
     pub fn new(bytes: usize) -> Option<Self> {
-        bytemuck::allocation::try_zeroed_slice_box(bytes / size_of::<Line>())
+        bytemuck::allocation::try_zeroed_slice_box(bytes / size_of::<Block>())
             .ok()
             .map(Self)
     }

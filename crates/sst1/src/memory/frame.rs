@@ -39,7 +39,7 @@ pub(crate) struct Plane {
 
 /// The colour buffers (RGB565) and the aux buffer, in the machine's byte order.
 ///
-/// The storage, every plane and every row start on a multiple of 16 bytes.
+/// The storage, every plane and every row start on a multiple of 64 bytes.
 #[derive(Debug)]
 pub struct FrameMemory {
     storage: AlignedWords,

@@ -3,7 +3,7 @@
 use super::aligned::AlignedWords;
 
 /// The texels, as 16-bit words in the machine's byte order. Byte addresses wrap at its size, and
-/// an even one names the low half of a word. The storage starts on a multiple of 16 bytes.
+/// an even one names the low half of a word. The storage starts on a multiple of 64 bytes.
 #[derive(Debug)]
 pub struct TextureMemory(AlignedWords);
 

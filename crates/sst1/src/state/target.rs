@@ -8,7 +8,7 @@ use crate::memory::{FrameMemory, Plane};
 use crate::reg;
 use crate::triangle::intersect;
 
-/// The planes being drawn to. Indices are into [`FrameMemory::pixels`] and multiples of 8.
+/// The planes being drawn to. Indices are into [`FrameMemory::pixels`] and multiples of 32.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Target {
     /// Where the colour plane starts.
