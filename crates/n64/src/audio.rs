@@ -1,7 +1,6 @@
 //! Sound, rendered from the audio interface's interrupt so that slow frames leave no gap.
 
 use alloc::boxed::Box;
-use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use rcp::{Aligned, Ticks, cache};
 
@@ -43,7 +42,7 @@ struct Player {
 static PLAYER: Shared<Option<Box<Player>>> = Shared::new(None);
 /// The first sample of the block that is playing, and when it began.
 static PLAYING: Shared<Option<(u64, Instant)>> = Shared::new(None);
-static UNDERRUNS: AtomicU32 = AtomicU32::new(0);
+static UNDERRUNS: Shared<u32> = Shared::new(0);
 
 /// The audio interface.
 pub struct Audio {
@@ -110,7 +109,7 @@ impl Audio {
 
     /// How often the sound has run dry since power-on.
     pub fn underruns(&self) -> u32 {
-        UNDERRUNS.load(Relaxed)
+        UNDERRUNS.with(|count| *count)
     }
 }
 
@@ -126,7 +125,7 @@ impl Player {
         self.source.render(samples);
         cache::write_back(samples);
         if AI_STATUS.read() & STATUS_BUSY == 0 {
-            UNDERRUNS.fetch_add(u32::from(self.blocks_queued > 0), Relaxed);
+            UNDERRUNS.with(|count| *count += u32::from(self.blocks_queued > 0));
             block_began(self.blocks_queued);
         }
         AI_ADDRESS.write(physical(samples));

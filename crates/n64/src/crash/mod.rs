@@ -45,7 +45,9 @@ fn stop(cause: fmt::Arguments<'_>) -> ! {
     interrupt::disable();
     let mut text = screen::Text::default();
     // Neither fails: a text that is too long is cut. The first cause may be what panicked again.
-    let _ = if STOPPING.swap(true, Relaxed) {
+    let again = STOPPING.load(Relaxed);
+    STOPPING.store(true, Relaxed);
+    let _ = if again {
         text.write_str("a second error struck while the first was being reported")
     } else {
         text.write_fmt(cause)

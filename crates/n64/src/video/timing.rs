@@ -43,7 +43,9 @@ impl Timing {
         };
         let full_height = u32::from(MAX_HEIGHT);
         // Half-lines left blank above, and again below.
-        let border = ((full_height - u32::from(height)) * lines / full_height).next_multiple_of(2);
+        let border = ((full_height - u32::from(height)) * lines)
+            .div_ceil(full_height)
+            .next_multiple_of(2);
         let pixel_advance = if machine.is_ique { 1 } else { 3 };
         Self {
             control: SIXTEEN_BIT | RESAMPLE_ONLY | pixel_advance << 12,
