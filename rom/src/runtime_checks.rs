@@ -52,7 +52,7 @@ impl AudioSource for Noisy {
     fn render(&mut self, samples: &mut [StereoSample]) {
         self.0 = churn(self.0, 500).0;
         samples.fill([0; 2]);
-        BLOCKS_RENDERED.fetch_add(1, Relaxed);
+        BLOCKS_RENDERED.store(BLOCKS_RENDERED.load(Relaxed) + 1, Relaxed);
     }
 }
 
@@ -109,7 +109,7 @@ fn heap_places_and_frees(_: &mut Shell) -> Outcome {
         "asked for {address:x} and got {start:x}"
     );
     ensure!(
-        Buffer::<u8>::try_new(9 << 20).is_err(),
+        black_box(Buffer::<u8>::try_new(9 << 20)).is_err(),
         "the heap gave out 9 MiB"
     );
     drop(high);
