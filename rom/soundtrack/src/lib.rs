@@ -1,0 +1,24 @@
+//! The showcase's music: forty bars in A minor, mixed in real time with integers.
+//!
+//! The pictures follow [`SECTIONS`], so the two cannot drift apart.
+
+#![no_std]
+
+extern crate alloc;
+
+mod instruments;
+mod mixer;
+mod score;
+mod voice;
+
+pub use mixer::Mixer;
+pub use score::{BARS, SECTIONS, Section};
+
+/// Samples a second.
+pub const RATE: u32 = 22_050;
+/// Samples in a sixteenth note, which makes 129 beats a minute.
+const STEP_SAMPLES: usize = 2560;
+/// Samples in a beat, of which a bar has four.
+pub const BEAT_SAMPLES: u32 = 4 * STEP_SAMPLES as u32;
+/// Samples until the music repeats.
+pub const LOOP_SAMPLES: u32 = BARS * 4 * BEAT_SAMPLES;
