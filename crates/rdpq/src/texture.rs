@@ -1,0 +1,273 @@
+//! Images that the RDP can sample.
+
+use rcp::{Aligned, Rect, Region, Rgba32, Source, Surface};
+
+use crate::format::Format;
+use crate::target::ColorPixel;
+
+/// The most texels that a texture has each way.
+pub const MAX_TEXTURE_SIZE: u16 = 1024;
+
+/// Memory that the RDP cannot read as a texture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum TextureError {
+    /// A size or the stride is past [`MAX_TEXTURE_SIZE`].
+    TooLarge,
+    /// Rows would overlap or start inside a texel.
+    Stride,
+    /// The memory ends before the last texel.
+    TooShort,
+    /// The first texel starts at an address that is no multiple of its size.
+    Misaligned,
+    /// The palette does not go with the format.
+    Palette,
+}
+
+impl TextureError {
+    const fn message(self) -> &'static str {
+        match self {
+            Self::TooLarge => "a texture is at most 1024x1024, row padding included: split it",
+            Self::Stride => "a texture's stride must be whole texels and hold a row: correct it",
+            Self::TooShort => "a texture's memory is too short: check its size and format",
+            Self::Misaligned => "a texture starts inside a texel: align its memory to 8 bytes",
+            Self::Palette => {
+                "CI4 takes an 8-aligned palette of 1 to 16 colours, CI8 of 1 to 256, others none"
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Memory<'a> {
+    /// The CPU may read this at any time.
+    Constant(&'static Aligned<[u8]>),
+    Lent(Region<'a>),
+}
+
+impl<'a> Memory<'a> {
+    #[inline]
+    pub const fn region(&self) -> Region<'a> {
+        match *self {
+            Self::Constant(data) => Region::from_static(data),
+            Self::Lent(region) => region,
+        }
+    }
+}
+
+/// An image of up to 1024x1024 texels, or a part of one. It borrows its memory and is cheap to
+/// copy. Keep constant ones in a `const`.
+#[derive(Clone, Copy)]
+pub struct Texture<'a> {
+    pub(crate) texels: Memory<'a>,
+    /// Counted from the 8-byte boundary at or before the first texel.
+    pub(crate) area: Rect,
+    pub(crate) stride_bytes: u16,
+    format: Format,
+    peak: Rgba32,
+    pub(crate) palette: Option<Memory<'a>>,
+}
+
+impl<'a> Texture<'a> {
+    /// Constant texels, each row starting on the next byte.
+    ///
+    /// # Panics
+    /// With a [`TextureError`]; in a `const`, at compile time.
+    #[track_caller]
+    pub const fn from_static(
+        format: Format,
+        width: u16,
+        height: u16,
+        texels: &'static Aligned<[u8]>,
+    ) -> Self {
+        Self::constant(format, width, height, texels, None)
+    }
+
+    /// Constant CI4 or CI8 texels and their palette of big-endian RGBA16 colours.
+    ///
+    /// # Panics
+    /// With a [`TextureError`]; in a `const`, at compile time.
+    #[track_caller]
+    pub const fn from_static_indexed(
+        format: Format,
+        width: u16,
+        height: u16,
+        texels: &'static Aligned<[u8]>,
+        palette: &'static Aligned<[u8]>,
+    ) -> Self {
+        let palette = Some(Memory::Constant(palette));
+        Self::constant(format, width, height, texels, palette)
+    }
+
+    /// Texels in any memory, such as a [`rcp::Buffer`]'s, with a palette for CI4 and CI8.
+    pub fn new(
+        format: Format,
+        width: u16,
+        height: u16,
+        stride_bytes: usize,
+        texels: Region<'a>,
+        palette: Option<Region<'a>>,
+    ) -> Result<Self, TextureError> {
+        let skipped_bits = texels.as_ptr().addr() % 8 * 8;
+        if !skipped_bits.is_multiple_of(format.bits()) {
+            return Err(TextureError::Misaligned);
+        }
+        if palette.is_some_and(|colors| !colors.as_ptr().addr().is_multiple_of(8)) {
+            return Err(TextureError::Palette);
+        }
+        let area = Rect::new((skipped_bits / format.bits()) as u16, 0, width, height);
+        let (texels, palette) = (Memory::Lent(texels), palette.map(Memory::Lent));
+        Self::checked(format, area, stride_bytes, texels, palette)
+    }
+
+    #[track_caller]
+    const fn constant(
+        format: Format,
+        width: u16,
+        height: u16,
+        texels: &'static Aligned<[u8]>,
+        palette: Option<Memory<'a>>,
+    ) -> Self {
+        let (area, stride) = (Rect::new(0, 0, width, height), format.row_bytes(width));
+        match Self::checked(format, area, stride, Memory::Constant(texels), palette) {
+            Ok(texture) => texture,
+            Err(error) => panic!("{}", error.message()),
+        }
+    }
+
+    const fn checked(
+        format: Format,
+        area: Rect,
+        stride_bytes: usize,
+        texels: Memory<'a>,
+        palette: Option<Memory<'a>>,
+    ) -> Result<Self, TextureError> {
+        let row_bytes = format.row_bytes(area.width);
+        if area.right() > MAX_TEXTURE_SIZE as u32
+            || area.height > MAX_TEXTURE_SIZE
+            || stride_bytes > format.row_bytes(MAX_TEXTURE_SIZE)
+        {
+            return Err(TextureError::TooLarge);
+        }
+        if stride_bytes < row_bytes || !stride_bytes.is_multiple_of(format.row_bytes(1)) {
+            return Err(TextureError::Stride);
+        }
+        if !area.is_empty()
+            && texels.region().len() < (area.height as usize - 1) * stride_bytes + row_bytes
+        {
+            return Err(TextureError::TooShort);
+        }
+        let palette_suits = match &palette {
+            Some(colors) => {
+                let len = colors.region().len() / 2;
+                len >= 1 && len <= format.palette_len()
+            }
+            None => format.palette_len() == 0,
+        };
+        if !palette_suits {
+            return Err(TextureError::Palette);
+        }
+        Ok(Self {
+            texels,
+            area,
+            stride_bytes: stride_bytes as u16,
+            format,
+            peak: Rgba32::WHITE,
+            palette,
+        })
+    }
+
+    /// The part inside `rect`: a frame of a sheet. Filtering stops at its edges, except that a
+    /// 4-bit frame that starts on an odd column is filtered with the column to its left.
+    ///
+    /// # Panics
+    /// If `rect` leaves the texture.
+    #[inline]
+    #[track_caller]
+    pub const fn sub(&self, rect: Rect) -> Self {
+        assert!(
+            rect.right() <= self.width() as u32 && rect.bottom() <= self.height() as u32,
+            "the rectangle leaves its texture: check the sheet's layout"
+        );
+        let (x, y) = (self.area.x + rect.x, self.area.y + rect.y);
+        let area = Rect::new(x, y, rect.width, rect.height);
+        Self { area, ..*self }
+    }
+
+    /// Records that no texel's channel exceeds `peak`'s.
+    pub const fn with_peak(self, peak: Rgba32) -> Self {
+        Self { peak, ..self }
+    }
+
+    /// An upper bound of each channel, also under filtering: white unless one was recorded.
+    #[inline]
+    pub const fn peak(&self) -> Rgba32 {
+        self.peak
+    }
+
+    /// Columns.
+    #[inline]
+    pub const fn width(&self) -> u16 {
+        self.area.width
+    }
+
+    /// Rows.
+    #[inline]
+    pub const fn height(&self) -> u16 {
+        self.area.height
+    }
+
+    /// How texels are stored.
+    #[inline]
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    /// A texel as the RDP widens it. `None` outside the texture, and for any but a constant
+    /// one, whose memory the RCP may be writing.
+    pub fn texel(&self, x: u16, y: u16) -> Option<Rgba32> {
+        let (Memory::Constant(texels), true) = (self.texels, x < self.width() && y < self.height())
+        else {
+            return None;
+        };
+        let palette = match self.palette {
+            Some(Memory::Constant(colors)) => &colors.0,
+            _ => &[][..],
+        };
+        let row = &texels.0[usize::from(self.area.y + y) * usize::from(self.stride_bytes)..];
+        Some(self.format.decode(row, (self.area.x + x).into(), palette))
+    }
+}
+
+/// # Panics
+/// If the image is larger than [`MAX_TEXTURE_SIZE`].
+impl<'a, P: ColorPixel> From<Source<'a, P>> for Texture<'a> {
+    #[track_caller]
+    fn from(image: Source<'a, P>) -> Self {
+        let (width, height, stride) = (image.width(), image.height(), image.stride_bytes());
+        match Self::new(P::FORMAT, width, height, stride, image.region(), None) {
+            Ok(texture) => texture,
+            Err(error) => panic!("{error}"),
+        }
+    }
+}
+
+/// # Panics
+/// If the surface is larger than [`MAX_TEXTURE_SIZE`].
+impl<'a, P: ColorPixel> From<&'a Surface<P>> for Texture<'a> {
+    #[track_caller]
+    fn from(surface: &'a Surface<P>) -> Self {
+        surface.source().into()
+    }
+}
+
+/// The [`Texture`] that the build script saved under this name with `glow64-assets`.
+///
+/// `const FLARE: Texture = include_texture!("flare");`
+#[macro_export]
+macro_rules! include_texture {
+    ($name:literal) => {{
+        use $crate::texture_parts::*;
+        include!(concat!(env!("OUT_DIR"), "/", $name, ".texture.rs"))
+    }};
+}
