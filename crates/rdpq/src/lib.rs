@@ -29,7 +29,7 @@ mod blender;
 mod blit;
 mod combiner;
 mod command;
-mod float;
+pub mod float;
 mod format;
 mod mode;
 mod polygon;

@@ -136,15 +136,16 @@ impl Rdpq<'_, '_> {
     /// Triangles bring their depths; all else has that of [`Rdpq::set_prim_depth`].
     ///
     /// # Panics
-    /// If either is on without [`Rdpq::set_z_image`].
+    /// If either is on without [`Rdpq::set_z_image`]; for comparing, [`Rdpq::set_z_source`] will do.
     #[track_caller]
     pub fn mode_zbuf(&mut self, compare: bool, update: bool) {
-        assert!(
-            self.depth_image.is_some() || !(compare || update),
-            "there is no depth image: call set_z_image before mode_zbuf"
-        );
-        self.edit_mode().depth =
+        let depth =
             u64::from(compare) * modes::DEPTH_COMPARE + u64::from(update) * modes::DEPTH_UPDATE;
+        assert!(
+            depth & !self.depth_allowed == 0,
+            "there is no depth image to compare with or write: call set_z_image before mode_zbuf"
+        );
+        self.edit_mode().depth = depth;
     }
 
     #[inline]

@@ -108,16 +108,25 @@ impl Quad {
         ]))
     }
 
+    /// The quad with the texture's top left corner at `origin`, its top edge along `across` and
+    /// its left edge along `down`. `None` if a number is NaN or infinite.
+    #[inline]
+    pub fn parallelogram(origin: [f32; 2], across: [f32; 2], down: [f32; 2]) -> Option<Self> {
+        let tamed = |[x, y]: Point| Some([tame(x)?, tame(y)?]);
+        Some(Self(Shape::General(Frame {
+            origin: tamed(origin)?,
+            across: tamed(across)?,
+            down: tamed(down)?,
+        })))
+    }
+
     #[inline(never)]
     fn turned(pivot: Point, [left, top]: Point, size: Point, theta: f32) -> Option<Self> {
         let (sin, cos) = libm::sincosf(theta);
-        let turn = |x: f32, y: f32| Some([tame(x * cos + y * sin)?, tame(y * cos - x * sin)?]);
-        let offset = turn(left, top)?;
-        Some(Self(Shape::General(Frame {
-            origin: [pivot[0] + offset[0], pivot[1] + offset[1]],
-            across: turn(size[0], 0.0)?,
-            down: turn(0.0, size[1])?,
-        })))
+        let turn = |x: f32, y: f32| [x * cos + y * sin, y * cos - x * sin];
+        let offset = turn(left, top);
+        let origin = [pivot[0] + offset[0], pivot[1] + offset[1]];
+        Self::parallelogram(origin, turn(size[0], 0.0), turn(0.0, size[1]))
     }
 
     /// A rectangle inside `clip` that holds every pixel drawn there. It may be empty.

@@ -1,6 +1,6 @@
 //! The recorder: images, scissor, colours, and what the RDP was last sent.
 
-use rcp::{Depth16, Job, Rect, Rgba32, Target};
+use rcp::{Depth16, Job, Rect, Rgba32, Source, Target};
 
 use crate::command::{self, modes, op, word};
 use crate::float::{fixed, tame};
@@ -58,6 +58,8 @@ pub struct Rdpq<'j, 'a> {
     pub(crate) stream: Stream<'j, 'a>,
     pub(crate) color_image: Image,
     pub(crate) depth_image: Option<Image>,
+    /// Which of the compare and update bits the depth image permits.
+    pub(crate) depth_allowed: u64,
     pub(crate) scissor: Area,
     pub(crate) mode: Mode,
     /// What the RDP's mode, combiner and scissor are right for.
@@ -75,7 +77,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     #[track_caller]
     pub fn attach<P: ColorPixel>(job: &'j mut Job<'a>, target: impl Into<Target<'a, P>>) -> Self {
         let mut stream = Stream::new(job);
-        let image = Image::lend(&mut stream, target.into(), P::FORMAT);
+        let image = Image::lend(&mut stream, target.into().source(), P::FORMAT);
         Self::start(stream, image)
     }
 
@@ -84,6 +86,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
             stream,
             color_image: image,
             depth_image: None,
+            depth_allowed: 0,
             scissor: image.bounds.into(),
             mode: Mode::STANDARD,
             prepared: None,
@@ -105,14 +108,14 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     /// If [`check_target`](crate::check_target) refuses `target`.
     #[track_caller]
     pub fn set_color_image<P: ColorPixel>(&mut self, target: impl Into<Target<'a, P>>) {
-        let image = Image::lend(&mut self.stream, target.into(), P::FORMAT);
+        let image = Image::lend(&mut self.stream, target.into().source(), P::FORMAT);
         self.use_color_image(image);
     }
 
     fn use_color_image(&mut self, image: Image) {
         self.color_image = image;
         self.depth_image = None;
-        self.mode.depth = 0;
+        self.allow_depth(0);
         self.set_scissor(image.bounds);
         self.send_color_image(image);
         // The last target may be a texture that TMEM has an older copy of.
@@ -132,7 +135,21 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     /// and stride: the RDP has one set for both.
     #[track_caller]
     pub fn set_z_image(&mut self, depth: impl Into<Target<'a, Depth16>>) {
-        let image = Image::lend(&mut self.stream, depth.into(), Format::Rgba16);
+        self.use_depth_image(
+            depth.into().source(),
+            modes::DEPTH_COMPARE | modes::DEPTH_UPDATE,
+        );
+    }
+
+    /// [`Rdpq::set_z_image`] for depths that are only compared with. Updating is switched off.
+    #[track_caller]
+    pub fn set_z_source(&mut self, depth: impl Into<Source<'a, Depth16>>) {
+        self.use_depth_image(depth.into(), modes::DEPTH_COMPARE);
+    }
+
+    #[track_caller]
+    fn use_depth_image(&mut self, depth: Source<'a, Depth16>, allowed: u64) {
+        let image = Image::lend(&mut self.stream, depth, Format::Rgba16);
         let shape = |image: Image| (image.bounds.width, image.bounds.height, image.stride);
         assert!(
             shape(image) == shape(self.color_image),
@@ -141,8 +158,15 @@ impl<'j, 'a> Rdpq<'j, 'a> {
             shape(self.color_image),
         );
         self.depth_image = Some(image);
+        self.allow_depth(allowed);
         let command = word(op::SET_Z_IMAGE, 0, image.address.bits());
         self.stream.change_pipe(command);
+    }
+
+    fn allow_depth(&mut self, allowed: u64) {
+        self.depth_allowed = allowed;
+        self.mode.depth &= allowed;
+        self.prepared = None;
     }
 
     /// Limits all drawing to the part of `area` that is inside the target.

@@ -2,7 +2,7 @@
 
 use rcp::{Depth16, Rect, Rgba32};
 
-use crate::command::{corner, op, pair, word};
+use crate::command::{corner, modes, op, pair, word};
 use crate::format::Format;
 use crate::mode::Filter;
 use crate::recorder::{Primitive, Rdpq};
@@ -94,8 +94,8 @@ impl Rdpq<'_, '_> {
     /// Without [`Rdpq::set_z_image`].
     #[track_caller]
     pub fn clear_z(&mut self) {
-        let depth = self.depth_image;
-        self.send_color_image(depth.expect("there is no depth image: call set_z_image first"));
+        let depth = (self.depth_image).filter(|_| self.depth_allowed & modes::DEPTH_UPDATE != 0);
+        self.send_color_image(depth.expect("no depth image to write: call set_z_image first"));
         self.fill(self.scissor, u32::from(Depth16::FAR.bits()) * 0x1_0001);
         self.send_color_image(self.color_image);
     }

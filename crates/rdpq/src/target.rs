@@ -1,6 +1,6 @@
 //! Images that the RDP can draw into.
 
-use rcp::{Address, Pixel, Rect, Rgba16, Rgba32, Target};
+use rcp::{Address, Pixel, Rect, Rgba16, Rgba32, Source};
 
 use crate::command::{self, op};
 use crate::format::Format;
@@ -53,7 +53,8 @@ pub enum TargetError {
 }
 
 /// Whether the RDP can use `target` as a colour or depth image.
-pub fn check_target<P: Pixel>(target: Target<'_, P>) -> Result<(), TargetError> {
+pub fn check_target<'a, P: Pixel>(target: impl Into<Source<'a, P>>) -> Result<(), TargetError> {
+    let target = target.into();
     let (width, height, stride) = (target.width(), target.height(), target.stride());
     if target.bounds().is_empty() || width.max(height) > MAX_TARGET_SIZE || stride > MAX_STRIDE {
         Err(TargetError::Size {
@@ -68,7 +69,7 @@ pub fn check_target<P: Pixel>(target: Target<'_, P>) -> Result<(), TargetError> 
     }
 }
 
-/// A checked target that the job has been lent.
+/// A checked image that the job has been lent.
 #[derive(Clone, Copy)]
 pub(crate) struct Image {
     pub address: Address,
@@ -81,7 +82,7 @@ impl Image {
     #[track_caller]
     pub fn lend<'a, P: Pixel>(
         stream: &mut Stream<'_, 'a>,
-        target: Target<'a, P>,
+        target: Source<'a, P>,
         format: Format,
     ) -> Self {
         if let Err(error) = check_target(target) {

@@ -65,6 +65,7 @@ pub struct Texture<'a> {
     pub(crate) stride_bytes: u16,
     format: Format,
     peak: Rgba32,
+    opaque: bool,
     pub(crate) palette: Option<Memory<'a>>,
 }
 
@@ -173,6 +174,7 @@ impl<'a> Texture<'a> {
             stride_bytes: stride_bytes as u16,
             format,
             peak: Rgba32::WHITE,
+            opaque: false,
             palette,
         })
     }
@@ -197,6 +199,40 @@ impl<'a> Texture<'a> {
     /// Records that no texel's channel exceeds `peak`'s.
     pub const fn with_peak(self, peak: Rgba32) -> Self {
         Self { peak, ..self }
+    }
+
+    /// Records whether every texel's alpha is 255.
+    pub const fn with_opaque(self, opaque: bool) -> Self {
+        Self { opaque, ..self }
+    }
+
+    /// With the peak and opacity of just these texels, if it is constant: for a frame of a sheet.
+    /// It reads them all, so do it once.
+    pub fn measured(self) -> Self {
+        let Memory::Constant(_) = self.texels else {
+            return self;
+        };
+        let mut sampled = self;
+        sampled.area.x -= self.skew();
+        sampled.area.width += self.skew();
+        let (mut peak, mut opaque) = (Rgba32::default(), true);
+        for y in 0..sampled.height() {
+            for Rgba32 { r, g, b, a } in (0..sampled.width()).filter_map(|x| sampled.texel(x, y)) {
+                peak = Rgba32::new(peak.r.max(r), peak.g.max(g), peak.b.max(b), peak.a.max(a));
+                opaque &= a == 255;
+            }
+        }
+        Self {
+            peak,
+            opaque,
+            ..self
+        }
+    }
+
+    /// Whether every texel's alpha is known to be 255.
+    #[inline]
+    pub const fn is_opaque(&self) -> bool {
+        self.opaque
     }
 
     /// An upper bound of each channel, also under filtering: white unless one was recorded.
