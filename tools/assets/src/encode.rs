@@ -1,0 +1,109 @@
+//! Packing pixels into the RDP's texel formats.
+
+use rcp::Rgba32;
+use rdpq::{Format, MAX_TEXTURE_SIZE};
+
+use crate::art::{Art, premultiply};
+use crate::error::{Cause, Error};
+use crate::palette::Palette;
+
+/// A texture's bytes, as `rdpq::Texture::from_static` takes them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Encoded {
+    /// How the texels are stored.
+    pub format: Format,
+    /// Columns.
+    pub width: u16,
+    /// Rows.
+    pub height: u16,
+    /// The rows, each starting on the next byte.
+    pub texels: Vec<u8>,
+    /// Big-endian RGBA16 colours; empty unless the format has a palette.
+    pub palette: Vec<u8>,
+}
+
+impl Encoded {
+    /// Every texel as the RDP widens it, row by row.
+    pub fn decoded(&self) -> impl Iterator<Item = Rgba32> {
+        let rows = self.texels.chunks(self.format.row_bytes(self.width));
+        rows.flat_map(|row| {
+            (0..self.width.into()).map(|x| self.format.decode(row, x, &self.palette))
+        })
+    }
+
+    /// The greatest value of each channel.
+    pub fn peak(&self) -> Rgba32 {
+        self.decoded()
+            .fold(Rgba32::default(), |peak, Rgba32 { r, g, b, a }| {
+                Rgba32::new(peak.r.max(r), peak.g.max(g), peak.b.max(b), peak.a.max(a))
+            })
+    }
+}
+
+impl Art {
+    /// The bytes of this art in `format`, with a palette of its own for CI4 and CI8.
+    pub fn encode(&self, format: Format) -> Result<Encoded, Error> {
+        self.encode_as("generated art", format)
+    }
+
+    pub(crate) fn encode_as(&self, name: &str, format: Format) -> Result<Encoded, Error> {
+        let (width, height, limit) = (self.width(), self.height(), MAX_TEXTURE_SIZE.into());
+        if width.max(height) > limit || width.min(height) == 0 {
+            return Err(self.error(
+                name,
+                Cause::Size {
+                    width,
+                    height,
+                    limit,
+                },
+            ));
+        }
+        let pixels = self.image.pixels().map(|pixel| pixel.0);
+        let palette = Palette::new(pixels, format.palette_len());
+        let mut texels = Vec::new();
+        for row in self.image.rows() {
+            let values: Vec<u32> = row.map(|pixel| texel(format, pixel.0, &palette)).collect();
+            match format.bits() / 8 {
+                0 => texels.extend(
+                    (values.chunks(2)).map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8),
+                ),
+                bytes => texels.extend(
+                    (values.iter())
+                        .flat_map(|value| value.to_be_bytes().into_iter().skip(4 - bytes)),
+                ),
+            }
+        }
+        Ok(Encoded {
+            format,
+            width: width as u16,
+            height: height as u16,
+            texels,
+            palette: palette.bytes(),
+        })
+    }
+
+    pub(crate) fn error(&self, name: &str, cause: Cause) -> Error {
+        cause.about(self.source.as_deref().unwrap_or(name))
+    }
+}
+
+fn texel(format: Format, pixel @ [r, g, b, a]: [u8; 4], palette: &Palette) -> u32 {
+    let narrow = |level: u8, bits: u32| (u32::from(level) * ((1 << bits) - 1) + 127) / 255;
+    match format {
+        // Cut, not rounded: the texel then adds just what the pixel would at 1/8.
+        Format::Rgba16 => Rgba32::new(r, g, b, a).to_rgba16().bits().into(),
+        Format::Rgba32 => u32::from_be_bytes(pixel),
+        Format::I4 => narrow(luma(premultiply(pixel)), 4),
+        Format::I8 => luma(premultiply(pixel)).into(),
+        Format::Ia4 => narrow(luma(pixel), 3) << 1 | narrow(a, 1),
+        Format::Ia8 => narrow(luma(pixel), 4) << 4 | narrow(a, 4),
+        Format::Ia16 => u32::from(luma(pixel)) << 8 | u32::from(a),
+        Format::Ci4 | Format::Ci8 => palette.index(pixel).into(),
+    }
+}
+
+/// By the weights of BT.601, which sum to 256 here so that grey stays as it is.
+fn luma(pixel: [u8; 4]) -> u8 {
+    let [r, g, b, _] = pixel.map(u32::from);
+    ((77 * r + 150 * g + 29 * b + 128) >> 8) as u8
+}

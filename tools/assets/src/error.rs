@@ -1,0 +1,67 @@
+//! Why art could not become a texture.
+
+use std::{fmt, io};
+
+use crate::MAX_FILE_MIB;
+
+/// A [`Cause`] and the file or texture that it is about. `Debug` prints it as `Display` does, so
+/// a build script can return it from `main`.
+#[derive(thiserror::Error)]
+#[error("{subject}: {cause}")]
+pub struct Error {
+    /// A file's path, or the name of generated art.
+    pub subject: String,
+    /// What is wrong with it.
+    pub cause: Cause,
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// What went wrong.
+#[derive(Debug, thiserror::Error)]
+pub enum Cause {
+    /// The file cannot be opened.
+    #[error("cannot read it ({0}): check the path")]
+    Read(io::Error),
+    /// It is a folder, a device or a pipe, or Cargo cannot be told its name.
+    #[error("this is not an ordinary file with a printable name: give the path of a PNG")]
+    NotAFile,
+    /// The file is past [`MAX_FILE_MIB`].
+    #[error("the file has {0} bytes and the limit is {MAX_FILE_MIB} MiB: save a smaller image")]
+    FileTooLarge(u64),
+    /// It is another kind of file, or damaged.
+    #[error("this is not a whole PNG ({0}): export it again as PNG")]
+    Broken(image::ImageError),
+    /// The image is empty or past a limit.
+    #[error("the image is {width}x{height} and the limit is 1x1 to {limit}x{limit}: resize it")]
+    Size {
+        /// Its width.
+        width: u32,
+        /// Its height.
+        height: u32,
+        /// The most each way.
+        limit: u32,
+    },
+    /// The texture's name cannot be part of a file's.
+    #[error("the texture name {0:?} is unusable: keep to letters, digits, '_' and '-'")]
+    Name(String),
+    /// No build script is running.
+    #[error("OUT_DIR is not set: call this from a build script, or use Art::save_in")]
+    NoOutDir,
+    /// The output cannot be written.
+    #[error("cannot save its texture ({0}): check the build folder's space and permissions")]
+    Write(io::Error),
+}
+
+impl Cause {
+    pub(crate) fn about(self, subject: impl fmt::Display) -> Error {
+        Error {
+            subject: subject.to_string(),
+            cause: self,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Writing the files that `rdpq::include_texture!` reads.
+
+use std::path::Path;
+use std::{env, fs};
+
+use rdpq::Format;
+
+use crate::art::Art;
+use crate::encode::Encoded;
+use crate::error::{Cause, Error};
+
+impl Art {
+    /// From a build script: saves it for `rdpq::include_texture!(name)`.
+    pub fn save(&self, name: &str, format: Format) -> Result<(), Error> {
+        let folder = env::var_os("OUT_DIR").ok_or_else(|| self.error(name, Cause::NoOutDir))?;
+        self.save_in(folder.as_ref(), name, format)
+    }
+
+    /// [`Art::save`] into another folder: `NAME.texture.rs` and the data that it includes.
+    pub fn save_in(&self, folder: &Path, name: &str, format: Format) -> Result<(), Error> {
+        let is_plain = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+        if name.is_empty() || !name.chars().all(is_plain) {
+            return Err(self.error(name, Cause::Name(name.into())));
+        }
+        let encoded = self.encode_as(name, format)?;
+        let write = |ending: &str, contents: &[u8]| {
+            fs::write(folder.join(format!("{name}.{ending}")), contents)
+                .map_err(|error| self.error(name, Cause::Write(error)))
+        };
+        write("texels", &encoded.texels)?;
+        if !encoded.palette.is_empty() {
+            write("palette", &encoded.palette)?;
+        }
+        write("texture.rs", expression(name, &encoded).as_bytes())
+    }
+}
+
+/// The data goes in statics, so that every use of the texture shares one copy.
+fn expression(name: &str, encoded: &Encoded) -> String {
+    let Encoded {
+        format,
+        width,
+        height,
+        ..
+    } = encoded;
+    let data = |item: &str, ending: &str| {
+        format!("static {item}: &Aligned<[u8]> = &Aligned(*include_bytes!(\"{name}.{ending}\"));")
+    };
+    let (palette, constructor, last_argument) = match encoded.palette.is_empty() {
+        true => (String::new(), "from_static", ""),
+        false => (
+            data("PALETTE", "palette"),
+            "from_static_indexed",
+            ", PALETTE",
+        ),
+    };
+    format!(
+        "{{ {} {palette}\n\
+         Texture::{constructor}(Format::{format:?}, {width}, {height}, TEXELS{last_argument})\n\
+         .with_peak(Rgba32::from_bits({:#010x})).with_opaque({}) }}\n",
+        data("TEXELS", "texels"),
+        encoded.peak().bits(),
+        encoded.decoded().all(|texel| texel.a == 255),
+    )
+}
