@@ -127,6 +127,43 @@ impl Spans {
         }
     }
 
+    /// Gives `more` the spans that are not empty, until it returns false. Quicker than iterating,
+    /// as the edges stay in registers.
+    #[inline(always)]
+    pub fn visit(&mut self, mut more: impl FnMut(Span) -> bool) {
+        let mut going = true;
+        while going && !self.rows.is_empty() {
+            let mut y = self.rows.start;
+            if y == self.turn {
+                self.short = Edge::new(self.vertices[1], self.vertices[2], y);
+            }
+            let end = if y < self.turn {
+                self.turn.min(self.rows.end)
+            } else {
+                self.rows.end
+            };
+            let (mut long, mut short, columns) =
+                (self.long.clone(), self.short.clone(), self.columns.clone());
+            while going && y < end {
+                let x = between(self.settle(long.advance(), short.advance(), y), &columns);
+                if x.start < x.end {
+                    going = more(Span { y, x });
+                }
+                y += 1;
+            }
+            (self.long.x, self.short.x, self.rows.start) = (long.x, short.x, y);
+        }
+    }
+
+    #[inline(always)]
+    fn settle(&self, long: (i32, bool), short: (i32, bool), y: i32) -> (i32, i32) {
+        if long.1 && short.1 {
+            (long.0, short.0)
+        } else {
+            self.crossings(y)
+        }
+    }
+
     #[cold]
     fn crossings(&self, y: i32) -> (i32, i32) {
         let [a, b, c] = self.vertices;
@@ -148,20 +185,23 @@ impl Iterator for Spans {
         if y == self.turn {
             self.short = Edge::new(self.vertices[1], self.vertices[2], y);
         }
-        let (one, other) = match (self.long.advance(), self.short.advance()) {
-            ((long, true), (short, true)) => (long, short),
-            _ => self.crossings(y),
-        };
-        let (left, right) = if one < other {
-            (one, other)
-        } else {
-            (other, one)
-        };
+        let (long, short) = (self.long.advance(), self.short.advance());
         Some(Span {
             y,
-            x: left.max(self.columns.start)..right.min(self.columns.end),
+            x: between(self.settle(long, short, y), &self.columns),
         })
     }
+}
+
+/// The part of `columns` between two crossings.
+#[inline(always)]
+fn between((one, other): (i32, i32), columns: &Range<i32>) -> Range<i32> {
+    let (left, right) = if one < other {
+        (one, other)
+    } else {
+        (other, one)
+    };
+    left.max(columns.start)..right.min(columns.end)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::memory::FrameMemory;
+use crate::memory::{FrameMemory, Line};
 
 /// A rectangle to fill, in buffer coordinates, not empty, and wholly inside the planes it writes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,14 +37,16 @@ impl Fill {
     }
 }
 
-/// Rows are aligned, so each aligned group of four pixels takes the whole pattern in one store.
+/// Rows are aligned, so a whole line starts with the first column of the pattern.
 fn fill_row(pixels: &mut [u16], first_column: usize, pattern: [u16; 4]) {
-    let (head, lines, tail) = bytemuck::pod_align_to_mut::<u16, [u64; 4]>(pixels);
+    let (head, lines, tail) = bytemuck::pod_align_to_mut::<u16, Line>(pixels);
     let lines_column = first_column + head.len();
     for (part, column) in [(head, first_column), (tail, lines_column)] {
         for (index, pixel) in part.iter_mut().enumerate() {
             *pixel = pattern[(column + index) & 3];
         }
     }
-    lines.fill([bytemuck::cast(pattern); 4]);
+    for line in lines {
+        line.overwrite(bytemuck::cast(pattern));
+    }
 }

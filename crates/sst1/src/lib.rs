@@ -19,6 +19,7 @@
 //! Any sequence of accesses is safe and takes bounded time.
 
 #![no_std]
+#![cfg_attr(target_arch = "mips64", feature(asm_experimental_arch))]
 
 extern crate alloc;
 

@@ -61,3 +61,8 @@ fn large_screens_match() {
     compare(2000, (320, 240), Modes::Common, Cpu::default());
     compare(2001, (960, 50), Modes::Any, Cpu::default());
 }
+
+#[test]
+fn the_immediate_back_end_matches() {
+    (3000..3040).for_each(|seed| compare(seed, (72, 40), Modes::Any, Cpu::immediate()));
+}

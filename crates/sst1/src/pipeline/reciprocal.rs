@@ -1,5 +1,7 @@
 //! The TMU's reciprocal and logarithm, interpolated from two tables.
 
+use crate::bits::field;
+
 /// floor(2^31 / (512 + i)).
 pub static RECIPROCALS: [u32; 513] = {
     let mut table = [0; 513];
@@ -56,12 +58,8 @@ pub fn invert(value: i64) -> Inverse {
         };
     }
     let zeros = mantissa.leading_zeros();
-    let (mantissa, exponent) = (mantissa << zeros, exponent + zeros as i32);
-    let (index, fraction) = (mantissa as usize >> 22 & 511, mantissa >> 14 & 255);
-    let look_up =
-        |table: &[u32; 513]| (table[index] * (256 - fraction) + table[index + 1] * fraction) >> 8;
-
-    let scaled = i64::from(look_up(&RECIPROCALS));
+    let (mantissa, exponent) = (field(mantissa << zeros, 30, 14), exponent + zeros as i32);
+    let scaled = i64::from(look_up(&RECIPROCALS, mantissa));
     let size = if exponent < 6 {
         scaled >> (6 - exponent)
     } else {
@@ -69,8 +67,20 @@ pub fn invert(value: i64) -> Inverse {
     };
     Inverse {
         reciprocal: if value < 0 { -size } else { size },
-        log: (exponent + 1) * 256 - ((look_up(&LOGARITHMS) + 8192) >> 14) as i32,
+        log: (exponent + 1) * 256 - mantissa_log(mantissa),
     }
+}
+
+/// log2(1 + `mantissa` / 2^17), with 8 fraction bits.
+#[inline]
+pub const fn mantissa_log(mantissa: u32) -> i32 {
+    ((look_up(&LOGARITHMS, mantissa) + 8192) >> 14) as i32
+}
+
+#[inline]
+const fn look_up(table: &[u32; 513], mantissa: u32) -> u32 {
+    let (index, fraction) = (field(mantissa, 16, 8) as usize, mantissa & 255);
+    (table[index] * (256 - fraction) + table[index + 1] * fraction) >> 8
 }
 
 #[cfg(test)]

@@ -47,6 +47,9 @@ pub enum Stipple {
 pub struct Compare(pub u8);
 
 impl Compare {
+    /// Passes new < old.
+    pub const LESS: Self = Self(1);
+
     /// Whether `new` passes against `old`.
     #[inline]
     pub fn passes(self, new: u16, old: u16) -> bool {

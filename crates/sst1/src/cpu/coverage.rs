@@ -1,0 +1,87 @@
+//! Which pixels a later triangle has taken.
+
+use alloc::vec::Vec;
+
+use super::run::Run;
+use crate::state::Target;
+
+/// A bit for each pixel. Strips of 64 columns follow each other, so that a triangle's rows share
+/// cache lines.
+#[derive(Debug, Default)]
+pub struct Coverage {
+    words: Vec<u64>,
+    rows: usize,
+}
+
+impl Coverage {
+    /// Covers the screens that the console can afford.
+    const MAX_WORDS: usize = 640 / 64 * 480;
+
+    pub fn fits(target: &Target) -> bool {
+        Self::words_for(target) <= Self::MAX_WORDS
+    }
+
+    fn words_for(target: &Target) -> usize {
+        target.stride / 64 * target.rows.end as usize
+    }
+
+    /// Makes room for `target`. No pixel may be covered.
+    pub fn prepare(&mut self, target: &Target) {
+        self.rows = target.rows.end as usize;
+        let words = Self::words_for(target);
+        if self.words.len() < words {
+            self.words.reserve_exact(words - self.words.len());
+            self.words.resize(words, 0);
+        }
+    }
+
+    /// Uncovers at least the pixels of `runs`, which are all that were covered.
+    pub fn reset(&mut self, runs: &[Run]) {
+        if 4 * runs.len() > self.words.len() {
+            return self.words.fill(0);
+        }
+        for run in runs {
+            for strip in run.x() / 64..=(run.end() - 1) / 64 {
+                self.words[strip * self.rows + run.row()] = 0;
+            }
+        }
+    }
+
+    /// Covers `run`, and gives `visible` the parts of it that were not covered before.
+    #[inline(always)]
+    pub fn cover(&mut self, run: Run, mut visible: impl FnMut(Run)) {
+        let (row, end) = (run.row(), run.end());
+        let (mut x, mut first) = (run.x(), run.x());
+        let mut index = x / 64 * self.rows + row;
+        loop {
+            let strip_end = end.min((x | 63) + 1);
+            let wanted = u64::MAX.wrapping_shr((x as u32).wrapping_sub(strip_end as u32));
+            let word = &mut self.words[index];
+            let mut hidden = word.wrapping_shr(x as u32) & wanted;
+            *word |= wanted.wrapping_shl(x as u32);
+            if hidden == wanted && first == x {
+                first = strip_end;
+                hidden = 0;
+            }
+            while hidden != 0 {
+                while hidden & 1 == 0 {
+                    (hidden, x) = (hidden >> 1, x + 1);
+                }
+                if first < x {
+                    visible(Run::new(row, first..x));
+                }
+                while hidden & 1 != 0 {
+                    (hidden, x) = (hidden >> 1, x + 1);
+                }
+                first = x;
+            }
+            if strip_end == end {
+                break;
+            }
+            (x, index) = (strip_end, index + self.rows);
+        }
+        if first < end {
+            visible(Run::new(row, first..end));
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Ranges of W in which the reciprocal's exponent, the level and the filter do not change.
+
+use crate::pipeline::lod;
+use crate::pipeline::reciprocal::{RECIPROCALS, mantissa_log};
+use crate::state::{Filter, Level, Tmu};
+
+/// The bits of a mantissa that the tables look at, below its leading one.
+const MANTISSA_BITS: u32 = 17;
+
+/// For each logarithm up to 257, the first mantissa that has it or a larger one.
+static FIRST_MANTISSAS: [u32; 258] = {
+    let mut table = [0; 258];
+    let mut log = 0;
+    while log < table.len() {
+        let (mut low, mut high) = (0, 1 << MANTISSA_BITS);
+        while low < high {
+            let middle = (low + high) / 2;
+            if mantissa_log(middle) < log as i32 {
+                low = middle + 1
+            } else {
+                high = middle
+            }
+        }
+        table[log] = low;
+        log += 1;
+    }
+    table
+};
+
+/// How to sample while W stays in a range.
+#[derive(Clone, Copy, Debug)]
+pub struct Zone {
+    first_w: i64,
+    size: u64,
+    /// Shifts W's leading one just out of 64 bits.
+    pub normalize: u32,
+    /// The bits of the table fraction that the chip sees.
+    fraction_mask: u32,
+    reciprocal_shift: u32,
+    /// Shifts S and T so that their products with [`Self::reciprocal`] have s and t in the top half.
+    pub scale: u32,
+    pub level_index: u32,
+    pub level: Level,
+    pub filter: Filter,
+}
+
+impl Zone {
+    /// Holds no W.
+    pub const EMPTY: Self = Self {
+        first_w: 0,
+        size: 0,
+        normalize: 0,
+        fraction_mask: 0,
+        reciprocal_shift: 0,
+        scale: 0,
+        level_index: 0,
+        level: Level {
+            address: 0,
+            width_log2: 0,
+            height_log2: 0,
+        },
+        filter: Filter::Point,
+    };
+
+    /// The zone that holds `w`. `None` unless W is positive and of a size that the chip handles well.
+    #[inline(never)]
+    pub fn around(w: i64, tmu: &Tmu, base_lod: i32) -> Option<Self> {
+        if !(1 << MANTISSA_BITS..1 << 47).contains(&w) {
+            return None;
+        }
+        let top_bit = w.ilog2();
+        let (exponent, unit_log2) = (31 - top_bit as i32, top_bit - MANTISSA_BITS);
+        // From 1.0 up the chip drops W's low 16 bits, and up to 2.0 one of them is the fraction's.
+        let unseen = u32::from(top_bit == 32);
+        let mantissa = (w >> unit_log2) as u32 & ((1 << MANTISSA_BITS) - 1) & !unseen;
+
+        let mut mantissas = 0..1 << MANTISSA_BITS;
+        let mut lod = tmu.lod_max;
+        if tmu.lod_min < tmu.lod_max {
+            let octave_lod = base_lod + tmu.lod_bias + (exponent + 1) * 256;
+            lod = (octave_lod - mantissa_log(mantissa)).clamp(tmu.lod_min, tmu.lod_max);
+            let first_below = |lod: i32| {
+                (FIRST_MANTISSAS[(octave_lod - lod + 1).clamp(0, 257) as usize] + unseen) & !unseen
+            };
+            let (this_level, next_level) = (lod & !255, (lod | 255) + 1);
+            let filter_changes = tmu.magnify != tmu.minify;
+            if this_level > tmu.lod_min {
+                mantissas.end = first_below(this_level);
+            } else if filter_changes && lod > tmu.lod_min {
+                mantissas.end = first_below(tmu.lod_min + 1);
+            }
+            if filter_changes && lod == tmu.lod_min {
+                mantissas.start = first_below(tmu.lod_min + 1);
+            } else if next_level <= tmu.lod_max {
+                mantissas.start = first_below(next_level);
+            }
+        }
+        let level_index = lod::level(tmu, lod);
+        Some(Self {
+            first_w: i64::from(mantissas.start + (1 << MANTISSA_BITS)) << unit_log2,
+            size: u64::from(mantissas.end - mantissas.start) << unit_log2,
+            normalize: 64 - top_bit,
+            fraction_mask: 255 - unseen,
+            reciprocal_shift: 8 + (6 - exponent).max(0) as u32,
+            scale: 3 + (exponent - 6).max(0) as u32,
+            level_index: level_index as u32,
+            level: tmu.levels[level_index],
+            filter: lod::filter(tmu, lod),
+        })
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, w: i64) -> bool {
+        (w.wrapping_sub(self.first_w) as u64) < self.size
+    }
+
+    /// How many of `pixels` stay in the zone, starting from `w` in it.
+    #[inline(always)]
+    pub fn pixels_inside(&self, w: i64, step: i64, pixels: usize) -> usize {
+        let room = if step < 0 {
+            w - self.first_w
+        } else {
+            self.first_w + self.size as i64 - 1 - w
+        } as u64;
+        let needed = u128::from(step.unsigned_abs()) * (pixels as u128 - 1);
+        if needed <= room.into() {
+            pixels
+        } else {
+            (room / step.unsigned_abs()) as usize + 1
+        }
+    }
+
+    /// The reciprocal of a W that is shifted by [`Self::normalize`], less any shift to the left.
+    #[inline(always)]
+    pub fn reciprocal(&self, normalized_w: u64) -> i64 {
+        let (index, fraction) = (
+            (normalized_w >> 55) as usize,
+            (normalized_w >> 47) as u32 & self.fraction_mask,
+        );
+        let (this, next) = (RECIPROCALS[index], RECIPROCALS[index + 1]);
+        (((this << 8) - (this - next) * fraction) as i32)
+            .wrapping_shr(self.reciprocal_shift)
+            .into()
+    }
+}
