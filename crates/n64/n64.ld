@@ -7,6 +7,7 @@ SECTIONS {
     . = 0x80000400;
     .text : { KEEP(*(.text.boot)) *(.text .text.*) } :program
     .rodata : ALIGN(16) { *(.rodata .rodata.*) } :program
+    __constants_end = .;
     .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); } :program
     .bss (NOLOAD) : ALIGN(16) { *(.sbss .sbss.* .bss .bss.* COMMON) . = ALIGN(16); } :program
     __heap_start = .;

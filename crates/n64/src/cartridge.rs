@@ -25,3 +25,8 @@ pub fn read(offset: usize, into: &mut [u8]) {
         chunk.copy_from_slice(&bounce.0[odd..][..chunk.len()]);
     }
 }
+
+/// The program's code and constants as they were loaded. Their checksum names a build.
+pub fn program() -> &'static [u8] {
+    crate::cpu::code_and_constants()
+}

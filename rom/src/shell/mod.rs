@@ -5,28 +5,43 @@
 
 #[macro_use]
 mod outcome;
-mod report;
+
+mod benchmark;
+pub mod hud;
+mod menu;
+mod pages;
+mod selftest;
 
 use alloc::vec::Vec;
 
 use n64::launch::Launch;
-use n64::{Audio, Console, Display, Pads, Queue, log, println};
+use n64::{Audio, Buttons, Console, Display, Pads, Queue, log, println};
 
+pub use benchmark::{Bench, Report};
+pub use hud::Hud;
 pub use outcome::{Failure, Outcome};
-pub use report::{Bench, Report};
+pub use selftest::Check;
 
-/// One test that the cartridge runs on itself.
-pub struct Check {
-    /// `area/what`; `selftest PREFIX` picks by its start.
-    pub name: &'static str,
-    pub run: fn(&mut Shell) -> Outcome,
-}
+type Screen = fn(&mut Shell, &[&str]) -> Outcome;
+
+/// Each screen by its launch word.
+const SCREENS: [(&str, Screen); 7] = [
+    ("showcase", crate::showcase::run),
+    ("lab", crate::lab::run),
+    ("voodoo", crate::voodoo_scene::run),
+    ("bench", benchmark::run),
+    ("selftest", selftest::run),
+    ("replay", crate::replay::run),
+    ("menu", menu::run),
+];
 
 pub struct Shell {
     pub display: Display,
     pub queue: Queue,
     pub pads: Pads,
     pub audio: Audio,
+    /// Whether a person opened this screen from the menu, and will want to read its results.
+    attended: bool,
 }
 
 impl Shell {
@@ -43,72 +58,53 @@ impl Shell {
             queue,
             pads,
             audio,
+            attended: false,
         }
+    }
+
+    fn start_pressed(&mut self) -> bool {
+        self.pads.read().pressed.contains(Buttons::START)
+    }
+
+    /// Runs the screen of that launch word.
+    fn enter(&mut self, name: &str, words: &[&str]) -> Outcome {
+        let Some((_, screen)) = SCREENS.iter().find(|(word, _)| *word == name) else {
+            fail!(
+                "there is no screen `{name}`: use one of {}",
+                SCREENS.map(|(word, _)| word).join(", ")
+            );
+        };
+        println!("screen {name}");
+        self.pads.read();
+        let outcome = screen(self, words);
+        self.audio.stop();
+        self.queue.finish();
+        outcome
     }
 }
 
+/// Whether a name starts with one of the launch words, or there are none.
 fn picked(name: &str, prefixes: &[&str]) -> bool {
     prefixes.is_empty() || prefixes.iter().any(|prefix| name.starts_with(prefix))
 }
 
-fn self_test(shell: &mut Shell, prefixes: &[&str]) -> Outcome {
-    let (mut passed, mut failed) = (0, 0);
-    for check in crate::CHECKS
-        .iter()
-        .copied()
-        .flatten()
-        .filter(|check| picked(check.name, prefixes))
-    {
-        match (check.run)(shell) {
-            Ok(()) => {
-                passed += 1;
-                println!("ok   {}", check.name)
-            }
-            Err(failure) => {
-                failed += 1;
-                println!("FAIL {}: {failure}", check.name)
-            }
-        }
-    }
-    println!("{passed} passed, {failed} failed");
-    ensure!(failed == 0 && passed > 0, "the self-test failed");
-    Ok(())
-}
-
-fn benchmark(shell: &mut Shell, prefixes: &[&str]) -> Outcome {
-    for bench in crate::BENCHES.iter().copied().flatten() {
-        if picked(bench.name, prefixes) || (bench.in_cen64 && prefixes == ["cen64"]) {
-            let mut report = Report::default();
-            let outcome = (bench.run)(shell, &mut report);
-            for row in report.rows {
-                if let Some(spread) = row.spread {
-                    println!("@bench {},{:.3},{}", row.name, spread.median, row.unit);
-                }
-            }
-            outcome?;
-        }
-    }
-    Ok(())
-}
-
+/// Runs the screen that the launch words name, or else the showcase; and then the menu.
 pub fn run(mut shell: Shell) -> ! {
     let launch = Launch::get();
     let words: Vec<&str> = launch.words().collect();
     let (name, rest) = words.split_first().unwrap_or((&"showcase", &[]));
-    let screen: fn(&mut Shell, &[&str]) -> Outcome = match *name {
-        "selftest" => self_test,
-        "bench" => benchmark,
-        "lab" => crate::lab::run,
-        "voodoo" => crate::voodoo_scene::run,
-        "replay" => crate::replay::run,
-        _ => crate::showcase::run,
-    };
-    let outcome = screen(&mut shell, rest);
-    if let Err(failure) = &outcome {
-        println!("error: {failure}");
-    }
-    log::exit(outcome.is_err().into());
+    let mut outcome = shell.enter(name, rest);
+    let mut launched = !words.is_empty();
     loop {
-        shell.display.wait_for_blank();
+        if let Err(failure) = &outcome {
+            println!("error: {failure}");
+        }
+        if core::mem::take(&mut launched) {
+            log::exit(outcome.is_err().into());
+        }
+        if let Err(failure) = &outcome {
+            shell.show_failure(failure);
+        }
+        outcome = shell.enter("menu", &[]);
     }
 }

@@ -5,6 +5,8 @@ use core::arch::{asm, global_asm};
 global_asm!(include_str!("entry.s"), options(raw));
 
 unsafe extern "C" {
+    static _start: u8;
+    static __constants_end: u8;
     static __heap_start: u8;
     static __vector_stub: [u32; 4];
 }
@@ -44,4 +46,10 @@ pub(crate) fn install_vectors() {
 
 pub(crate) fn program_end() -> usize {
     (&raw const __heap_start).addr()
+}
+
+pub(crate) fn code_and_constants() -> &'static [u8] {
+    let (start, end) = (&raw const _start, &raw const __constants_end);
+    // SAFETY: the linker script puts the two around sections that are loaded and never written.
+    unsafe { core::slice::from_raw_parts(start, end.addr() - start.addr()) }
 }

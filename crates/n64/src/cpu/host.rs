@@ -21,3 +21,8 @@ pub(crate) fn program_end() -> usize {
     require_console();
     0
 }
+
+pub(crate) fn code_and_constants() -> &'static [u8] {
+    require_console();
+    &[]
+}

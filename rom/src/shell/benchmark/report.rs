@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use n64::time::{self, Ticks};
 
-use super::{Outcome, Shell};
+use crate::shell::{Outcome, Shell};
 
 /// Measures one or more rows, and then checks that the work it timed was done right.
 pub struct Bench {
