@@ -129,3 +129,19 @@ fn pif_rom(tv: Tv) -> Vec<u8> {
     rom.resize(PIF_ROM_SIZE, 0);
     rom
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forging_gives_the_crc_and_changes_only_the_last_four_bytes() {
+        for (length, wanted) in [(4, 0), (5, !0), (4032, KNOWN_BOOT_CODE_CRC)] {
+            let original: Vec<u8> = (0..length).map(|index| (index * 31) as u8).collect();
+            let mut forged = original.clone();
+            forge_crc(&mut forged, wanted);
+            assert_eq!(crc32fast::hash(&forged), wanted);
+            assert_eq!(forged[..length - 4], original[..length - 4]);
+        }
+    }
+}

@@ -110,3 +110,23 @@ fn version(line: &str) -> Option<u32> {
         .split(|letter: char| !letter.is_ascii_digit());
     numbers.next()?.parse().ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_version_is_read_from_debians_and_upstreams_answers() {
+        let lines = [
+            "v148+dfsg-1",
+            "v126",
+            "v149-12-gabc",
+            "x86-64-v2 detected.",
+            "",
+        ];
+        assert_eq!(
+            lines.map(version),
+            [Some(148), Some(126), Some(149), None, None]
+        );
+    }
+}

@@ -64,3 +64,48 @@ fn append_launch_block(rom: &mut Vec<u8>, words: &[String], payload: &[u8]) -> R
     );
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rom(start: [u8; 4]) -> Vec<u8> {
+        let mut rom = start.to_vec();
+        rom.resize(BOOT_CODE_END + 4, 0);
+        rom
+    }
+
+    #[test]
+    fn the_header_points_to_an_aligned_launch_block() {
+        let mut rom = rom([0x80, 0x37, 0x12, 0x40]);
+        append_launch_block(&mut rom, &["lab".into(), "é".into()], &[9, 8]).unwrap();
+        assert_eq!(rom[0x18..0x1C], [0, 0, 0x10, 0x10]);
+        assert_eq!(rom[0x1010..][..16], *b"GLOW64GO\0\0\0\x07\0\0\0\x02");
+        assert_eq!(
+            rom[0x1020..][..19],
+            *b"lab\0\xC3\xA9\0\0\0\0\0\0\0\0\0\0\x09\x08\0"
+        );
+    }
+
+    #[test]
+    fn every_byte_order_gives_the_same_rom() {
+        for start in [[0x37, 0x80, 0x40, 0x12], [0x40, 0x12, 0x37, 0x80]] {
+            assert_eq!(
+                to_big_endian(rom(start)).unwrap(),
+                rom([0x80, 0x37, 0x12, 0x40])
+            );
+        }
+    }
+
+    #[test]
+    fn other_files_are_refused_with_the_reason() {
+        for (file, reason) in [
+            (Vec::new(), "not a Nintendo 64 ROM"),
+            (rom(*b"\x7FELF"), "glow64 pack"),
+            (vec![0x80, 0x37, 0x12, 0x40], "ends inside"),
+        ] {
+            let error = to_big_endian(file).unwrap_err().to_string();
+            assert!(error.contains(reason), "{error}");
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod harness;
 mod lab;
 mod menu;
 mod replay;
+mod runner;
 mod selftest;
 mod showcase;
 mod voodoo_scene;

@@ -1,5 +1,8 @@
 //! What a ROM says over ISViewer, and what the emulator says about the ROM.
 
+#[cfg(test)]
+mod tests;
+
 use anyhow::{Context, Result, bail, ensure};
 use image::{Rgb, RgbImage};
 

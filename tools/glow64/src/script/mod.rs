@@ -1,5 +1,8 @@
 //! Scripts of button presses, such as `press Start until menu; press Down; wait 0.5; quit`.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::VecDeque;
 use std::str::FromStr;
 
