@@ -4,20 +4,28 @@ use rcp::{Address, Rect};
 
 /// The low six bits of a command's first byte.
 pub mod op {
+    pub const NO_OP: u8 = 0x00;
     pub const TRIANGLE: u8 = 0x08;
     /// Flags that a triangle's opcode gains with each block of coefficients.
     pub const WITH_DEPTH: u8 = 1;
     pub const WITH_TEXTURE: u8 = 2;
     pub const WITH_SHADE: u8 = 4;
+    pub const FULLEST_TRIANGLE: u8 = TRIANGLE | WITH_DEPTH | WITH_TEXTURE | WITH_SHADE;
     pub const TEXTURE_RECTANGLE: u8 = 0x24;
+    pub const TEXTURE_RECTANGLE_FLIP: u8 = 0x25;
     pub const SYNC_LOAD: u8 = 0x26;
     pub const SYNC_PIPE: u8 = 0x27;
     pub const SYNC_TILE: u8 = 0x28;
+    pub const SYNC_FULL: u8 = 0x29;
+    pub const SET_KEY_GB: u8 = 0x2A;
+    pub const SET_KEY_R: u8 = 0x2B;
+    pub const SET_CONVERT: u8 = 0x2C;
     pub const SET_SCISSOR: u8 = 0x2D;
     pub const SET_PRIM_DEPTH: u8 = 0x2E;
     pub const SET_OTHER_MODES: u8 = 0x2F;
     pub const LOAD_TLUT: u8 = 0x30;
     pub const SET_TILE_SIZE: u8 = 0x32;
+    pub const LOAD_BLOCK: u8 = 0x33;
     pub const LOAD_TILE: u8 = 0x34;
     pub const SET_TILE: u8 = 0x35;
     pub const FILL_RECTANGLE: u8 = 0x36;
@@ -35,12 +43,14 @@ pub mod op {
 /// Bits of SET_OTHER_MODES.
 pub mod modes {
     pub const CYCLE_TWO: u64 = 1 << 52;
+    pub const CYCLE_COPY: u64 = 2 << 52;
     pub const CYCLE_FILL: u64 = 3 << 52;
     pub const PERSPECTIVE: u64 = 1 << 51;
     pub const PALETTE: u64 = 1 << 47;
     pub const BILINEAR: u64 = 1 << 45;
     /// Without these the texture unit converts each texel from YUV.
     pub const TEXELS_ARE_RGB: u64 = 3 << 42;
+    pub const FIRST_TEXEL_IS_RGB: u64 = 1 << 43;
     pub const RGB_DITHER_SHIFT: u32 = 38;
     pub const NO_ALPHA_DITHER: u64 = 3 << 36;
     pub const FIRST_BLEND_SHIFT: u32 = 18;
@@ -60,6 +70,12 @@ pub mod modes {
 #[inline]
 pub const fn word(op: u8, high: u32, low: u32) -> u64 {
     (((op as u32) << 24 | high) as u64) << 32 | low as u64
+}
+
+/// The `len` bits of a command from bit `low` up.
+#[inline]
+pub const fn field(word: u64, low: u32, len: u32) -> u32 {
+    (word >> low) as u32 & (u32::MAX >> (32 - len))
 }
 
 /// Two 12-bit fields, in quarters of a pixel or texel.

@@ -42,6 +42,7 @@ mod target;
 mod texture;
 mod tmem;
 mod triangle;
+pub mod validator;
 
 pub use blender::{Blender, BlenderColor, FirstFactor, SecondFactor};
 pub use combiner::{Combiner, Formula, Input, modulate};

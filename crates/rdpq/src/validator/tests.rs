@@ -1,0 +1,294 @@
+extern crate std;
+
+use std::string::ToString;
+use std::vec::Vec;
+
+use rcp::Rect;
+
+use super::Problem::*;
+use super::*;
+use crate::command::{corner, modes, scissor, set_tile, tile_area, word};
+use crate::mode::Mode;
+use crate::{Blender, Combiner, Format};
+
+const SCREEN: Rect = Rect::new(0, 0, 320, 240);
+const TEXTURE: Rect = Rect::new(0, 0, 32, 32);
+const RECTANGLE: u64 = word(op::TEXTURE_RECTANGLE, corner(32, 32), 0);
+const FILL: u64 = word(op::FILL_RECTANGLE, corner(31, 31), 0);
+const LOAD: u64 = tile_area(op::LOAD_TILE, 0, TEXTURE);
+const ADDING: Mode = Mode {
+    blender: Some(Blender::ADD_FOG_ALPHA),
+    ..Mode::STANDARD
+};
+
+fn bare(op: u8) -> u64 {
+    word(op, 0, 0)
+}
+
+fn image(op: u8, format: Format, address: u32) -> u64 {
+    word(op, format.code() << 19 | 319, address)
+}
+
+fn target(format: Format) -> u64 {
+    image(op::SET_COLOR_IMAGE, format, 0x10_0000)
+}
+
+fn source(format: Format, address: u32) -> u64 {
+    image(op::SET_TEXTURE_IMAGE, format, address)
+}
+
+fn standard(bits: u64) -> u64 {
+    Mode::STANDARD.command(0) | bits
+}
+
+/// A sound state for drawing `RECTANGLE`.
+fn prelude() -> [u64; 7] {
+    [
+        target(Format::Rgba16),
+        scissor(Rect {
+            width: 316,
+            ..SCREEN
+        }),
+        standard(0),
+        Combiner::TEX.command,
+        source(Format::Rgba16, 0x1000),
+        set_tile(0, Format::Rgba16.code(), 8, 0, 0),
+        LOAD,
+    ]
+}
+
+fn problems(report: Report) -> Vec<Problem> {
+    report
+        .findings()
+        .iter()
+        .map(|finding| finding.problem)
+        .collect()
+}
+
+fn after_prelude(words: &[u64]) -> Report {
+    let mut validator = Validator::new();
+    assert_eq!(problems(validator.check_words(&prelude())), []);
+    validator.check_words(words)
+}
+
+#[test]
+fn each_problem_is_found_alone() {
+    let narrow = scissor(Rect::new(0, 0, 316, 240));
+    let indented = scissor(Rect::new(2, 0, 300, 240));
+    let (copy, fill, two) = (
+        standard(modes::CYCLE_COPY),
+        standard(modes::CYCLE_FILL),
+        modes::CYCLE_TWO,
+    );
+    let palette_tile = |start| set_tile(1, 0, 0, start, 0);
+    let palette = |rows| tile_area(op::LOAD_TLUT, 1, Rect::new(0, 0, 16, rows));
+    let tex_times = |code: u64| Combiner::TEX_FLAT.command & !(31 << 32) | code << 32;
+    let [_, _, rest @ ..] = prelude();
+    let prim_depth = modes::DEPTH_COMPARE | modes::PRIMITIVE_DEPTH;
+    let cases: &[(Problem, &[u64])] = &[
+        (CutOff, &[RECTANGLE]),
+        (AfterSyncFull, &[bare(op::SYNC_FULL), bare(op::NO_OP)]),
+        (
+            CopyInto32Bits,
+            &[target(Format::Rgba32), narrow, copy, RECTANGLE, 0],
+        ),
+        (CopyScissor, &[indented, copy, RECTANGLE, 0]),
+        (FillInto4Bits, &[target(Format::I4), narrow, fill, FILL]),
+        (FillReadsOrDepth, &[fill | modes::IMAGE_READ, FILL]),
+        (FillReadsOrDepth, &[fill | modes::DEPTH_COMPARE, FILL]),
+        (FillReadsOrDepth, &[fill | modes::DEPTH_UPDATE, FILL]),
+        (LoadFrom4Bits, &[source(Format::I4, 0x1000), LOAD]),
+        (PaletteRange, &[palette_tile(256), palette(2)]),
+        (
+            PaletteRange,
+            &[
+                palette_tile(256),
+                palette(1) | u64::from(corner(20, 0)) << 32,
+            ],
+        ),
+        (
+            MissingSyncPipe,
+            &[RECTANGLE, 0, bare(op::SYNC_TILE), bare(op::SET_FOG_COLOR)],
+        ),
+        (
+            MissingSyncTile,
+            &[RECTANGLE, 0, bare(op::SYNC_PIPE), bare(op::SYNC_LOAD), LOAD],
+        ),
+        (
+            MissingSyncLoad,
+            &[RECTANGLE, 0, bare(op::SYNC_PIPE), bare(op::SYNC_TILE), LOAD],
+        ),
+        (UnknownCommand, &[bare(0x31)]),
+        (MisalignedTarget, &[target(Format::Rgba16) + 32]),
+        (MisalignedTarget, &[bare(op::SET_Z_IMAGE) + 8]),
+        (MisalignedTexture, &[source(Format::Rgba16, 0x100A), LOAD]),
+        (NoScissor, &[target(Format::Rgba16), RECTANGLE, 0]),
+        (NoDepthImage, &[standard(prim_depth), RECTANGLE, 0]),
+        (TileNotSet, &[RECTANGLE | 3 << 24, 0]),
+        (
+            ScissorTooWide,
+            &[
+                scissor(Rect {
+                    width: 321,
+                    ..SCREEN
+                }),
+                RECTANGLE,
+                0,
+            ],
+        ),
+        (ScissorTooWide, &[scissor(SCREEN), fill, FILL]),
+        (FillScissor, &[indented, fill, FILL]),
+        (CopyState, &[copy | modes::PERSPECTIVE, RECTANGLE, 0]),
+        (FastModeShape, &[fill, bare(op::TRIANGLE), 0, 0, 0]),
+        (
+            BlockTooLong,
+            &[source(Format::I8, 0), word(op::LOAD_BLOCK, 0, 2048 << 12)],
+        ),
+        (
+            TmemOverflow,
+            &[tile_area(op::LOAD_TILE, 0, Rect::new(0, 0, 32, 65))],
+        ),
+        (PaletteInLowTmem, &[palette_tile(0), palette(1)]),
+        (PaletteMode, &[standard(modes::PALETTE), RECTANGLE, 0]),
+        (
+            TexelsAsYuv,
+            &[standard(0) & !modes::TEXELS_ARE_RGB, RECTANGLE, 0],
+        ),
+        (CombinedTooEarly, &[tex_times(7), RECTANGLE, 0]),
+        (Tex1Unavailable, &[tex_times(2), RECTANGLE, 0]),
+        (NoTextureCoordinates, &[FILL]),
+        (NoShade, &[Combiner::TEX_SHADE.command, RECTANGLE, 0]),
+        (
+            NoDepth,
+            &[
+                bare(op::SET_Z_IMAGE),
+                standard(modes::DEPTH_UPDATE),
+                RECTANGLE,
+                0,
+            ],
+        ),
+        (
+            RectanglePerspective,
+            &[standard(modes::PERSPECTIVE), RECTANGLE, 0],
+        ),
+        (
+            MemoryInFirstBlend,
+            &[Combiner::FLAT.command, ADDING.command(two), FILL],
+        ),
+        (
+            BlendWithoutRead,
+            &[ADDING.command(0) & !modes::IMAGE_READ, RECTANGLE, 0],
+        ),
+        (
+            AddWithoutForce,
+            &[ADDING.command(0) & !modes::FORCE_BLEND, RECTANGLE, 0],
+        ),
+        (
+            DitheredSum,
+            &[
+                target(Format::Rgba32),
+                narrow,
+                ADDING.command(0) & !(3 << 38),
+                RECTANGLE,
+                0,
+            ],
+        ),
+        (
+            AlphaCompareInTwoCycles,
+            &[
+                Combiner::FLAT.command,
+                standard(two | modes::ALPHA_COMPARE),
+                FILL,
+            ],
+        ),
+    ];
+    for &(problem, words) in cases {
+        assert_eq!(problems(after_prelude(words)), [problem], "{words:x?}");
+    }
+    let from_power_on: &[(Problem, &[u64])] = &[
+        (NoColorImage, &[FILL]),
+        (NoModes, &[target(Format::Rgba16), narrow, FILL]),
+        (NoModes, &[target(Format::Rgba16), narrow, rest[0], FILL]),
+        (NoTextureImage, &rest[3..]),
+    ];
+    for &(problem, words) in from_power_on {
+        assert_eq!(problems(Validator::new().check_words(words)), [problem]);
+    }
+    for problem in Problem::ALL
+        .iter()
+        .filter(|&&problem| problem != MisalignedLoad)
+    {
+        assert!(
+            cases
+                .iter()
+                .chain(from_power_on)
+                .any(|case| case.0 == *problem),
+            "{problem:?}"
+        );
+    }
+}
+
+#[test]
+fn the_worst_finding_names_its_command_and_remedy() {
+    let report = after_prelude(&[source(Format::Rgba16, 0x1002), LOAD]);
+    assert_eq!(
+        problems(report.clone()),
+        [MisalignedTexture, MisalignedLoad]
+    );
+    let message = report.into_result().unwrap_err().to_string();
+    assert!(
+        message.starts_with("RDP Hang at word 1 (340000000007c07c): "),
+        "{message}"
+    );
+    assert!(message.ends_with("align it"), "{message}");
+}
+
+#[test]
+fn what_needs_no_sync_passes() {
+    let free_half = [
+        set_tile(1, Format::Rgba16.code(), 8, 256, 0),
+        LOAD | 1 << 24,
+    ];
+    let colors = [
+        bare(op::SET_PRIM_COLOR),
+        bare(op::SET_PRIM_DEPTH),
+        scissor(SCREEN),
+    ];
+    let words = [&[RECTANGLE, 0][..], &free_half, &colors].concat();
+    assert_eq!(problems(after_prelude(&words)), []);
+}
+
+#[test]
+fn a_primitive_stays_busy_into_the_next_buffer_unless_synced() {
+    for (last, expected) in [(op::NO_OP, &[MissingSyncPipe][..]), (op::SYNC_FULL, &[])] {
+        let mut validator = Validator::new();
+        let _ = validator.check_words(&[&prelude()[..], &[RECTANGLE, 0, bare(last)]].concat());
+        assert_eq!(problems(validator.check_words(&[standard(0)])), expected);
+    }
+}
+
+#[test]
+fn the_estimate_repeats_the_measurements() {
+    let whole = word(op::TEXTURE_RECTANGLE, corner(400, 300), 0);
+    for (format, high) in [(Format::Rgba16, 2.78), (Format::Rgba32, 5.56)] {
+        let words = [target(format), scissor(SCREEN), ADDING.command(0), whole, 0];
+        let workload = after_prelude(&words).into_result().unwrap();
+        assert_eq!(
+            workload.pixels_of(PixelKind::Blended).iter().sum::<u64>(),
+            320 * 240
+        );
+        let estimate = workload.estimate();
+        assert!(
+            (estimate.low_millis - 2.78).abs() < 0.01 && (estimate.high_millis - high).abs() < 0.01
+        );
+        assert!(estimate.to_string().ends_with(" ms (estimate)"));
+    }
+}
+
+#[test]
+fn noise_is_survived() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut validator = Validator::new();
+    let words: Vec<u64> = (0..20_000).map(|_| random.u64(..)).collect();
+    assert!(validator.check_words(&words).into_result().is_err());
+}
