@@ -1,1 +1,230 @@
-//! The 3D world that the Voodoo draws.
+//! The temple that the Voodoo scene and the showcase fly through, and the transform, lighting and
+//! clipping that bring it to Glide.
+
+mod art;
+mod camera;
+mod court;
+mod frame;
+mod light;
+mod magic;
+mod mesh;
+mod nave;
+mod painter;
+mod shapes;
+mod sky;
+mod temple;
+mod view;
+
+use alloc::boxed::Box;
+
+use glam::{Vec3, vec3};
+use glide::{Combine, Dither, Filter, FogTable, Glide, Mipmap, Rgb, Sampler};
+use sst1::{Backend, Counters, Image};
+
+use crate::shell::Failure;
+use art::Textures;
+pub use camera::{Camera, TOUR_SECONDS};
+use frame::Frame;
+use light::Light;
+use painter::Painter;
+use sky::Sky;
+use temple::Temple;
+use view::{FOCAL_LENGTH, NEAR, View};
+
+pub const WIDTH: u16 = 320;
+pub const HEIGHT: u16 = 240;
+
+const FOG_COLOR: Rgb = [50, 40, 88];
+/// The part of a surface's light that fog takes in a metre.
+const FOG_DENSITY: f32 = 0.024;
+
+type Card = Glide<Box<dyn Backend>>;
+
+/// How a frame is drawn.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub bilinear: bool,
+    pub mipmaps: bool,
+    pub fog: bool,
+    pub dither: bool,
+    /// Mirrors the colonnade, the crystal and the flames in the pool.
+    pub reflection: bool,
+    /// The rows drawn, in the middle of the screen; the others are left as they were. Even.
+    pub rows: u16,
+}
+
+impl Look {
+    /// Every feature on.
+    pub const FULL: Self = Self {
+        bilinear: true,
+        mipmaps: true,
+        fog: true,
+        dither: true,
+        reflection: true,
+        rows: HEIGHT,
+    };
+    /// Point-sampled.
+    pub const FAST: Self = Self {
+        bilinear: false,
+        ..Self::FULL
+    };
+
+    /// The first row drawn.
+    pub fn top(&self) -> u16 {
+        (HEIGHT - self.rows) / 2
+    }
+}
+
+/// A light as it lies on the screen, for a glow to be drawn over it.
+#[derive(Clone, Copy)]
+pub struct Flare {
+    pub x: f32,
+    pub y: f32,
+    /// Pixels per metre at the light's distance.
+    pub scale: f32,
+    /// In the format of [`World::depth`]: the light is hidden where that is smaller.
+    pub depth: u16,
+    pub color: Rgb,
+    pub kind: FlareKind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FlareKind {
+    Torch,
+    Wisp,
+    Crystal,
+}
+
+/// A Voodoo card with the temple's textures on it. It takes about 650 KiB, and its back end's own.
+pub struct World {
+    card: Card,
+    textures: Textures,
+    temple: Temple,
+    sky: Sky,
+}
+
+impl World {
+    pub fn new(backend: Box<dyn Backend>) -> Result<Self, Failure> {
+        let mut card = Glide::open(WIDTH, HEIGHT, art::TEXTURE_BYTES, backend)?;
+        let textures = Textures::download(&mut card)?;
+        card.set_combine(Combine::MODULATE, Combine::ITERATED);
+        card.set_fog_color(FOG_COLOR);
+        card.set_fog_table(&FogTable::from_fn(|w| match w * NEAR {
+            metres @ ..sky::BEYOND_LAND => 1.0 - libm::expf(-FOG_DENSITY * metres),
+            _ => 0.0,
+        }));
+        Ok(Self {
+            card,
+            textures,
+            temple: Temple::new(),
+            sky: Sky::new(&court::skyline()),
+        })
+    }
+
+    /// Hands the pixel work to another back end.
+    pub fn set_backend(&mut self, backend: Box<dyn Backend>) {
+        *self.card.chip().backend_mut() = backend;
+    }
+
+    /// Draws the world as it is `seconds` after it began. The frame depends on nothing else.
+    pub fn draw(&mut self, camera: &Camera, seconds: f32, look: Look) {
+        let card = &mut self.card;
+        let filter = if look.bilinear {
+            Filter::Bilinear
+        } else {
+            Filter::Point
+        };
+        let mipmap = if look.mipmaps {
+            Mipmap::Nearest
+        } else {
+            Mipmap::Off
+        };
+        card.set_sampler(Sampler {
+            minify: filter,
+            magnify: filter,
+            mipmap,
+            ..Sampler::default()
+        });
+        card.set_dither(if look.dither {
+            Dither::FourByFour
+        } else {
+            Dither::Off
+        });
+        card.set_clip(0..WIDTH, look.top()..look.top() + look.rows);
+        card.reset_counters();
+        card.clear(FOG_COLOR);
+
+        let lights = &magic::wisps(seconds);
+        let painter = Painter {
+            card,
+            textures: &self.textures,
+            lights,
+            alpha: 255.0,
+            bound: None,
+        };
+        self.sky.face(camera.position);
+        Frame {
+            painter,
+            temple: &self.temple,
+            sky: &self.sky,
+            look,
+            seconds,
+        }
+        .draw(View::new(camera, look.rows));
+        self.card.swap();
+    }
+
+    /// The last frame, in RGB565.
+    pub fn picture(&mut self) -> Image<'_> {
+        self.card.chip().front()
+    }
+
+    /// The last frame's W buffer: 16-bit floats that compare as integers, smaller for nearer.
+    pub fn depth(&mut self) -> Image<'_> {
+        self.card.chip().aux()
+    }
+
+    /// The chip's pixel counters for the last frame. `pixels_out` includes the clear.
+    pub fn counters(&mut self) -> Counters {
+        self.card.chip().counters()
+    }
+
+    /// Whether a camera can be here without seeing into a wall or column.
+    pub fn has_room(&self, position: Vec3) -> bool {
+        self.temple.has_room(position)
+    }
+
+    /// The lights whose centres are in front of the camera and on the screen, hidden or not.
+    pub fn flares(&self, camera: &Camera, seconds: f32, look: Look) -> impl Iterator<Item = Flare> {
+        let view = View::new(camera, look.rows);
+        let crystal = Light {
+            position: court::CRYSTAL,
+            color: vec3(110.0, 200.0, 255.0),
+            reach: 0.0,
+        };
+        let torches = self
+            .temple
+            .court
+            .torches
+            .iter()
+            .chain(&self.temple.nave.torches)
+            .map(|&torch| (torch, FlareKind::Torch));
+        let wisps = magic::wisps(seconds).map(|wisp| (wisp, FlareKind::Wisp));
+        torches
+            .chain(wisps)
+            .chain([(crystal, FlareKind::Crystal)])
+            .filter_map(move |(light, kind)| {
+                let position = view.transform(light.position);
+                (view.outcode(position) == 0).then(|| Flare {
+                    x: position.x / position.z,
+                    y: position.y / position.z,
+                    scale: FOCAL_LENGTH / position.z,
+                    depth: glide::w_depth(NEAR / position.z),
+                    color: (light.color * (255.0 / light.color.max_element()))
+                        .to_array()
+                        .map(|channel| channel as u8),
+                    kind,
+                })
+            })
+    }
+}

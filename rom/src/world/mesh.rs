@@ -1,0 +1,121 @@
+//! Meshes. Each is a grid: a profile swept through a number of places.
+
+use alloc::vec::Vec;
+
+use glam::{Vec2, Vec3};
+
+use super::art::{Material, TILE};
+use super::view::Sphere;
+
+/// The most points that a profile has.
+pub const MAX_ROWS: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Vertex {
+    pub position: Vec3,
+    pub normal: Vec3,
+    /// The light that never changes.
+    pub color: Vec3,
+    pub st: Vec2,
+}
+
+/// When a mesh is drawn, so that distant things can be simpler or left out.
+#[derive(Clone, Copy)]
+pub enum Shown {
+    Always,
+    /// While the eye is inside the sphere.
+    Within(Sphere),
+    Outside(Sphere),
+}
+
+impl Shown {
+    pub fn to(self, eye: Vec3) -> bool {
+        let holds =
+            |sphere: Sphere| eye.distance_squared(sphere.centre) < sphere.radius * sphere.radius;
+        match self {
+            Self::Always => true,
+            Self::Within(sphere) => holds(sphere),
+            Self::Outside(sphere) => !holds(sphere),
+        }
+    }
+}
+
+/// Seen from the front, columns run to the right and rows downwards.
+pub struct Mesh {
+    pub material: Material,
+    pub shown: Shown,
+    pub bounds: Sphere,
+    /// The bounds of what lies between each two columns.
+    pub strips: Vec<Sphere>,
+    /// Column after column.
+    pub vertices: Vec<Vertex>,
+    pub rows: usize,
+}
+
+impl Mesh {
+    /// `place` gives the position at a column and row, and the texture coordinates in tiles.
+    pub fn new(
+        material: Material,
+        strips: usize,
+        rows: usize,
+        place: &dyn Fn(usize, usize) -> (Vec3, Vec2),
+    ) -> Self {
+        let places: Vec<_> = (0..(strips + 1) * rows)
+            .map(|index| place(index / rows, index % rows))
+            .collect();
+        let at = |column: usize, row: usize| places[column * rows + row].0;
+        let is_closed = (0..rows).all(|row| at(0, row).distance_squared(at(strips, row)) < 1e-4);
+        let vertex = |(index, &(position, tiles)): (usize, &(Vec3, Vec2))| {
+            let (column, row) = (index / rows, index % rows);
+            let (left, right) = match is_closed {
+                true => ((column + strips - 1) % strips, (column + 1) % strips),
+                false => (column.saturating_sub(1), strips.min(column + 1)),
+            };
+            let down = at(column, (row + 1).min(rows - 1)) - at(column, row.saturating_sub(1));
+            let normal = down.cross(at(right, row) - at(left, row));
+            // The centre of a disc has no width. `normalize_or` would divide by zero, and trap.
+            let normal = if normal.length_squared() > 1e-6 {
+                normal.normalize()
+            } else {
+                Vec3::Y
+            };
+            Vertex {
+                position,
+                normal,
+                color: Vec3::ZERO,
+                st: tiles * TILE,
+            }
+        };
+        let vertices: Vec<_> = places.iter().enumerate().map(vertex).collect();
+        let strips = vertices
+            .windows(2 * rows)
+            .step_by(rows)
+            .map(bounds)
+            .collect();
+        Self {
+            material,
+            shown: Shown::Always,
+            bounds: bounds(&vertices),
+            strips,
+            vertices,
+            rows,
+        }
+    }
+
+    pub fn shown(self, shown: Shown) -> Self {
+        Self { shown, ..self }
+    }
+}
+
+fn bounds(vertices: &[Vertex]) -> Sphere {
+    let positions = || vertices.iter().map(|vertex| vertex.position);
+    let centre = positions()
+        .fold(Vec3::MAX, Vec3::min)
+        .midpoint(positions().fold(Vec3::MIN, Vec3::max));
+    let radius = libm::sqrtf(
+        positions()
+            .map(|position| position.distance_squared(centre))
+            .fold(0.0, f32::max),
+    );
+    Sphere { centre, radius }
+}

@@ -1,0 +1,129 @@
+//! The nave: five bays under a starry vault, with an altar and a rose window at the far end.
+
+use glam::{Vec3, vec3};
+
+use super::art::Material::{Blocks, Floor, Frieze, Rose, Vault};
+use super::light::Light;
+use super::mesh::{Shown, Vertex};
+use super::shapes::{Ring, disc, extrude, wall};
+use super::temple::{DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine};
+use super::view::Sphere;
+
+pub const END: f32 = -42.0;
+pub const SIDE: f32 = 5.0;
+
+/// The shell reaches a little past the end walls and below the court's floor, so that no crack
+/// opens where they meet.
+const BAYS: usize = 5;
+const BAY: f32 = 6.04;
+const FLOOR: f32 = -0.02;
+const SPRING: f32 = 4.8;
+const AISLE: f32 = 2.9;
+
+/// The height of the walls that close the vault's ends, a little above it.
+fn end_height(x: f32) -> f32 {
+    (8.9 - 0.48 * x.abs()).min(7.5 + 1.24 * (AISLE - x.abs()))
+}
+
+pub fn nave() -> Room {
+    let mut room = Room::default();
+    for (bay, color) in [VIOLET, FIRE, JADE, FIRE, FIRE].into_iter().enumerate() {
+        let z = END + bay as f32 * BAY;
+        for side in [-1.0, 1.0] {
+            room.add_torch(vec3(side * (SIDE - 0.45), 2.4, z + BAY / 2.0), color);
+            if bay >= 2 {
+                room.add_column(vec3(side * AISLE, FLOOR, z), 7.7, 0.42);
+            }
+        }
+    }
+
+    // From out in the court, the door shows too little of the shell for its lighting to matter.
+    let inside = Sphere {
+        centre: vec3(0.0, 0.0, -30.0),
+        radius: 27.0,
+    };
+    for (steps, shown) in [
+        (2 * BAYS, Shown::Within(inside)),
+        (2, Shown::Outside(inside)),
+    ] {
+        let sweep = (
+            steps,
+            BAY * BAYS as f32 / steps as f32,
+            (2 * BAYS / steps) as f32,
+        );
+        let shell = |material, profile: &[_]| extrude(material, END, sweep, profile).shown(shown);
+        room.meshes.extend([
+            shell(Frieze, &[[SIDE, SPRING, 0.0], [SIDE, WALL_HEIGHT, 0.5]]),
+            shell(Blocks, &[[SIDE, WALL_HEIGHT, 0.0], [SIDE, FLOOR, 1.25]]),
+            shell(
+                Floor,
+                &[[SIDE, FLOOR, -1.5], [0.0, FLOOR, 0.5], [-SIDE, FLOOR, 2.5]],
+            ),
+            shell(Blocks, &[[-SIDE, FLOOR, 1.25], [-SIDE, WALL_HEIGHT, 0.0]]),
+            shell(Frieze, &[[-SIDE, WALL_HEIGHT, 0.5], [-SIDE, SPRING, 0.0]]),
+        ]);
+    }
+
+    // The vault starts just behind the frieze, whose vertices it does not share.
+    let (foot, low) = (SIDE + 0.05, SPRING - 0.1);
+    let vault = [
+        [-foot, low, 0.0],
+        [-AISLE, 7.4, 1.0],
+        [0.0, 8.8, 2.0],
+        [AISLE, 7.4, 3.0],
+        [foot, low, 4.0],
+    ];
+    let end = |x| (x, [end_height(x), WALL_HEIGHT, FLOOR - 0.1]);
+    let altar = vec3(0.0, 0.0, END + 1.8);
+    room.meshes.extend([
+        extrude(Vault, END, (BAYS, BAY, 2.0), &vault),
+        wall(
+            Blocks,
+            END + 0.05,
+            2.9,
+            &[-foot, -AISLE, 0.0, AISLE, foot].map(end),
+        ),
+        wall(Blocks, DOOR_Z, 2.4, &[foot, AISLE, DOOR_SIDE].map(end)),
+        wall(Blocks, DOOR_Z, 2.4, &[-DOOR_SIDE, -AISLE, -foot].map(end)),
+        over_door(-1.0, end_height),
+        Ring::at(altar, 4).lathe(
+            Frieze,
+            1.0,
+            &[[0.0, 0.9, 0.0], [1.2, 0.9, 0.06], [1.4, FLOOR, 0.5]],
+        ),
+    ]);
+    room.obstacles.push(Sphere {
+        centre: altar,
+        radius: 1.2,
+    });
+    room.torches.push(Light {
+        position: altar.with_y(1.2),
+        color: FIRE,
+        reach: 4.5,
+    });
+    room.light(gloom);
+
+    let mut window = disc(Rose, vec3(0.0, 4.9, END + 0.15), 2.8);
+    window
+        .vertices
+        .iter_mut()
+        .for_each(|vertex| vertex.color = Vec3::splat(255.0));
+    room.meshes.push(window);
+    room
+}
+
+/// What comes through the rose window and the door, and bounces off the floor on to the vault.
+fn gloom(vertex: &Vertex) -> Vec3 {
+    let window = Light {
+        position: vec3(0.0, 2.5, END + 7.0),
+        color: vec3(70.0, 90.0, 220.0),
+        reach: 8.0,
+    };
+    let door = Light {
+        position: vec3(0.0, 3.0, DOOR_Z),
+        color: vec3(70.0, 100.0, 160.0),
+        reach: 9.0,
+    };
+    let bounce = vec3(120.0, 90.0, 70.0) * (-vertex.normal.y).max(0.0);
+    vec3(62.0, 50.0, 66.0) + bounce + shine(&[window, door], vertex)
+}
