@@ -1,0 +1,25 @@
+// The overlays that a job may call. rust.mk compiles this, and lists them in OVERLAYS.
+#include <libdragon.h>
+#include <string.h>
+
+#define OVERLAY(name) DEFINE_RSP_UCODE(name);
+OVERLAYS
+#undef OVERLAY
+
+#define OVERLAY(name) {&name},
+static struct {
+    rsp_ucode_t *ucode;
+    uint32_t id;
+} overlays[] = {OVERLAYS};
+
+uint32_t rspq_overlay_named(const char *name, size_t length) {
+    for (size_t index = 0; index < sizeof overlays / sizeof *overlays; index++) {
+        rsp_ucode_t *ucode = overlays[index].ucode;
+        if (strlen(ucode->name) != length || memcmp(ucode->name, name, length))
+            continue;
+        if (!overlays[index].id)
+            overlays[index].id = rspq_overlay_register(ucode);
+        return overlays[index].id;
+    }
+    return 0;
+}
