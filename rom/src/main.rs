@@ -8,6 +8,7 @@ extern crate alloc;
 #[macro_use]
 mod shell;
 
+mod faults;
 mod glow_checks;
 mod kernel_checks;
 mod lab;

@@ -149,7 +149,9 @@ impl<'j, 'a> Hud<'j, 'a> {
             Anchor::Centre(x) => x - extent / 2,
             Anchor::Right(x) => x - extent,
         };
-        if !complete || x < LEFT || x + extent > RIGHT || y < TOP || y + height > BOTTOM {
+        let safe = complete && x >= LEFT && x + extent <= RIGHT && y >= TOP && y + height <= BOTTOM;
+        if !safe && !LEFT_SAFE_AREA.load(Relaxed) {
+            n64::println!("outside the safe area: {line}");
             LEFT_SAFE_AREA.store(true, Relaxed);
         }
         if self.font.replace(font) != Some(font) {
@@ -173,9 +175,11 @@ impl<'j, 'a> Hud<'j, 'a> {
     }
 }
 
-/// Whether any text so far was where a CRT might hide it.
-pub fn text_left_safe_area() -> bool {
-    LEFT_SAFE_AREA.load(Relaxed)
+/// Whether any text since the last call was where a CRT might hide it.
+pub fn take_safe_area_fault() -> bool {
+    let fault = LEFT_SAFE_AREA.load(Relaxed);
+    LEFT_SAFE_AREA.store(false, Relaxed);
+    fault
 }
 
 /// Breaks `text` into lines of at most `columns`, at spaces where it can.

@@ -6,6 +6,7 @@
 #[macro_use]
 mod outcome;
 
+mod audit;
 mod benchmark;
 pub mod hud;
 mod menu;
@@ -25,7 +26,7 @@ pub use selftest::Check;
 type Screen = fn(&mut Shell, &[&str]) -> Outcome;
 
 /// Each screen by its launch word.
-const SCREENS: [(&str, Screen); 7] = [
+const SCREENS: [(&str, Screen); 9] = [
     ("showcase", crate::showcase::run),
     ("lab", crate::lab::run),
     ("voodoo", crate::voodoo_scene::run),
@@ -33,6 +34,8 @@ const SCREENS: [(&str, Screen); 7] = [
     ("selftest", selftest::run),
     ("replay", crate::replay::run),
     ("menu", menu::run),
+    ("validate", validate),
+    ("fault", crate::faults::run),
 ];
 
 pub struct Shell {
@@ -81,6 +84,12 @@ impl Shell {
         self.queue.finish();
         outcome
     }
+}
+
+/// Runs the screen that `words` name with every job validated.
+fn validate(shell: &mut Shell, words: &[&str]) -> Outcome {
+    let (name, rest) = words.split_first().unwrap_or((&"showcase", &[]));
+    shell.audit(|shell| shell.enter(name, rest)).map(drop)
 }
 
 /// Whether a name starts with one of the launch words, or there are none.

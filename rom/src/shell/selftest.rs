@@ -31,7 +31,7 @@ pub fn run(shell: &mut Shell, words: &[&str]) -> Outcome {
     let mut results = Vec::with_capacity(checks.len());
     for (done, check) in checks.iter().enumerate() {
         shell.show_progress("Self-test", check.name, done, checks.len());
-        let outcome = (check.run)(shell);
+        let outcome = shell.audit(check.run).map(drop);
         shell.queue.finish();
         match &outcome {
             Ok(()) => println!("ok   {}", check.name),
