@@ -6,7 +6,8 @@ use crate::reg;
 pub(crate) const PAGE_BYTES: usize = 4096;
 /// Rows are a multiple of this many pixels long.
 pub(crate) const ROW_UNIT: usize = 64;
-const MAX_BYTES: usize = 4 << 20;
+/// The most memory of either kind.
+pub(crate) const MAX_BYTES: usize = 4 << 20;
 
 /// The card's memory sizes and swap behaviour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,13 @@
 //! A trace is a [`Header`] and its [`Record`]s, little-endian. [`Trace`] checks one that is whole in
 //! memory; a player that streams reads the header and then any number of records at a time.
 
-use crate::config::screen_is_possible;
+use crate::config::{MAX_BYTES, screen_is_possible};
+use crate::memory::Layout;
 use crate::{Backend, Config, Sst1, reg};
 
 const MAGIC: &[u8; 8] = b"SST1TRC1";
+/// The bits of an address that tell which register it is, if any.
+const REGISTER_BITS: u32 = 0xC0_03FC;
 
 /// The most records that a trace may have: 32 MiB of them, which fit a cartridge.
 pub const MAX_RECORDS: u32 = 4 << 20;
@@ -110,11 +113,6 @@ impl Header {
     pub fn trace_bytes(&self) -> usize {
         Self::BYTES + self.records as usize * Record::BYTES
     }
-
-    /// The card that the trace needs: three buffers of its size and 2 MiB of texture memory.
-    pub fn config(&self) -> Config {
-        Config::for_screen(self.width, self.height)
-    }
 }
 
 /// One bus access: an address and its data.
@@ -134,19 +132,8 @@ impl Record {
 
     /// Reads a record as a file holds it.
     #[inline]
-    pub fn parse(
-        [a0, a1, a2, operation, d0, d1, d2, d3]: [u8; Self::BYTES],
-    ) -> Result<Self, Error> {
-        let (address, data) = (
-            u32::from_le_bytes([a0, a1, a2, 0]),
-            u32::from_le_bytes([d0, d1, d2, d3]),
-        );
-        match operation {
-            0 => Ok(Self::Write(address, data)),
-            1 => Ok(Self::Write16(address, data as u16)),
-            2 => Ok(Self::Read(address, data)),
-            _ => Err(Error::Operation(operation)),
-        }
+    pub fn parse(bytes: [u8; Self::BYTES]) -> Result<Self, Error> {
+        Words::from_file(bytes).record()
     }
 
     /// As a file holds it.
@@ -156,13 +143,13 @@ impl Record {
             Self::Write16(address, data) => (1, address, data.into()),
             Self::Read(address, data) => (2, address, data),
         };
-        (u64::from(data) << 32 | operation << 24 | u64::from(address & 0xFF_FFFF)).to_le_bytes()
+        bytemuck::cast([operation << 24 | address & 0xFF_FFFF, data].map(u32::to_le))
     }
 
     /// Whether this is a nopCMD with data 1. A trace's time runs from the last of these.
     #[inline]
     pub fn starts_timing(self) -> bool {
-        matches!(self, Self::Write(address, 1) if address & 0xC0_03FC == reg::NOP_CMD)
+        matches!(self, Self::Write(address, 1) if address & REGISTER_BITS == reg::NOP_CMD)
     }
 
     /// Makes the access.
@@ -186,11 +173,44 @@ impl Record {
     }
 }
 
+/// A record's two words in the machine's byte order, which is the quickest form to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
+pub struct Words(pub [u32; 2]);
+
+impl Words {
+    /// From a record as a file holds it.
+    #[inline]
+    pub fn from_file(bytes: [u8; Record::BYTES]) -> Self {
+        Self(bytemuck::cast::<_, [u32; 2]>(bytes).map(u32::from_le))
+    }
+
+    #[inline]
+    fn record(self) -> Result<Record, Error> {
+        let [head, data] = self.0;
+        match head >> 24 {
+            0 => Ok(Record::Write(head, data)),
+            1 => Ok(Record::Write16(head & 0xFF_FFFF, data as u16)),
+            2 => Ok(Record::Read(head & 0xFF_FFFF, data)),
+            operation => Err(Error::Operation(operation as u8)),
+        }
+    }
+}
+
 /// Plays `records` as a file holds them.
 pub fn play<B: Backend>(chip: &mut Sst1<B>, records: &[[u8; Record::BYTES]]) -> Result<(), Error> {
     records
         .iter()
-        .try_for_each(|&record| Record::parse(record)?.play(chip))
+        .try_for_each(|&record| play_words(chip, &[Words::from_file(record)]))
+}
+
+/// Plays `records` that are in the machine's byte order.
+#[inline(never)]
+pub fn play_words<B: Backend>(chip: &mut Sst1<B>, records: &[Words]) -> Result<(), Error> {
+    for words in records {
+        words.record()?.play(chip)?;
+    }
+    Ok(())
 }
 
 /// A whole, well-formed trace.
@@ -202,6 +222,8 @@ pub struct Trace<'a> {
     pub records: &'a [[u8; Record::BYTES]],
     /// The index of the record that timing starts at; zero if none [`Record::starts_timing`].
     pub timed_from: usize,
+    /// The card that it needs: the buffers that it sets up, and 2 MiB of texture memory.
+    pub config: Config,
 }
 
 impl<'a> Trace<'a> {
@@ -217,22 +239,28 @@ impl<'a> Trace<'a> {
             });
         }
         let records = bytes[Header::BYTES..].as_chunks().0;
-        let mut timed_from = 0;
+        let (mut timed_from, mut config) = (0, Config::for_screen(header.width, header.height));
         for (index, &record) in records.iter().enumerate() {
-            if Record::parse(record)?.starts_timing() {
-                timed_from = index;
+            match Record::parse(record)? {
+                record if record.starts_timing() => timed_from = index,
+                Record::Write(address, data) if address & REGISTER_BITS == reg::FBI_INIT2 => {
+                    let bytes = Layout::decode(0, data).bytes().min(MAX_BYTES);
+                    config.frame_bytes = config.frame_bytes.max(bytes);
+                }
+                _ => {}
             }
         }
         Ok(Self {
             header,
             records,
             timed_from,
+            config,
         })
     }
 
     /// Plays the trace on a new card.
     pub fn render<B: Backend>(&self, backend: B) -> Result<Sst1<B>, RenderError> {
-        let mut chip = Sst1::new(self.header.config(), backend)?;
+        let mut chip = Sst1::new(self.config, backend)?;
         play(&mut chip, self.records)?;
         Ok(chip)
     }

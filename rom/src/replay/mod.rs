@@ -1,8 +1,55 @@
-use crate::shell::{Bench, Check};
+//! Voodoo traces on the console: `glow64 replay`, the `sst1_*` benchmarks, and their check.
 
-pub const CHECKS: &[Check] = &[];
-pub const BENCHES: &[Bench] = &[];
+mod bench;
+mod check;
+mod stream;
 
-pub fn run(_shell: &mut crate::shell::Shell, _words: &[&str]) -> crate::shell::Outcome {
-    Err(crate::shell::Failure::new("this screen is not written yet"))
+use alloc::boxed::Box;
+
+use n64::launch::Launch;
+use n64::{log, println};
+use rcp::{Rgba16, Surface};
+use sst1::{Backend, Cpu, Image, Sst1};
+
+use crate::shell::{Outcome, Shell};
+pub use bench::BENCHES;
+pub use check::CHECKS;
+
+/// One type for both back ends, so that the player exists once.
+type Chip = Sst1<Box<dyn Backend>>;
+
+/// `replay BACKEND [frames]` plays each trace in the payload and logs its result.
+pub fn run(_shell: &mut Shell, words: &[&str]) -> Outcome {
+    let mut payload = Launch::get().payload();
+    ensure!(
+        !payload.is_empty(),
+        "there is no trace to play: use `glow64 replay TRACE --on ares`"
+    );
+    while !payload.is_empty() {
+        let backend: Box<dyn Backend> = match words.first() {
+            Some(&"cpu") => Box::new(Cpu::default()),
+            _ => fail!("name a back end: `replay cpu`"),
+        };
+        let (mut chip, time) = stream::play(&mut payload, backend)?;
+        let (color, aux) = (chip.front().crc32(), chip.aux().crc32());
+        let Image { width, height, .. } = chip.front();
+        println!(
+            "replayed {color:08x} {aux:08x} {} {width} {height}",
+            time.as_micros()
+        );
+        if words.contains(&"frames") && width * height != 0 {
+            dump(chip.front())?;
+        }
+    }
+    Ok(())
+}
+
+/// Sends the RGB565 pixels as they are; the host knows that they are not RGBA5551.
+fn dump(image: Image) -> Outcome {
+    let mut surface = Surface::<Rgba16>::try_new(image.width as u16, image.height as u16)?;
+    for (copy, row) in surface.rows_mut().zip(image.rows()) {
+        copy.copy_from_slice(bytemuck::cast_slice(row));
+    }
+    log::frame("rgb565", &mut surface);
+    Ok(())
 }

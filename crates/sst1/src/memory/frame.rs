@@ -27,6 +27,11 @@ impl Layout {
             buffer_pixels: field(init2, 19, 11) as usize * PAGE_BYTES / 2,
         }
     }
+
+    /// What all the buffers take.
+    pub fn bytes(&self) -> usize {
+        2 * self.buffer_pixels * (self.color_buffers + 1)
+    }
 }
 
 /// Where a buffer lies in [`FrameMemory::pixels`].
