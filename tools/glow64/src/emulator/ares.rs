@@ -15,10 +15,11 @@ use super::session::{FULL_SIZE, SMALL_SIZE};
 use super::{Memory, Run, Tv};
 use crate::script::{Button, Input};
 
-pub const GREETINGS: [&str; 4] = [
+pub const GREETINGS: [&str; 5] = [
     "OpenGL Version:",
     "OpenGL: Failed to load librashader",
     "Loaded cartridge",
+    "Unloaded cartridge",
     "Vulkan Enabled",
 ];
 const COUNTRY_OFFSET: usize = 0x3E;

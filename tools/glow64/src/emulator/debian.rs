@@ -40,10 +40,10 @@ impl Tree {
         if !root.exists() {
             ensure!(
                 cfg!(target_arch = "x86_64") && Path::new("/etc/debian_version").exists(),
-                "it is installed for you only on Debian and Ubuntu for x86-64"
+                "glow64 does that only on Debian and Ubuntu for x86-64"
             );
             install(&cache, &root)
-                .with_context(|| format!("cannot unpack Debian's builds in {}", cache.display()))?;
+                .with_context(|| format!("in the cache folder {}", cache.display()))?;
         }
         Ok(Self { root })
     }
@@ -116,16 +116,11 @@ fn install(cache: &Path, root: &Path) -> Result<()> {
 fn unpack(work: &Path) -> Result<PathBuf> {
     let mirror = env::var("GLOW64_MIRROR").unwrap_or(DEFAULT_MIRROR.into());
     let apt = Apt::new(work.join("debian"))?;
-    let keyring = apt.folder.join("keyring.gpg");
-    fs::copy(debian_keyring(work)?, &keyring)?;
-    let source = format!(
-        "Types: deb\nURIs: {mirror}\nSuites: {SUITE}\nComponents: main\nSigned-By: {}\n",
-        keyring.display()
-    );
-    files::write(
-        &apt.folder.join("sources/debian.sources"),
-        source.as_bytes(),
-    )?;
+    let source = format!("deb {mirror} {SUITE} main\n");
+    files::write(&apt.folder.join("sources/debian.list"), source.as_bytes())?;
+    // A `signed-by` in the source could not hold a path with spaces.
+    let keys = fs::read(debian_keyring(work)?)?;
+    files::write(&apt.folder.join("keys/debian.gpg"), &keys)?;
 
     let tree = work.join("tree");
     apt.unpack(&PACKAGES, &tree)?;
@@ -227,6 +222,7 @@ impl Apt {
         if sources.exists() {
             set("Dir::Etc::sourcelist", Path::new("/dev/null"));
             set("Dir::Etc::sourceparts", &sources);
+            set("Dir::Etc::trustedparts", &self.folder.join("keys"));
         }
         command
     }

@@ -72,7 +72,7 @@ pub fn emulator(emulator: Emulator) -> Result<Program> {
         return Ok(Program::Installed(path));
     }
     let tree = Tree::get().with_context(|| {
-        format!("{wanted} is needed: put it on PATH, or set {variable} to the program")
+        format!("cannot install {wanted} (put your own on PATH, or name it in {variable})")
     })?;
     Ok(Program::Unpacked { tree, emulator })
 }
@@ -85,7 +85,8 @@ pub fn xvfb() -> Result<Option<Command>> {
     if let Ok(path) = which::which("Xvfb") {
         return Ok(Some(Command::new(path)));
     }
-    let tree = Tree::get().context("a hidden run needs Xvfb: install it")?;
+    let tree = Tree::get()
+        .context("cannot install Xvfb, which a hidden run needs (put your own on PATH)")?;
     tree.xvfb().map(Some)
 }
 

@@ -159,3 +159,16 @@ pub fn has_desktop() -> bool {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY")
 }
+
+/// False on a Linux machine with neither a sound server nor a sound card.
+fn has_sound() -> bool {
+    let runtime = dirs::runtime_dir().unwrap_or_default();
+    let devices = [
+        runtime.join("pulse/native"),
+        runtime.join("pipewire-0"),
+        "/dev/snd/controlC0".into(),
+    ];
+    !cfg!(target_os = "linux")
+        || env::var_os("PULSE_SERVER").is_some()
+        || devices.iter().any(|path| path.exists())
+}

@@ -10,7 +10,7 @@ use image::RgbImage;
 
 use super::display::{Display, Size};
 use super::process::{Line, Process, SignalGuard};
-use super::{Emulator, Ending, Outcome, Run, ares, cen64, install};
+use super::{Emulator, Ending, Outcome, Run, ares, cen64, has_sound, install};
 use crate::log::Log;
 use crate::script::{Action, Input};
 
@@ -46,6 +46,10 @@ pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
     let display = xvfb.map(|xvfb| Display::start(xvfb, size)).transpose()?;
     if let Some(display) = &display {
         display.host(&mut command);
+    }
+    if run.window && !has_sound() {
+        // Both emulators give up without a sound device, and keep the console's pace by one.
+        command.envs([("SDL_AUDIO_DRIVER", "dummy"), ("ALSOFT_DRIVERS", "null")]);
     }
     let session = Session {
         run,
@@ -169,7 +173,12 @@ impl Session<'_> {
 
     fn emulator_ending(&mut self) -> Result<Ending> {
         let status = self.emulator.wait()?;
-        if self.run.window && status.success() {
+        // ares gives status 0 even after an error.
+        let complained = self
+            .complaints
+            .iter()
+            .any(|line| line.starts_with("error:"));
+        if self.run.window && status.success() && !complained {
             return Ok(Ending::Quit);
         }
         let last_words = self.log.lines.last().into_iter().chain(&self.complaints);
