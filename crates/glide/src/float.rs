@@ -7,7 +7,7 @@
 //! The compiler believes that floats never trap and may move arithmetic ahead of these checks, so
 //! each result crosses a call that is never inlined, or [`black_box`], before it is used.
 
-use core::hint::black_box;
+use core::hint::{black_box, cold_path};
 
 const SIGN: u32 = 1 << 31;
 const BIAS: u32 = 127;
@@ -18,10 +18,14 @@ const LARGEST: u32 = (BIAS + 30) << 23;
 #[inline(always)]
 pub fn signed(value: f32) -> f32 {
     let bits = value.to_bits();
-    f32::from_bits(match bits & !SIGN {
-        SMALLEST..=LARGEST => bits,
-        ..SMALLEST => 0,
-        _ => bits & SIGN | LARGEST,
+    if (SMALLEST..=LARGEST).contains(&(bits & !SIGN)) {
+        return value;
+    }
+    cold_path();
+    f32::from_bits(if bits & !SIGN < SMALLEST {
+        0
+    } else {
+        bits & SIGN | LARGEST
     })
 }
 
@@ -59,6 +63,14 @@ pub fn fixed(value: f32, fraction: u32, limit: f32) -> Option<i32> {
     } else {
         -magnitude
     })
+}
+
+/// The low 32 bits of a finite `value` times 2^12, rounded. Unlike a conversion, it cannot trap.
+#[inline(always)]
+pub fn wrapping_fixed(value: f32) -> u32 {
+    // In a sum of this size, the last bit of a double is worth 2^-12.
+    const ALIGNER: f64 = (3u64 << 39) as f64;
+    (f64::from(value) + ALIGNER).to_bits() as u32
 }
 
 #[cfg(test)]

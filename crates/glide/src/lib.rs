@@ -20,7 +20,6 @@
 //! crate can trap the console's FPU, be it NaN, infinite or denormal.
 
 #![no_std]
-#![forbid(unsafe_code)]
 
 mod combine;
 mod download;
@@ -57,6 +56,8 @@ pub struct Glide<B: Backend = Cpu> {
     state: state::State,
     /// The parameters that the state makes the chip read.
     parameters: state::Parameters,
+    /// Room for triangle set-up, so that no call has to clear its own.
+    corners: [vertex::Corner; 3],
     textures: download::TextureMemory,
     size: (u16, u16),
 }
@@ -89,6 +90,7 @@ impl<B: Backend> Glide<B> {
             chip,
             parameters: state.parameters(),
             state,
+            corners: [vertex::Corner::ORIGIN; 3],
             textures,
             size: (width, height),
         };

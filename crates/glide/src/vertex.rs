@@ -71,34 +71,36 @@ pub(crate) struct Corner {
 }
 
 impl Corner {
-    /// `None` beyond [`COORDINATE_LIMIT`], where the chip's coordinates would wrap.
-    #[inline(never)]
+    pub const ORIGIN: Self = Self {
+        x: 0,
+        y: 0,
+        parameters: [0.0; 8],
+    };
+
     pub fn new(vertex: &Vertex) -> Option<Self> {
-        let &Vertex {
-            x,
-            y,
-            color: [r, g, b],
-            alpha,
-            z,
-            oow,
-            sow,
-            tow,
-        } = vertex;
-        let channel = |value| float::up_to(value, 255.0);
-        Some(Self {
-            x: float::fixed(x, 4, COORDINATE_LIMIT)?,
-            y: float::fixed(y, 4, COORDINATE_LIMIT)?,
-            parameters: [
-                channel(r),
-                channel(g),
-                channel(b),
-                float::up_to(z, 65535.0),
-                channel(alpha),
-                float::signed(sow),
-                float::signed(tow),
-                float::signed(oow),
-            ],
-        })
+        let mut corner = Self::ORIGIN;
+        corner.set(vertex).then_some(corner)
+    }
+
+    /// Fails beyond [`COORDINATE_LIMIT`], where the chip's coordinates would wrap.
+    #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot"))]
+    pub fn set(&mut self, vertex: &Vertex) -> bool {
+        let snap = |value| float::fixed(value, 4, COORDINATE_LIMIT);
+        let (Some(x), Some(y)) = (snap(vertex.x), snap(vertex.y)) else {
+            return false;
+        };
+        (self.x, self.y) = (x, y);
+        let [r, g, b, z, alpha, s, t, w] = &mut self.parameters;
+        *r = float::up_to(vertex.color[0], 255.0);
+        *g = float::up_to(vertex.color[1], 255.0);
+        *b = float::up_to(vertex.color[2], 255.0);
+        *z = float::up_to(vertex.z, 65535.0);
+        *alpha = float::up_to(vertex.alpha, 255.0);
+        *s = float::signed(vertex.sow);
+        *t = float::signed(vertex.tow);
+        *w = float::signed(vertex.oow);
+        true
     }
 
     /// The same, moved by sixteenths of a pixel.

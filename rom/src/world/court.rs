@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use glam::{Vec3, vec2, vec3};
 
 use super::art::Material::{Blocks, Floor, Frieze, Rock, Water};
-use super::light::Light;
+use super::light::{Light, WHITE};
 use super::mesh::{Mesh, Vertex};
 use super::shapes::{Ring, around};
 use super::temple::{DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine};
@@ -102,7 +102,8 @@ pub fn water() -> Mesh {
     let mut mesh =
         Ring::at(Vec3::Y * WATER_LEVEL, 8).pavement(Water, 4.0, &[0.0, POOL_RADIUS * 1.07]);
     for vertex in &mut mesh.vertices {
-        vertex.color = vec3(110.0, 84.0, 140.0) + shine(&[CRYSTAL_LIGHT], vertex) * 0.8;
+        vertex.color =
+            (vec3(110.0, 84.0, 140.0) + shine(&[CRYSTAL_LIGHT], vertex) * 0.8).min(WHITE);
     }
     mesh
 }

@@ -1,11 +1,14 @@
 //! One frame: which parts of the world show through which openings, and in what order.
 
+use core::slice::from_ref;
+
 use glam::{Vec2, Vec3, vec2, vec3};
 use glide::{Blend, Depth, Fog};
 
 use super::Look;
 use super::art::Material;
 use super::court::{CRYSTAL, WATER_LEVEL};
+use super::light::Light;
 use super::magic::{self, Crystal};
 use super::painter::Painter;
 use super::sky::{self, Sky};
@@ -47,7 +50,8 @@ impl Frame<'_> {
         if let Some(court) = &court {
             self.room(court, &temple.court);
             self.room(court, &temple.shrine);
-            self.painter.mesh(court, &self.sky.mesh, self.drift(0.008));
+            self.painter
+                .meshes(court, from_ref(&self.sky.mesh), self.drift(0.008));
             let crystal = Crystal::at(self.seconds);
             if let Some(pool) = court.through(&temple.pool) {
                 self.pool(&pool, &crystal);
@@ -71,14 +75,16 @@ impl Frame<'_> {
             self.set_state(Some(Blend::ADD), Depth::W.read_only());
             self.lights(nave, &temple.nave);
         }
+        self.painter.flush();
     }
 
     /// The water stores no depth, so the reflection, which hangs under the floor, shows there alone.
     fn pool(&mut self, view: &View, crystal: &Crystal) {
         self.set_state(None, Depth::W.read_only());
         self.painter
-            .mesh(view, &self.temple.water, self.drift(0.05));
-        if self.look.reflection {
+            .meshes(view, from_ref(&self.temple.water), self.drift(0.05));
+        // From inside the nave the pool is a sliver.
+        if self.look.reflection && view.eye.z > DOOR_Z - 6.0 {
             let view = &view.reflected(WATER_LEVEL);
             self.set_state(Some(Blend::ALPHA), Depth::W);
             self.painter.alpha = REFLECTION_ALPHA;
@@ -90,7 +96,7 @@ impl Frame<'_> {
     }
 
     fn set_state(&mut self, blend: Option<Blend>, depth: Depth) {
-        let card = &mut *self.painter.card;
+        let card = self.painter.card();
         card.set_blend(blend);
         card.set_depth(Some(depth));
         // Fog would add its colour to the black around a sprite.
@@ -108,9 +114,7 @@ impl Frame<'_> {
     }
 
     fn room(&mut self, view: &View, room: &Room) {
-        for mesh in &room.meshes {
-            self.painter.mesh(view, mesh, Vec2::ZERO);
-        }
+        self.painter.meshes(view, &room.meshes, Vec2::ZERO);
     }
 
     fn crystal(&mut self, view: &View, crystal: &Crystal, front: bool) {
@@ -124,7 +128,13 @@ impl Frame<'_> {
 
     /// The room's flames, and the wisps that are in it.
     fn lights(&mut self, view: &View, room: &Room) {
-        for torch in &room.torches {
+        let shows = |light: &&Light| {
+            view.may_see(&Sphere {
+                centre: light.position,
+                radius: 1.2,
+            })
+        };
+        for torch in room.torches.iter().filter(shows) {
             magic::draw_flame(&mut self.painter, view, torch, self.seconds);
         }
         let in_nave = |position: Vec3| position.z < DOOR_Z;
@@ -133,7 +143,7 @@ impl Frame<'_> {
             .painter
             .lights
             .iter()
-            .filter(|wisp| in_nave(wisp.position) == is_nave)
+            .filter(|wisp| in_nave(wisp.position) == is_nave && shows(wisp))
         {
             magic::draw_wisp(&mut self.painter, view, wisp);
         }

@@ -4,6 +4,9 @@ use glam::Vec3;
 
 use super::view::Sphere;
 
+/// The most light that a surface can show.
+pub const WHITE: Vec3 = Vec3::splat(255.0);
+
 #[derive(Clone, Copy)]
 pub struct Light {
     pub position: Vec3,

@@ -1,11 +1,13 @@
 //! What moves: the crystal, the wisps that circle it, and the flames.
 
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use core::f32::consts::TAU;
+
+use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
 use super::art::{Material, TILE};
 use super::court::CRYSTAL;
-use super::light::Light;
-use super::mesh::Vertex;
+use super::light::{Light, WHITE};
+use super::mesh::Face;
 use super::painter::Painter;
 use super::shapes::around;
 use super::view::View;
@@ -51,37 +53,51 @@ pub fn wisps(seconds: f32) -> [Light; 4] {
     ]
 }
 
-/// The crystal's facets at one moment.
-pub struct Crystal([[Vertex; 3]; 2 * FACETS]);
+/// The crystal at one moment: two pyramids, base to base.
+pub struct Crystal {
+    centre: Vec3,
+    /// Seen from the centre.
+    girdle: [Vec3; FACETS],
+}
 
 impl Crystal {
     pub fn at(seconds: f32) -> Self {
-        let centre = CRYSTAL + Vec3::Y * 0.15 * sway(seconds * 0.25);
-        let girdle: [Vec3; FACETS] = core::array::from_fn(|corner| {
-            around(seconds * 0.08 + corner as f32 / FACETS as f32, 1.0, 0.0)
-        });
-        Self(core::array::from_fn(|index| {
-            let (left, right) = (girdle[index / 2], girdle[(index / 2 + 1) % FACETS]);
-            let corners = if index % 2 == 0 {
-                [Vec3::Y * 1.7, right, left]
-            } else {
-                [Vec3::Y * -1.7, left, right]
-            };
-            let facing = corners.iter().sum::<Vec3>();
-            // Shifting the picture by the facet's direction passes for a reflection.
-            corners.map(|corner| Vertex {
-                position: centre + corner,
-                normal: Vec3::ZERO,
-                color: Vec3::splat(140.0 + 36.0 * facing.x + 16.0 * facing.y),
-                st: (corner.xy() * 0.2 + facing.zx() * 0.3) * TILE,
-            })
-        }))
+        let step = Mat3::from_rotation_y(TAU / FACETS as f32);
+        let mut girdle = [around(seconds * 0.08, 1.0, 0.0); FACETS];
+        for corner in 1..FACETS {
+            girdle[corner] = step * girdle[corner - 1];
+        }
+        Self {
+            centre: CRYSTAL + Vec3::Y * 0.15 * sway(seconds * 0.25),
+            girdle,
+        }
     }
 
     /// Draws the near side, or the far one.
     pub fn draw(&self, painter: &mut Painter, view: &View, front: bool) {
-        for facet in &self.0 {
-            painter.facet(view, Material::Glass, facet, front);
+        for index in 0..2 * FACETS {
+            let (left, right) = (
+                self.girdle[index / 2],
+                self.girdle[(index / 2 + 1) % FACETS],
+            );
+            let tip = Vec3::Y * if index % 2 == 0 { 1.7 } else { -1.7 };
+            let normal = (left - tip).cross(right - tip) * tip.y;
+            if Face::through(self.centre + tip, normal).is_turned_to(view.eye) == front {
+                let color = Vec3::splat(140.0 + 14.0 * normal.x + 16.0 * tip.y);
+                // Shifting the picture by the facet's direction passes for a reflection.
+                let place = |corner: Vec3| {
+                    (
+                        self.centre + corner,
+                        (corner.xy() * 0.2 + normal.zx() * 0.18) * TILE,
+                    )
+                };
+                painter.facet(
+                    view,
+                    Material::Glass,
+                    [place(tip), place(left), place(right)],
+                    color,
+                );
+            }
         }
     }
 }
@@ -89,7 +105,7 @@ impl Crystal {
 /// A light's colour, paled as a bright thing looks, and dimmed as the eye comes close.
 fn glare(light: &Light, view: &View) -> Vec3 {
     let distance_squared = light.position.distance_squared(view.eye);
-    (light.color + 45.0).min(Vec3::splat(255.0)) * (distance_squared * 0.25).min(1.0)
+    (light.color + 45.0).min(WHITE) * (distance_squared * 0.25).min(1.0)
 }
 
 pub fn draw_flame(painter: &mut Painter, view: &View, torch: &Light, seconds: f32) {

@@ -19,6 +19,33 @@ pub struct Vertex {
     pub st: Vec2,
 }
 
+/// A plane with a front.
+#[derive(Clone, Copy)]
+pub struct Face {
+    normal: Vec3,
+    offset: f32,
+}
+
+impl Face {
+    /// One that every eye is in front of.
+    pub const EVERY_WAY: Self = Self {
+        normal: Vec3::ZERO,
+        offset: -1.0,
+    };
+
+    pub fn through(point: Vec3, normal: Vec3) -> Self {
+        Self {
+            normal,
+            offset: normal.dot(point),
+        }
+    }
+
+    #[inline]
+    pub fn is_turned_to(&self, eye: Vec3) -> bool {
+        self.normal.dot(eye) > self.offset
+    }
+}
+
 /// When a mesh is drawn, so that distant things can be simpler or left out.
 #[derive(Clone, Copy)]
 pub enum Shown {
@@ -47,6 +74,8 @@ pub struct Mesh {
     pub bounds: Sphere,
     /// The bounds of what lies between each two columns.
     pub strips: Vec<Sphere>,
+    /// The plane of each quad, strip after strip.
+    pub faces: Vec<Face>,
     /// Column after column.
     pub vertices: Vec<Vertex>,
     pub rows: usize,
@@ -87,6 +116,17 @@ impl Mesh {
             }
         };
         let vertices: Vec<_> = places.iter().enumerate().map(vertex).collect();
+        let face = |index: usize| {
+            let (column, row) = (index / (rows - 1), index % (rows - 1));
+            let [a, b, c, d] = [
+                at(column, row),
+                at(column + 1, row),
+                at(column + 1, row + 1),
+                at(column, row + 1),
+            ];
+            Face::through(a, (d - b).cross(c - a))
+        };
+        let faces = (0..strips * (rows - 1)).map(face).collect();
         let strips = vertices
             .windows(2 * rows)
             .step_by(rows)
@@ -97,6 +137,7 @@ impl Mesh {
             shown: Shown::Always,
             bounds: bounds(&vertices),
             strips,
+            faces,
             vertices,
             rows,
         }

@@ -155,13 +155,7 @@ impl World {
         card.clear(FOG_COLOR);
 
         let lights = &magic::wisps(seconds);
-        let painter = Painter {
-            card,
-            textures: &self.textures,
-            lights,
-            alpha: 255.0,
-            bound: None,
-        };
+        let painter = Painter::new(card, &self.textures, lights);
         self.sky.face(camera.position);
         Frame {
             painter,

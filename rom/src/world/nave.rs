@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::art::Material::{Blocks, Floor, Frieze, Rose, Vault};
-use super::light::Light;
+use super::light::{Light, WHITE};
 use super::mesh::{Shown, Vertex};
 use super::shapes::{Ring, disc, extrude, wall};
 use super::temple::{DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine};
@@ -107,7 +107,7 @@ pub fn nave() -> Room {
     window
         .vertices
         .iter_mut()
-        .for_each(|vertex| vertex.color = Vec3::splat(255.0));
+        .for_each(|vertex| vertex.color = WHITE);
     room.meshes.push(window);
     room
 }

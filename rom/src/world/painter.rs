@@ -1,89 +1,203 @@
-//! From meshes and sprites to the card's triangles.
+//! From meshes and sprites to the card's polygons.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, vec2};
 
 use super::Card;
 use super::art::{Material, TILE, Textures};
-use super::light::Light;
+use super::light::{Light, WHITE};
 use super::mesh::{MAX_ROWS, Mesh, Vertex};
-use super::view::{FOCAL_LENGTH, Point, Polygon, View};
+use super::view::{FOCAL_LENGTH, NEAR, Point, Polygon, View};
 
-/// The most moving lights that one mesh takes.
+/// The most moving lights that one strip takes.
 const MAX_LIGHTS: usize = 4;
+/// The vertices that wait for the card: enough to pay for fetching its code, and few enough to stay
+/// in the data cache.
+const BATCH: usize = 48;
 
-/// A point and the planes that it is outside.
-type Corner = (Point, u8);
+/// A point with its place on the screen, which is valid only if it is outside no plane.
+#[derive(Clone, Copy, Default)]
+struct Corner {
+    point: Point,
+    pixel: Vec2,
+    oow: f32,
+    outcode: u8,
+}
 
+impl Corner {
+    #[inline]
+    fn new(point: Point, outcode: u8) -> Self {
+        let inverse = if outcode == 0 {
+            1.0 / point.position.z
+        } else {
+            0.0
+        };
+        Self {
+            point,
+            pixel: point.position.truncate() * inverse,
+            oow: NEAR * inverse,
+            outcode,
+        }
+    }
+
+    /// For a position that is transformed already.
+    #[inline(never)]
+    fn place(&mut self, view: &View, position: Vec3, color: Vec3, st: Vec2) {
+        *self = Self::new(
+            Point {
+                position,
+                color,
+                st,
+            },
+            view.outcode(position),
+        );
+    }
+
+    #[inline]
+    fn light(&mut self, view: &View, vertex: &Vertex, lights: &[&Light], scroll: Vec2) {
+        let mut color = vertex.color;
+        for light in lights {
+            color = (color + light.on(vertex.position, vertex.normal)).min(WHITE);
+        }
+        let position = view.transform(vertex.position);
+        *self = Self::new(
+            Point {
+                position,
+                color,
+                st: vertex.st + scroll,
+            },
+            view.outcode(position),
+        );
+    }
+}
+
+/// Polygons go to the card in batches. The console's instruction cache is direct-mapped, so this
+/// code and the card's would evict each other if they took turns for every one.
 pub struct Painter<'a> {
-    pub card: &'a mut Card,
-    pub textures: &'a Textures,
+    card: &'a mut Card,
+    textures: &'a Textures,
     /// The lights that move.
     pub lights: &'a [Light],
     pub alpha: f32,
-    pub bound: Option<Material>,
+    bound: Option<Material>,
+    vertices: heapless::Vec<glide::Vertex, BATCH>,
+    /// The number of vertices in each waiting polygon.
+    sizes: heapless::Vec<u8, BATCH>,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    pub fn new(card: &'a mut Card, textures: &'a Textures, lights: &'a [Light]) -> Self {
+        Self {
+            card,
+            textures,
+            lights,
+            alpha: 255.0,
+            bound: None,
+            vertices: heapless::Vec::new(),
+            sizes: heapless::Vec::new(),
+        }
+    }
+
+    /// The card, with every polygon so far sent to it.
+    pub fn card(&mut self) -> &mut Card {
+        self.flush();
+        self.card
+    }
+
+    #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot"))]
+    pub fn flush(&mut self) {
+        let mut rest = self.vertices.as_slice();
+        for &size in &self.sizes {
+            let polygon;
+            (polygon, rest) = rest.split_at(size.into());
+            self.card.draw_polygon(polygon);
+        }
+        self.vertices.clear();
+        self.sizes.clear();
+    }
+
     fn bind(&mut self, material: Material) {
         if self.bound.replace(material) != Some(material) {
-            self.card.set_texture(self.textures.of(material));
+            let texture = self.textures.of(material);
+            self.card().set_texture(texture);
         }
     }
 
     /// Draws the faces that are turned to the viewer, with the texture moved by `scroll` tiles.
-    pub fn mesh(&mut self, view: &View, mesh: &Mesh, scroll: Vec2) {
-        if !mesh.shown.to(view.eye) || !view.may_see(&mesh.bounds) {
-            return;
-        }
-        let near = self
-            .lights
-            .iter()
-            .filter(|light| light.touches(&mesh.bounds));
-        let lights: heapless::Vec<&Light, MAX_LIGHTS> = near.take(MAX_LIGHTS).collect();
+    pub fn meshes(&mut self, view: &View, meshes: &[Mesh], scroll: Vec2) {
         let mut columns = [[Corner::default(); MAX_ROWS]; 2];
-        let mut prepared = None;
-        for (strip, _) in mesh
-            .strips
-            .iter()
-            .enumerate()
-            .filter(|(_, bounds)| view.may_see(bounds))
-        {
-            // The column shared with the strip before is ready if that strip was in view.
-            for column in strip + usize::from(prepared == Some(strip))..strip + 2 {
-                let vertices = &mesh.vertices[column * mesh.rows..][..mesh.rows];
-                for (corner, vertex) in columns[column & 1].iter_mut().zip(vertices) {
-                    *corner = prepare(view, vertex, &lights, scroll * TILE);
-                }
-            }
-            prepared = Some(strip + 1);
-            let (left, right) = (&columns[strip & 1], &columns[!strip & 1]);
-            for row in 0..mesh.rows - 1 {
-                let [a, b, c, d] = [&left[row], &right[row], &right[row + 1], &left[row + 1]];
-                if a.1 & b.1 & c.1 & d.1 == 0 && faces_viewer([a, b, c, d]) != view.mirrored {
-                    // Alternating the diagonal makes a light's pool a diamond rather than a streak.
-                    self.quad(
-                        view,
-                        mesh.material,
-                        if (strip + row) & 1 == 0 {
-                            [a, b, c, d]
-                        } else {
-                            [b, c, d, a]
-                        },
-                    );
-                }
+        for mesh in meshes {
+            if mesh.shown.to(view.eye) && view.may_see(&mesh.bounds) {
+                self.mesh(view, mesh, scroll * TILE, &mut columns);
             }
         }
     }
 
-    /// Draws a triangle of a solid if the side turned to the viewer is the one asked for.
-    pub fn facet(&mut self, view: &View, material: Material, vertices: &[Vertex; 3], front: bool) {
-        let [a, b, c] = &vertices
-            .each_ref()
-            .map(|vertex| prepare(view, vertex, &[], Vec2::ZERO));
-        if (faces_viewer([a, b, c, c]) != view.mirrored) == front {
-            self.bind(material);
-            self.clipped(view, [a, b, c], Vec2::ZERO);
+    #[inline]
+    fn mesh(
+        &mut self,
+        view: &View,
+        mesh: &Mesh,
+        scroll: Vec2,
+        columns: &mut [[Corner; MAX_ROWS]; 2],
+    ) {
+        let mut lights = heapless::Vec::<&Light, MAX_LIGHTS>::new();
+        let mut prepared = None;
+        for (strip, (bounds, faces)) in mesh
+            .strips
+            .iter()
+            .zip(mesh.faces.chunks_exact(mesh.rows - 1))
+            .enumerate()
+        {
+            let turned = faces.iter().rfold(0, |bits, face| {
+                bits << 1 | u32::from(face.is_turned_to(view.eye))
+            });
+            if turned == 0 || !view.may_see(bounds) {
+                continue;
+            }
+            lights.clear();
+            for light in self.lights.iter().filter(|light| light.touches(bounds)) {
+                _ = lights.push(light);
+            }
+            // The column shared with the strip before is ready if that strip was drawn.
+            for column in strip + usize::from(prepared == Some(strip))..strip + 2 {
+                let vertices = &mesh.vertices[column * mesh.rows..][..mesh.rows];
+                for (corner, vertex) in columns[column & 1].iter_mut().zip(vertices) {
+                    corner.light(view, vertex, &lights, scroll);
+                }
+            }
+            prepared = Some(strip + 1);
+            let (left, right) = (&columns[strip & 1], &columns[!strip & 1]);
+            for row in (0..mesh.rows - 1).filter(|row| turned >> row & 1 != 0) {
+                let [a, b, c, d] = [&left[row], &right[row], &right[row + 1], &left[row + 1]];
+                // Alternating the diagonal makes a light's pool a diamond rather than a streak.
+                self.quad(
+                    view,
+                    mesh.material,
+                    if (strip + row) & 1 == 0 {
+                        [a, b, c, d]
+                    } else {
+                        [b, c, d, a]
+                    },
+                );
+            }
         }
+    }
+
+    /// Draws an evenly lit triangle, given each corner's position and texture coordinates.
+    pub fn facet(
+        &mut self,
+        view: &View,
+        material: Material,
+        places: [(Vec3, Vec2); 3],
+        color: Vec3,
+    ) {
+        let mut corners = [Corner::default(); 3];
+        for (corner, (position, st)) in corners.iter_mut().zip(places) {
+            corner.place(view, view.transform(position), color, st);
+        }
+        self.bind(material);
+        self.triangle(view, corners.each_ref(), Vec2::ZERO);
     }
 
     /// Draws a picture that faces the viewer. `size` is half its width and height, in metres.
@@ -110,72 +224,91 @@ impl Painter<'_> {
         } else {
             Vec2::ONE
         };
-        let [a, b, c, d] = &[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| {
-            let position = centre + ((unit * 2.0 - 1.0) * extent).extend(0.0);
-            (
-                Point {
-                    position,
-                    color,
-                    st: unit * tiles * TILE,
-                },
-                view.outcode(position),
-            )
-        });
-        if a.1 & c.1 == 0 {
-            self.quad(view, material, [a, b, c, d]);
+        let mut corners = [Corner::default(); 4];
+        for (corner, unit) in corners
+            .iter_mut()
+            .zip([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y])
+        {
+            corner.place(
+                view,
+                centre + ((unit * 2.0 - 1.0) * extent).extend(0.0),
+                color,
+                unit * tiles * TILE,
+            );
         }
+        self.quad(view, material, corners.each_ref());
     }
 
-    fn quad(&mut self, view: &View, material: Material, [a, b, c, d]: [&Corner; 4]) {
+    #[inline(never)]
+    fn quad(&mut self, view: &View, material: Material, corners: [&Corner; 4]) {
+        let [a, b, c, d] = corners;
+        if a.outcode & b.outcode & c.outcode & d.outcode != 0 {
+            return;
+        }
         self.bind(material);
         // The chip's mipmap level is right only where s and t are near zero.
-        let origin = nearest_tile(a.0.st.midpoint(c.0.st));
-        if a.1 | b.1 | c.1 | d.1 == 0 {
-            let project = |corner: &Corner| corner.0.project(origin, self.alpha);
-            self.card
-                .draw_polygon(&[project(a), project(b), project(c), project(d)]);
+        let origin = nearest_tile(a.point.st.midpoint(c.point.st));
+        if a.outcode | b.outcode | c.outcode | d.outcode == 0 {
+            self.begin(corners.len());
+            for corner in corners {
+                self.push(corner, origin);
+            }
         } else {
             // Clipped whole, the quad would be split another way and its shading would jump.
-            self.clipped(view, [a, b, c], origin);
-            self.clipped(view, [a, c, d], origin);
+            self.triangle(view, [a, b, c], origin);
+            self.triangle(view, [a, c, d], origin);
         }
     }
 
     #[inline(never)]
-    fn clipped(&mut self, view: &View, [a, b, c]: [&Corner; 3], origin: Vec2) {
-        if a.1 & b.1 & c.1 == 0 {
-            let mut polygon = Polygon::from_array([a.0, b.0, c.0]);
-            view.clip(&mut polygon, a.1 | b.1 | c.1);
-            let projected = polygon
-                .iter()
-                .map(|point| point.project(origin, self.alpha));
-            self.card
-                .draw_polygon(&projected.collect::<heapless::Vec<_, 13>>());
+    fn triangle(&mut self, view: &View, corners: [&Corner; 3], origin: Vec2) {
+        let [a, b, c] = corners;
+        if a.outcode & b.outcode & c.outcode != 0 {
+            return;
+        }
+        let (polygon, spare) = (&mut Polygon::new(), &mut Polygon::new());
+        for corner in corners {
+            _ = polygon.push(corner.point);
+        }
+        let points = view.clip(polygon, spare, a.outcode | b.outcode | c.outcode);
+        if !points.is_empty() {
+            self.begin(points.len());
+            for &point in points {
+                self.push(&Corner::new(point, 0), origin);
+            }
         }
     }
-}
 
-#[inline]
-fn prepare(view: &View, vertex: &Vertex, lights: &[&Light], scroll: Vec2) -> Corner {
-    let position = view.transform(vertex.position);
-    let color = lights.iter().fold(vertex.color, |sum, light| {
-        sum + light.on(vertex.position, vertex.normal)
-    });
-    (
-        Point {
-            position,
-            color: color.min(vec3(255.0, 255.0, 255.0)),
-            st: vertex.st + scroll,
-        },
-        view.outcode(position),
-    )
-}
+    #[inline]
+    fn begin(&mut self, size: usize) {
+        if self.vertices.len() + size > BATCH {
+            self.flush();
+        }
+        _ = self.sizes.push(size as u8);
+    }
 
-/// Whether the corners turn clockwise on screen. It holds for corners behind the eye too.
-#[inline]
-fn faces_viewer(corners: [&Corner; 4]) -> bool {
-    let [a, b, c, d] = corners.map(|corner| corner.0.position);
-    (c - a).cross(d - b).dot(a) > 0.0
+    /// Adds a vertex whose texture coordinates count from `origin`.
+    #[inline]
+    fn push(
+        &mut self,
+        &Corner {
+            point, pixel, oow, ..
+        }: &Corner,
+        origin: Vec2,
+    ) {
+        let st = (point.st - origin) * oow;
+        let (color, alpha) = (point.color.into(), self.alpha);
+        _ = self.vertices.push(glide::Vertex {
+            x: pixel.x,
+            y: pixel.y,
+            color,
+            alpha,
+            z: 0.0,
+            oow,
+            sow: st.x,
+            tow: st.y,
+        });
+    }
 }
 
 /// Rounds to whole tiles, by adding a number so large that a float keeps nothing finer.

@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::art::{Material, TILE};
-use super::mesh::Mesh;
+use super::light::WHITE;
+use super::mesh::{Face, Mesh};
 use super::view::Sphere;
 
 /// Nothing but sky lies beyond this, so fog ends here.
@@ -43,6 +44,7 @@ impl Sky {
         };
         mesh.bounds = everywhere;
         mesh.strips.fill(everywhere);
+        mesh.faces.fill(Face::EVERY_WAY);
         Self {
             lid: mesh.vertices.iter().map(|vertex| vertex.position).collect(),
             mesh,
@@ -56,7 +58,7 @@ impl Sky {
             let run = ray.xz() / ray.y.max(0.5);
             vertex.position = eye + vec3(run.x, 1.0, run.y) * CLOUD_HEIGHT;
             vertex.st = run * (CLOUD_HEIGHT / CLOUD_TILE * TILE);
-            vertex.color = color(run);
+            vertex.color = color(run).min(WHITE);
         }
     }
 }

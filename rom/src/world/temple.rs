@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use glam::{Vec3, Vec3Swizzles, vec3};
 
 use super::art::Material;
-use super::light::Light;
+use super::light::{Light, WHITE};
 use super::mesh::{Mesh, Shown, Vertex};
 use super::shapes::{Ring, wall};
 use super::view::Sphere;
@@ -93,7 +93,7 @@ impl Room {
     /// Works out each vertex's light from the torches and `ambient`, and groups meshes by texture.
     pub fn light(&mut self, ambient: fn(&Vertex) -> Vec3) {
         for vertex in self.meshes.iter_mut().flat_map(|mesh| &mut mesh.vertices) {
-            vertex.color = ambient(vertex) + shine(&self.torches, vertex);
+            vertex.color = (ambient(vertex) + shine(&self.torches, vertex)).min(WHITE);
         }
         self.meshes.sort_unstable_by_key(|mesh| mesh.material as u8);
     }

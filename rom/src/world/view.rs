@@ -3,6 +3,8 @@
 //! A transformed position is (x·z, y·z, z), with x and y in pixels and z in metres ahead. Edges of
 //! the screen are planes there, so clipping is linear and the division comes last.
 
+use core::mem::swap;
+
 use glam::{Affine3A, Mat3, Vec2, Vec3, vec2, vec3};
 
 use super::{Camera, HEIGHT, WIDTH};
@@ -20,6 +22,8 @@ pub type Polygon = heapless::Vec<Point, { 8 + PLANES }>;
 
 /// A transformed and lit vertex.
 #[derive(Clone, Copy, Default)]
+// Aligned so that a copy is four moves rather than a call.
+#[repr(align(8))]
 pub struct Point {
     pub position: Vec3,
     pub color: Vec3,
@@ -38,6 +42,7 @@ pub struct View {
     transform: Affine3A,
     min: Vec2,
     max: Vec2,
+    /// Under the water, for a reflection.
     pub eye: Vec3,
     pub mirrored: bool,
 }
@@ -71,6 +76,7 @@ impl View {
         );
         Self {
             transform: self.transform * mirror,
+            eye: mirror.transform_point3(self.eye),
             mirrored: !self.mirrored,
             ..*self
         }
@@ -82,9 +88,12 @@ impl View {
             position: self.transform(corner),
             ..Point::default()
         };
-        let mut polygon: Polygon = opening.iter().map(point).collect();
-        self.clip(&mut polygon, u8::MAX);
-        let pixels = polygon
+        let (polygon, spare) = (
+            &mut opening.iter().map(point).collect(),
+            &mut Polygon::new(),
+        );
+        let pixels = self
+            .clip(polygon, spare, u8::MAX)
             .iter()
             .map(|point| point.position.truncate() / point.position.z);
         let (min, max) = pixels.fold((self.max, self.min), |(min, max), pixel| {
@@ -131,15 +140,21 @@ impl View {
         ahead > -sphere.radius && sides.iter().all(|&inside| inside > reach)
     }
 
-    /// Cuts a convex polygon by the planes in an outcode.
-    pub fn clip(&self, polygon: &mut Polygon, outcode: u8) {
+    /// Cuts a convex polygon by the planes in an outcode. `kept` is room to work in.
+    pub fn clip<'a>(
+        &self,
+        mut polygon: &'a mut Polygon,
+        mut kept: &'a mut Polygon,
+        outcode: u8,
+    ) -> &'a [Point] {
         for plane in (0..PLANES).filter(|plane| outcode >> plane & 1 != 0) {
-            let mut kept = Polygon::new();
-            let measured = |point| (point, self.insides(Point::position(point))[plane]);
-            let Some(mut previous) = polygon.last().map(measured) else {
-                return;
-            };
-            for next in polygon.iter().map(measured) {
+            let (normal, offset) = self.plane(plane);
+            let measure = |point: &Point| normal.dot(point.position) - offset;
+            let Some(last) = polygon.last() else { break };
+            let mut previous = (last, measure(last));
+            kept.clear();
+            for point in polygon.iter() {
+                let next = (point, measure(point));
                 // Going from inside to outside gives neighbours the same cut, and so no crack.
                 let (inner, outer) = if previous.1 >= 0.0 {
                     (previous, next)
@@ -150,43 +165,33 @@ impl View {
                     _ = kept.push(inner.0.toward(outer.0, inner.1 / (inner.1 - outer.1)));
                 }
                 if next.1 >= 0.0 {
-                    _ = kept.push(*next.0);
+                    _ = kept.push(*point);
                 }
                 previous = next;
             }
-            *polygon = kept;
+            swap(&mut polygon, &mut kept);
+        }
+        polygon
+    }
+
+    /// The normal and offset of one of the planes of [`insides`](Self::insides).
+    fn plane(&self, index: usize) -> (Vec3, f32) {
+        match index {
+            0 => (Vec3::Z, NEAR),
+            1 => (vec3(1.0, 0.0, -self.min.x), 0.0),
+            2 => (vec3(-1.0, 0.0, self.max.x), 0.0),
+            3 => (vec3(0.0, 1.0, -self.min.y), 0.0),
+            _ => (vec3(0.0, -1.0, self.max.y), 0.0),
         }
     }
 }
 
 impl Point {
-    fn position(&self) -> Vec3 {
-        self.position
-    }
-
     fn toward(&self, other: &Self, amount: f32) -> Self {
         Self {
             position: self.position + (other.position - self.position) * amount,
             color: self.color + (other.color - self.color) * amount,
             st: self.st + (other.st - self.st) * amount,
-        }
-    }
-
-    /// Divides by depth, with texture coordinates counted from `origin`. The point must be clipped.
-    #[inline]
-    pub fn project(&self, origin: Vec2, alpha: f32) -> glide::Vertex {
-        let inverse = 1.0 / self.position.z;
-        let oow = NEAR * inverse;
-        let (pixel, st) = (self.position.truncate() * inverse, (self.st - origin) * oow);
-        glide::Vertex {
-            x: pixel.x,
-            y: pixel.y,
-            color: self.color.into(),
-            alpha,
-            z: 0.0,
-            oow,
-            sow: st.x,
-            tow: st.y,
         }
     }
 }
