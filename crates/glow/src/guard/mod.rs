@@ -1,6 +1,6 @@
 //! The guard, which keeps the RDP's eight-bit sums from wrapping.
 //!
-//! [`Frame`](crate::Frame) uses it for you. It is public for those who write their own RDP
+//! [`Batch`](crate::Batch) uses it for you. It is public for those who write their own RDP
 //! commands, and it is plain integer arithmetic that knows nothing of pixels.
 //!
 //! Each tile of the screen has a *level*: an upper bound on each channel of its pixels. Each
@@ -37,7 +37,7 @@ use alloc::vec::Vec;
 pub use tiles::{TileSet, Tiles};
 
 /// What a clamp lowers a channel to, and the most that any kernel reads. White is 31.
-pub const CEILING: u8 = 63;
+pub const CEILING: u8 = rsp::CEILING;
 
 /// An upper bound on red, green and blue in the accumulation buffer.
 ///
@@ -127,10 +127,10 @@ impl Grid {
 
     /// Lowers those of `tiles` that are above the ceiling, and tells which they were.
     fn clamp(&mut self, tiles: &TileSet) -> TileSet {
-        let mut clamped = TileSet::EMPTY;
+        let mut clamped = tiles.clone();
         let rows = self.levels.chunks_exact_mut(self.columns);
-        for ((levels, &candidates), clamped) in rows.zip(&tiles.rows).zip(&mut clamped.rows) {
-            let mut rest = candidates;
+        for (levels, clamped) in rows.zip(&mut clamped.rows) {
+            let mut rest = core::mem::take(clamped);
             for (column, level) in levels.iter_mut().enumerate() {
                 if rest == 0 {
                     break;

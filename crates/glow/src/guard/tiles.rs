@@ -1,5 +1,7 @@
 //! Rectangles and sets of tiles.
 
+use alloc::vec::Vec;
+
 /// A rectangle of tiles. `right` and `bottom` are exclusive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tiles {
@@ -14,45 +16,53 @@ pub struct Tiles {
 }
 
 impl Tiles {
+    /// How many tiles it holds.
+    pub fn count(self) -> u32 {
+        u32::from(self.right - self.left) * u32::from(self.bottom - self.top)
+    }
+
     /// A bit for each column.
     #[inline]
-    fn columns(self) -> u64 {
+    pub(crate) fn columns(self) -> u64 {
         let below = |column: u8| 1u64.unbounded_shl(column.into()).wrapping_sub(1);
         below(self.right) & !below(self.left)
     }
 }
 
 /// Any set of tiles in a grid of up to [`TileSet::SIDE`] columns and rows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct TileSet {
-    pub(super) rows: [u64; Self::SIDE],
+    /// A bit for each column. Rows past the end are empty.
+    pub(crate) rows: Vec<u64>,
 }
 
 impl TileSet {
     /// The most columns, and the most rows.
     pub const SIDE: usize = 64;
     /// No tile.
-    pub const EMPTY: Self = Self {
-        rows: [0; Self::SIDE],
-    };
+    pub const EMPTY: Self = Self { rows: Vec::new() };
 
     /// Adds every tile of `tiles`.
     #[inline]
     pub fn insert(&mut self, tiles: Tiles) {
-        let columns = tiles.columns();
-        for row in &mut self.rows[tiles.top.into()..tiles.bottom.into()] {
+        let (columns, bottom) = (tiles.columns(), usize::from(tiles.bottom));
+        if self.rows.len() < bottom {
+            self.rows.resize(bottom, 0);
+        }
+        for row in &mut self.rows[tiles.top.into()..bottom] {
             *row |= columns;
         }
     }
 
     /// Whether it holds that tile.
     pub fn contains(&self, column: u8, row: u8) -> bool {
-        self.rows[usize::from(row)] >> column & 1 == 1
+        let columns = self.rows.get(usize::from(row)).unwrap_or(&0);
+        columns.unbounded_shr(column.into()) & 1 == 1
     }
 
     /// The set as rectangles that do not overlap, from the top down.
     pub fn rectangles(&self) -> impl Iterator<Item = Tiles> + use<> {
-        let mut rows = self.rows;
+        let mut rows = self.rows.clone();
         let mut top = 0;
         core::iter::from_fn(move || {
             top += rows[top..].iter().position(|&row| row != 0)?;

@@ -1,0 +1,81 @@
+//! The 32-bit buffer that sprites are summed in.
+
+use core::cell::Cell;
+
+use rcp::{Backend, OutOfMemory, Pixel, Rgba32, Source, Surface};
+use rsp::Kernels;
+
+use crate::list::Lengths;
+
+/// The RDP's scissor reaches no further.
+const LARGEST: u16 = rdpq::MAX_TARGET_SIZE;
+
+/// Why a layer, canvas or bloom could not be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The screen has a size that the RDP or the RSP cannot work on.
+    #[error(
+        "cannot glow on a {width}x{height} screen: use 1 to 1023 pixels each way and a width that \
+         is a multiple of 4; at half resolution a multiple of 8, and an even height"
+    )]
+    Size {
+        /// The width asked for.
+        width: u16,
+        /// The height asked for.
+        height: u16,
+    },
+    /// The heap is full.
+    #[error(transparent)]
+    Memory(#[from] OutOfMemory),
+    /// The bloom kernel refuses the size.
+    #[error(transparent)]
+    Bloom(#[from] rsp::Error),
+}
+
+#[track_caller]
+pub(crate) fn or_panic<T>(result: Result<T, Error>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error}"),
+    }
+}
+
+pub(crate) struct Accumulator {
+    pub sums: Surface<Rgba32>,
+    pub kernels: Kernels,
+    /// Of the last batch.
+    pub lengths: Cell<Lengths>,
+    screen_size: [u16; 2],
+}
+
+impl Accumulator {
+    /// A black one that is `divisor` times smaller each way than its screen.
+    pub fn new(
+        backend: &mut impl Backend,
+        [width, height]: [u16; 2],
+        divisor: u16,
+    ) -> Result<Self, Error> {
+        let suits = |size: u16, step| (1..=LARGEST).contains(&size) && size.is_multiple_of(step);
+        if !suits(width, 4 * divisor) || !suits(height, divisor) {
+            return Err(Error::Size { width, height });
+        }
+        Ok(Self {
+            sums: Surface::try_new(width / divisor, height / divisor)?,
+            kernels: Kernels::probe(backend),
+            lengths: Cell::default(),
+            screen_size: [width, height],
+        })
+    }
+
+    #[track_caller]
+    pub fn check_size<P: Pixel>(&self, name: &str, image: Source<P>) {
+        let [width, height] = self.screen_size;
+        assert!(
+            [image.width(), image.height()] == self.screen_size,
+            "the {name} is {}x{} and the layer or canvas is for {width}x{height}: make them alike",
+            image.width(),
+            image.height(),
+        );
+    }
+}

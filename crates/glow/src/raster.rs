@@ -1,0 +1,141 @@
+//! The surface that a batch draws into, as pixels and as the guard's tiles.
+
+use rcp::Rect;
+use rdpq::float::{fixed, max, min};
+
+use crate::guard::{Guard, Level, Tiles};
+
+/// A tile is 16x16 pixels of the screen.
+const TILE_SHIFT: u8 = 4;
+/// A shape is cut into bands if its bounds hold this many tiles more than it covers.
+const TILES_WORTH_SAVING: f32 = 24.0;
+const TILES_IN_BAND: u8 = 2;
+
+#[derive(Clone, Copy)]
+pub struct Raster {
+    pub bounds: Rect,
+    /// Its pixels for each of the screen's.
+    pub zoom: f32,
+    offset: f32,
+    tile_shift: u8,
+}
+
+impl Raster {
+    pub fn full(screen: Rect) -> Self {
+        Self {
+            bounds: screen,
+            zoom: 1.0,
+            offset: 0.0,
+            tile_shift: TILE_SHIFT,
+        }
+    }
+
+    pub fn half(screen: Rect) -> Self {
+        Self {
+            bounds: halved(screen),
+            zoom: 0.5,
+            // Upsampling puts the centre of pixel `i` on that of the screen's pixel `2 * i`.
+            offset: 0.25,
+            tile_shift: TILE_SHIFT - 1,
+        }
+    }
+
+    pub fn guard(&self, base: Level) -> Guard {
+        let all = self.tiles(self.bounds);
+        Guard::new(all.right, all.bottom, base)
+    }
+
+    /// Where a point of the screen lies.
+    #[inline]
+    pub fn point(&self, [x, y]: [f32; 2]) -> [f32; 2] {
+        [x * self.zoom + self.offset, y * self.zoom + self.offset]
+    }
+
+    /// The tiles that hold `pixels`, which is not empty.
+    #[inline]
+    pub fn tiles(&self, pixels: Rect) -> Tiles {
+        cells(pixels, [self.tile_shift; 2])
+    }
+
+    pub fn pixels(&self, tiles: Tiles) -> Rect {
+        cell_pixels(tiles, [self.tile_shift; 2], self.bounds)
+    }
+
+    /// Whether a shape of this `area` leaves so much of its `bounds` empty that it should be
+    /// drawn in [bands](Self::bands): a long diagonal would claim the whole screen.
+    #[inline]
+    pub fn wants_bands(&self, bounds: Rect, area: f32) -> bool {
+        let tile_area = f32::from(1u16 << (2 * self.tile_shift));
+        let bounds_area = f32::from(bounds.width) * f32::from(bounds.height);
+        bounds_area > 2.0 * area + TILES_WORTH_SAVING * tile_area
+    }
+
+    /// Rectangles inside `bounds` that do not overlap and together hold a convex polygon.
+    pub fn bands(self, corners: &[[f32; 2]], bounds: Rect) -> impl Iterator<Item = Rect> {
+        let all = self.tiles(bounds);
+        let tops = (all.top..all.bottom).step_by(TILES_IN_BAND.into());
+        tops.filter_map(move |top| {
+            let bottom = top + TILES_IN_BAND;
+            let band = self.pixels(Tiles { top, bottom, ..all });
+            let [least, most] = reach(corners, band.y.into(), band.bottom() as f32)?;
+            let limits = (f32::from(bounds.x), bounds.right() as f32);
+            let column = |x: f32| (fixed(x.clamp(limits.0, limits.1)) >> 16) as u16;
+            let (left, right) = (column(least - 1.0), column(most + 2.0));
+            (left < right).then(|| Rect::new(left, band.y, right - left, band.height))
+        })
+    }
+}
+
+/// The least and greatest x of a polygon's outline from `top` to `bottom`.
+fn reach(corners: &[[f32; 2]], top: f32, bottom: f32) -> Option<[f32; 2]> {
+    let mut reach = None;
+    let mut previous = *corners.last()?;
+    for &corner in corners {
+        let (upper, lower) = match corner[1] < previous[1] {
+            true => (corner, previous),
+            false => (previous, corner),
+        };
+        previous = corner;
+        if lower[1] < top || upper[1] > bottom {
+            continue;
+        }
+        let height = max(lower[1] - upper[1], f32::EPSILON);
+        let at = |y: f32| upper[0] + (lower[0] - upper[0]) * ((y - upper[1]) / height);
+        let a = if upper[1] < top { at(top) } else { upper[0] };
+        let b = if lower[1] > bottom {
+            at(bottom)
+        } else {
+            lower[0]
+        };
+        let [least, most] = reach.unwrap_or([a, a]);
+        reach = Some([min(least, min(a, b)), max(most, max(a, b))]);
+    }
+    reach
+}
+
+/// The same part of an image half as wide and high.
+pub fn halved(rect: Rect) -> Rect {
+    Rect::new(rect.x / 2, rect.y / 2, rect.width / 2, rect.height / 2)
+}
+
+/// The cells, `2^shifts` pixels wide and high, that hold `pixels`, which is not empty.
+#[inline]
+pub fn cells(pixels: Rect, [across, down]: [u8; 2]) -> Tiles {
+    Tiles {
+        left: (u32::from(pixels.x) >> across) as u8,
+        top: (u32::from(pixels.y) >> down) as u8,
+        right: (((pixels.right() - 1) >> across) + 1) as u8,
+        bottom: (((pixels.bottom() - 1) >> down) + 1) as u8,
+    }
+}
+
+/// The pixels of such cells, in an image with these `bounds`.
+pub fn cell_pixels(cells: Tiles, [across, down]: [u8; 2], bounds: Rect) -> Rect {
+    let (x, y) = (
+        u16::from(cells.left) << across,
+        u16::from(cells.top) << down,
+    );
+    let right = (u16::from(cells.right) << across).min(bounds.width);
+    let bottom = (u16::from(cells.bottom) << down).min(bounds.height);
+    Rect::new(x, y, right - x, bottom - y)
+}

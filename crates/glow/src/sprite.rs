@@ -1,0 +1,200 @@
+//! Sprites: what to draw, where and how bright.
+
+use rcp::Rgba32;
+use rdpq::float::tame;
+use rdpq::{Filter, Texture};
+
+use crate::depth;
+use crate::math::{cos_sin, inverse_length, quantize};
+use crate::raster::Raster;
+
+/// A texture at a place on the screen, for [`Batch::draw`](crate::Batch::draw).
+///
+/// Any numbers are safe. A sprite whose position, size, pivot or angle is NaN or infinite is not
+/// drawn, and what lies off the screen is clipped.
+///
+/// ```
+/// # use glow::{Rgba32, Sprite, Texture};
+/// # fn spark<'a>(flare: &'a Texture<'a>, age: f32) -> Sprite<'a> {
+/// Sprite::new(flare, 160.5, 120.0)
+///     .scale(1.0 + age)
+///     .rotate(age * 3.0)
+///     .tint(Rgba32::rgb(255, 160, 40))
+///     .opacity(1.0 - age)
+/// # }
+/// ```
+#[derive(Clone, Copy)]
+#[must_use = "a sprite does nothing until a batch draws it"]
+pub struct Sprite<'a> {
+    pub(crate) texture: &'a Texture<'a>,
+    position: [f32; 2],
+    pub(crate) size: [f32; 2],
+    pivot: [f32; 2],
+    /// The cosine and sine of the angle, if there is one.
+    turn: Option<[f32; 2]>,
+    flip: [bool; 2],
+    pub(crate) tint: Rgba32,
+    pub(crate) opacity: u8,
+    pub(crate) depth: u16,
+    pub(crate) filter: Filter,
+    /// Cleared by a number that is none; the floats above are always tame.
+    pub(crate) is_finite: bool,
+}
+
+/// Where a sprite's texture lands: its top left corner, and its edges from there.
+pub(crate) enum Placement {
+    Upright {
+        origin: [f32; 2],
+        size: [f32; 2],
+    },
+    Turned {
+        origin: [f32; 2],
+        across: [f32; 2],
+        down: [f32; 2],
+    },
+}
+
+impl<'a> Sprite<'a> {
+    /// `texture` at its own size, filtered, with its centre at (`x`, `y`) on the screen.
+    #[inline]
+    pub fn new(texture: &'a Texture<'a>, x: f32, y: f32) -> Self {
+        let mut sprite = Self {
+            texture,
+            position: [0.0; 2],
+            size: [texture.width().into(), texture.height().into()],
+            pivot: [0.5; 2],
+            turn: None,
+            flip: [false; 2],
+            tint: Rgba32::WHITE,
+            opacity: u8::MAX,
+            depth: 0,
+            filter: Filter::Bilinear,
+            is_finite: true,
+        };
+        sprite.position = [sprite.tamed(x), sprite.tamed(y)];
+        sprite
+    }
+
+    /// `texture` stretched from its left edge at `from` to its right edge at `to`, `thickness`
+    /// pixels thick: a laser, a tracer, a spark's streak.
+    #[inline]
+    pub fn beam(texture: &'a Texture<'a>, from: [f32; 2], to: [f32; 2], thickness: f32) -> Self {
+        let mut beam = Self::new(texture, from[0], from[1]).pivot(0.0, 0.5);
+        let [x, y] = [0, 1].map(|axis| beam.tamed(to[axis]) - beam.position[axis]);
+        let per_length = inverse_length([x, y]);
+        beam.turn = Some([x * per_length, -y * per_length]);
+        beam.size((x * x + y * y) * per_length, thickness)
+    }
+
+    /// Draws it `factor` times as large as its texture.
+    #[inline]
+    pub fn scale(self, factor: f32) -> Self {
+        self.stretch(factor, factor)
+    }
+
+    /// Scales the texture's width and height apart. A negative factor mirrors about the pivot.
+    #[inline]
+    pub fn stretch(mut self, across: f32, down: f32) -> Self {
+        self.size = [
+            self.tamed(across) * f32::from(self.texture.width()),
+            self.tamed(down) * f32::from(self.texture.height()),
+        ];
+        self
+    }
+
+    /// Draws it this many screen pixels wide and high, before it is rotated.
+    #[inline]
+    pub fn size(mut self, width: f32, height: f32) -> Self {
+        self.size = [self.tamed(width), self.tamed(height)];
+        self
+    }
+
+    /// Turns it anticlockwise about its pivot. It then costs the CPU several times as much.
+    #[inline]
+    pub fn rotate(mut self, radians: f32) -> Self {
+        let radians = self.tamed(radians);
+        self.turn = (radians != 0.0).then(|| cos_sin(radians));
+        self
+    }
+
+    /// Chooses the point that lies at the sprite's position and stays there as it is scaled and
+    /// turned: (0, 0) is the top left corner and (1, 1) the bottom right.
+    #[inline]
+    pub fn pivot(mut self, across: f32, down: f32) -> Self {
+        self.pivot = [self.tamed(across), self.tamed(down)];
+        self
+    }
+
+    /// Whether left and right are swapped, in place.
+    #[inline]
+    pub fn flip_x(mut self, flipped: bool) -> Self {
+        self.flip[0] = flipped;
+        self
+    }
+
+    /// Whether top and bottom are swapped, in place.
+    #[inline]
+    pub fn flip_y(mut self, flipped: bool) -> Self {
+        self.flip[1] = flipped;
+        self
+    }
+
+    /// Multiplies the texture by a colour, whose alpha fades it. White changes nothing.
+    #[inline]
+    pub fn tint(self, tint: Rgba32) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Fades it, in 256 steps from 0 (gone) to 1 (as it is).
+    #[inline]
+    pub fn opacity(self, opacity: f32) -> Self {
+        let opacity = quantize(opacity, 255, 255) as u8;
+        Self { opacity, ..self }
+    }
+
+    /// Its depth for [`Batch::depth_test`](crate::Batch::depth_test), from 0 (near, the default)
+    /// to 1 (far).
+    #[inline]
+    pub fn depth(self, depth: f32) -> Self {
+        let depth = depth::to_steps(depth);
+        Self { depth, ..self }
+    }
+
+    /// How the texture is sampled; bilinear by default.
+    #[inline]
+    pub fn filter(self, filter: Filter) -> Self {
+        Self { filter, ..self }
+    }
+
+    #[inline]
+    fn tamed(&mut self, value: f32) -> f32 {
+        let value = tame(value);
+        self.is_finite &= value.is_some();
+        value.unwrap_or(0.0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn place(&self, raster: &Raster) -> Placement {
+        let extent = |axis: usize| {
+            let length = self.size[axis] * raster.zoom;
+            let near = -self.pivot[axis] * length;
+            match self.flip[axis] {
+                true => (near + length, -length),
+                false => (near, length),
+            }
+        };
+        let ((left, width), (top, height)) = (extent(0), extent(1));
+        let [x, y] = raster.point(self.position);
+        match self.turn {
+            None => Placement::Upright {
+                origin: [x + left, y + top],
+                size: [width, height],
+            },
+            Some([cos, sin]) => Placement::Turned {
+                origin: [x + left * cos + top * sin, y + top * cos - left * sin],
+                across: [width * cos, -width * sin],
+                down: [height * sin, height * cos],
+            },
+        }
+    }
+}

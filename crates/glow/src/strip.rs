@@ -1,0 +1,144 @@
+//! Triangles, for trails and shafts of light.
+
+use rcp::Rgba32;
+use rdpq::float::{max, min, tame};
+use rdpq::{Filter, Texture};
+
+use crate::raster::Raster;
+
+/// A corner of a [`Strip`]'s triangles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vertex {
+    pub(crate) position: [f32; 2],
+    pub(crate) color: Rgba32,
+    pub(crate) uv: [f32; 2],
+    pub(crate) depth: f32,
+}
+
+impl Vertex {
+    /// A corner at (`x`, `y`) on the screen. The colour's alpha fades it.
+    pub const fn new(x: f32, y: f32, color: Rgba32) -> Self {
+        Self {
+            position: [x, y],
+            color,
+            uv: [0.0; 2],
+            depth: 0.0,
+        }
+    }
+
+    /// Its place in the texture: (0, 0) is the top left corner and (1, 1) the bottom right.
+    /// Beyond those, the edge continues.
+    #[must_use]
+    pub const fn uv(self, u: f32, v: f32) -> Self {
+        Self { uv: [u, v], ..self }
+    }
+
+    /// Its depth for [`Batch::depth_test`](crate::Batch::depth_test), from 0 (near, the default)
+    /// to 1 (far).
+    #[must_use]
+    pub const fn depth(self, depth: f32) -> Self {
+        Self { depth, ..self }
+    }
+}
+
+/// Shaded triangles, for [`Batch::draw_strip`](crate::Batch::draw_strip): each vertex from the
+/// third on makes one with the two before it. Neighbours leave no gap and share no pixel.
+///
+/// Any numbers are safe. A triangle with a NaN or infinite position is not drawn.
+///
+/// ```
+/// # use glow::{Rgba32, Strip, Vertex};
+/// let corners = [
+///     Vertex::new(160.0, 20.0, Rgba32::WHITE),
+///     Vertex::new(100.0, 220.0, Rgba32::BLACK),
+///     Vertex::new(220.0, 220.0, Rgba32::BLACK),
+/// ];
+/// let searchlight = Strip::new(&corners);
+/// ```
+#[derive(Clone, Copy)]
+#[must_use = "a strip does nothing until a batch draws it"]
+pub struct Strip<'v, 'a> {
+    pub(crate) vertices: &'v [Vertex],
+    pub(crate) texture: Option<&'a Texture<'a>>,
+    pub(crate) filter: Filter,
+}
+
+impl<'v, 'a> Strip<'v, 'a> {
+    /// Triangles in their vertices' colours.
+    pub fn new(vertices: &'v [Vertex]) -> Self {
+        Self {
+            vertices,
+            texture: None,
+            filter: Filter::Bilinear,
+        }
+    }
+
+    /// Multiplies the colours by a texture.
+    ///
+    /// # Panics
+    /// Unless the texture [fits TMEM](Texture::fits_tmem).
+    #[track_caller]
+    pub fn texture(self, texture: &'a Texture<'a>) -> Self {
+        assert!(
+            texture.fits_tmem(),
+            "a strip's texture must fit TMEM (4096 bytes, 2048 with a palette), and {}x{} {:?} \
+             does not: shrink it, or use Sprite::beam, which takes any size",
+            texture.width(),
+            texture.height(),
+            texture.format(),
+        );
+        let texture = Some(texture);
+        Self { texture, ..self }
+    }
+
+    /// How the texture is sampled; bilinear by default.
+    pub fn filter(self, filter: Filter) -> Self {
+        Self { filter, ..self }
+    }
+}
+
+impl Vertex {
+    /// As the RDP wants it, in `color`. `None` for NaN or infinity.
+    pub(crate) fn on_surface(
+        &self,
+        raster: &Raster,
+        texture: Option<&Texture>,
+        color: Rgba32,
+    ) -> Option<rdpq::Vertex> {
+        let (width, height) = texture.map_or((0, 0), |texture| (texture.width(), texture.height()));
+        let [x, y] = raster.point([tame(self.position[0])?, tame(self.position[1])?]);
+        Some(rdpq::Vertex {
+            x,
+            y,
+            z: self.depth,
+            color,
+            s: tame(self.uv[0])? * f32::from(width),
+            t: tame(self.uv[1])? * f32::from(height),
+            inv_w: 1.0,
+        })
+    }
+}
+
+/// An upper bound of the colours that the RDP interpolates over a triangle with tame corners.
+///
+/// It rounds edges and so samples a little outside, where a gradient runs on past its vertices.
+pub(crate) fn brightest(corners: &[[f32; 2]; 3], area: f32, colors: [Rgba32; 3]) -> [u8; 3] {
+    let [a, b, c] = *corners;
+    let extent = |axis| max(a[axis], max(b[axis], c[axis])) - min(a[axis], min(b[axis], c[axis]));
+    let size = extent(0) + extent(1);
+    let error_in_pixels = 0.25 + size * (1.0 / 262_144.0);
+    // No altitude is less than `2 * area / size`. The error is under 1/2^shift of that.
+    let shift = [5, 4, 3, 2]
+        .into_iter()
+        .find(|&shift| error_in_pixels * size * f32::from(1u8 << shift) < 2.0 * area);
+
+    [24, 16, 8].map(|channel| {
+        let [a, b, c] = colors.map(|color| (color.bits() >> channel) as u8);
+        let (least, most) = (a.min(b).min(c), a.max(b).max(c));
+        match (most - least, shift) {
+            (0, _) => most,
+            (range, Some(shift)) => most.saturating_add(2 + (range >> shift)),
+            (_, None) => u8::MAX,
+        }
+    })
+}
