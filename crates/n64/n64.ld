@@ -5,7 +5,9 @@ PHDRS { program PT_LOAD; }
 
 SECTIONS {
     . = 0x80000400;
-    .text : { KEEP(*(.text.boot)) *(.text .text.*) } :program
+    /* Functions in .text.hot.* sections lie side by side in order of name, so that up to 16 KiB
+       of them cannot evict each other from the direct-mapped instruction cache. */
+    .text : { KEEP(*(.text.boot)) *(SORT_BY_NAME(.text.hot*)) *(.text .text.*) } :program
     .rodata : ALIGN(16) { *(.rodata .rodata.*) } :program
     __constants_end = .;
     .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); } :program
