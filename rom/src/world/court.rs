@@ -8,7 +8,9 @@ use super::art::Material::{Blocks, Floor, Frieze, Rock, Water};
 use super::light::{Light, WHITE};
 use super::mesh::{Mesh, Vertex};
 use super::shapes::{Ring, around};
-use super::temple::{DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine};
+use super::temple::{
+    ANY_DISTANCE, DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine,
+};
 use super::view::Sphere;
 
 pub const WATER_LEVEL: f32 = -0.35;
@@ -26,7 +28,7 @@ const POOL_RADIUS: f32 = 8.6;
 const GABLE_FOOT: f32 = 7.4;
 
 pub fn court() -> Room {
-    let mut room = Room::default();
+    let mut room = Room::new(ANY_DISTANCE);
     for (corner, color) in [
         (2, VIOLET),
         (4, FIRE),
@@ -71,7 +73,7 @@ pub fn court() -> Room {
 /// The ring of columns around the crystal.
 pub fn shrine() -> Room {
     let (ring, top) = (Ring::at(Vec3::ZERO, 6), 4.9);
-    let mut room = Room::default();
+    let mut room = Room::new(ANY_DISTANCE);
     for corner in 0..ring.sides {
         room.add_column(
             ring.corner(corner, 4.1, WATER_LEVEL),

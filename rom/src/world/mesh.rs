@@ -1,11 +1,12 @@
 //! Meshes. Each is a grid: a profile swept through a number of places.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use glam::{Vec2, Vec3};
 
 use super::art::{Material, TILE};
-use super::view::Sphere;
+use super::view::{Sphere, View};
 
 /// The most points that a profile has.
 pub const MAX_ROWS: usize = 5;
@@ -46,31 +47,14 @@ impl Face {
     }
 }
 
-/// When a mesh is drawn, so that distant things can be simpler or left out.
-#[derive(Clone, Copy)]
-pub enum Shown {
-    Always,
-    /// While the eye is inside the sphere.
-    Within(Sphere),
-    Outside(Sphere),
-}
-
-impl Shown {
-    pub fn to(self, eye: Vec3) -> bool {
-        let holds =
-            |sphere: Sphere| eye.distance_squared(sphere.centre) < sphere.radius * sphere.radius;
-        match self {
-            Self::Always => true,
-            Self::Within(sphere) => holds(sphere),
-            Self::Outside(sphere) => !holds(sphere),
-        }
-    }
-}
+/// From farther off than this, small things are simpler or left out.
+pub const DETAIL_DISTANCE: f32 = 17.0;
 
 /// Seen from the front, columns run to the right and rows downwards.
 pub struct Mesh {
     pub material: Material,
-    pub shown: Shown,
+    /// The squared distances from the eye to `bounds.centre` at which it is drawn.
+    shown: Range<f32>,
     pub bounds: Sphere,
     /// The bounds of what lies between each two columns.
     pub strips: Vec<Sphere>,
@@ -134,7 +118,7 @@ impl Mesh {
             .collect();
         Self {
             material,
-            shown: Shown::Always,
+            shown: 0.0..f32::MAX,
             bounds: bounds(&vertices),
             strips,
             faces,
@@ -143,8 +127,25 @@ impl Mesh {
         }
     }
 
-    pub fn shown(self, shown: Shown) -> Self {
-        Self { shown, ..self }
+    /// Draws it only while the eye is this many metres from its centre.
+    pub fn shown(self, Range { start, end }: Range<f32>) -> Self {
+        Self {
+            shown: start * start..end * end,
+            ..self
+        }
+    }
+
+    /// Whether any of it may be in view. A reflection gets the distant form of everything.
+    #[inline]
+    pub fn shows_in(&self, view: &View) -> bool {
+        let blur = if view.mirrored {
+            DETAIL_DISTANCE * DETAIL_DISTANCE
+        } else {
+            0.0
+        };
+        self.shown
+            .contains(&(view.eye.distance_squared(self.bounds.centre) + blur))
+            && view.may_see(&self.bounds)
     }
 }
 

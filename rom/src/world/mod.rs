@@ -19,9 +19,12 @@ use alloc::boxed::Box;
 
 use glam::{Vec3, vec3};
 use glide::{Combine, Dither, Filter, FogTable, Glide, Mipmap, Rgb, Sampler};
+use n64::Queue;
+use rcp::{Backend as _, Job, Rect, Region, Rgba16, Source, Surface};
+use rsp::Kernels;
 use sst1::{Backend, Counters, Image};
 
-use crate::shell::Failure;
+use crate::shell::Outcome;
 use art::Textures;
 pub use camera::{Camera, TOUR_SECONDS};
 use frame::Frame;
@@ -101,10 +104,12 @@ pub struct World {
     textures: Textures,
     temple: Temple,
     sky: Sky,
+    /// The last frame's.
+    look: Look,
 }
 
 impl World {
-    pub fn new(backend: Box<dyn Backend>) -> Result<Self, Failure> {
+    pub fn new(backend: Box<dyn Backend>) -> Outcome<Self> {
         let mut card = Glide::open(WIDTH, HEIGHT, art::TEXTURE_BYTES, backend)?;
         let textures = Textures::download(&mut card)?;
         card.set_combine(Combine::MODULATE, Combine::ITERATED);
@@ -118,6 +123,7 @@ impl World {
             textures,
             temple: Temple::new(),
             sky: Sky::new(&court::skyline()),
+            look: Look::FULL,
         })
     }
 
@@ -166,11 +172,28 @@ impl World {
         }
         .draw(View::new(camera, look.rows));
         self.card.swap();
+        self.look = look;
     }
 
     /// The last frame, in RGB565.
     pub fn picture(&mut self) -> Image<'_> {
         self.card.chip().front()
+    }
+
+    /// Has the RSP turn the last frame's rows into the console's format, and waits until it has.
+    pub fn present(&mut self, queue: &mut Queue, screen: &Surface<Rgba16>) -> Outcome {
+        let rows = Rect::new(0, self.look.top(), WIDTH, self.look.rows);
+        let picture = self.picture();
+        let source = Source::new(
+            Region::from_slice(picture.pixels),
+            WIDTH,
+            HEIGHT,
+            picture.stride as u16,
+        )?;
+        let (kernels, mut job) = (Kernels::probe(queue), Job::new());
+        kernels.convert_565(&mut job, source.sub(rows)?, screen.target().sub(rows)?)?;
+        queue.submit(job);
+        Ok(())
     }
 
     /// The last frame's W buffer: 16-bit floats that compare as integers, smaller for nearer.

@@ -4,9 +4,11 @@ use glam::{Vec3, vec3};
 
 use super::art::Material::{Blocks, Floor, Frieze, Rose, Vault};
 use super::light::{Light, WHITE};
-use super::mesh::{Shown, Vertex};
+use super::mesh::Vertex;
 use super::shapes::{Ring, disc, extrude, wall};
-use super::temple::{DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine};
+use super::temple::{
+    ANY_DISTANCE, DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine,
+};
 use super::view::Sphere;
 
 pub const END: f32 = -42.0;
@@ -26,7 +28,7 @@ fn end_height(x: f32) -> f32 {
 }
 
 pub fn nave() -> Room {
-    let mut room = Room::default();
+    let mut room = Room::new(27.0);
     for (bay, color) in [VIOLET, FIRE, JADE, FIRE, FIRE].into_iter().enumerate() {
         let z = END + bay as f32 * BAY;
         for side in [-1.0, 1.0] {
@@ -37,46 +39,57 @@ pub fn nave() -> Room {
         }
     }
 
+    // The vault starts just behind the frieze, whose vertices it does not share.
+    let (foot, low) = (SIDE + 0.05, SPRING - 0.1);
     // From out in the court, the door shows too little of the shell for its lighting to matter.
-    let inside = Sphere {
-        centre: vec3(0.0, 0.0, -30.0),
-        radius: 27.0,
-    };
-    for (steps, shown) in [
-        (2 * BAYS, Shown::Within(inside)),
-        (2, Shown::Outside(inside)),
-    ] {
-        let sweep = (
-            steps,
-            BAY * BAYS as f32 / steps as f32,
-            (2 * BAYS / steps) as f32,
-        );
-        let shell = |material, profile: &[_]| extrude(material, END, sweep, profile).shown(shown);
+    for (steps, vault_steps, shown) in [(2 * BAYS, BAYS, 0.0..24.0), (2, 1, 24.0..ANY_DISTANCE)] {
+        let shell = |material, steps: usize, profile: &[_]| {
+            let bays = BAYS as f32 / steps as f32;
+            extrude(material, END, (steps, bays * BAY, bays * 2.0), profile).shown(shown.clone())
+        };
         room.meshes.extend([
-            shell(Frieze, &[[SIDE, SPRING, 0.0], [SIDE, WALL_HEIGHT, 0.5]]),
-            shell(Blocks, &[[SIDE, WALL_HEIGHT, 0.0], [SIDE, FLOOR, 1.25]]),
+            shell(
+                Frieze,
+                steps,
+                &[[SIDE, SPRING, 0.0], [SIDE, WALL_HEIGHT, 0.5]],
+            ),
+            shell(
+                Blocks,
+                steps,
+                &[[SIDE, WALL_HEIGHT, 0.0], [SIDE, FLOOR, 1.25]],
+            ),
             shell(
                 Floor,
+                steps,
                 &[[SIDE, FLOOR, -1.5], [0.0, FLOOR, 0.5], [-SIDE, FLOOR, 2.5]],
             ),
-            shell(Blocks, &[[-SIDE, FLOOR, 1.25], [-SIDE, WALL_HEIGHT, 0.0]]),
-            shell(Frieze, &[[-SIDE, WALL_HEIGHT, 0.5], [-SIDE, SPRING, 0.0]]),
+            shell(
+                Blocks,
+                steps,
+                &[[-SIDE, FLOOR, 1.25], [-SIDE, WALL_HEIGHT, 0.0]],
+            ),
+            shell(
+                Frieze,
+                steps,
+                &[[-SIDE, WALL_HEIGHT, 0.5], [-SIDE, SPRING, 0.0]],
+            ),
+            shell(
+                Vault,
+                vault_steps,
+                &[
+                    [-foot, low, 0.0],
+                    [-AISLE, 7.4, 1.0],
+                    [0.0, 8.8, 2.0],
+                    [AISLE, 7.4, 3.0],
+                    [foot, low, 4.0],
+                ],
+            ),
         ]);
     }
 
-    // The vault starts just behind the frieze, whose vertices it does not share.
-    let (foot, low) = (SIDE + 0.05, SPRING - 0.1);
-    let vault = [
-        [-foot, low, 0.0],
-        [-AISLE, 7.4, 1.0],
-        [0.0, 8.8, 2.0],
-        [AISLE, 7.4, 3.0],
-        [foot, low, 4.0],
-    ];
     let end = |x| (x, [end_height(x), WALL_HEIGHT, FLOOR - 0.1]);
     let altar = vec3(0.0, 0.0, END + 1.8);
     room.meshes.extend([
-        extrude(Vault, END, (BAYS, BAY, 2.0), &vault),
         wall(
             Blocks,
             END + 0.05,
@@ -125,5 +138,13 @@ fn gloom(vertex: &Vertex) -> Vec3 {
         reach: 9.0,
     };
     let bounce = vec3(120.0, 90.0, 70.0) * (-vertex.normal.y).max(0.0);
-    vec3(62.0, 50.0, 66.0) + bounce + shine(&[window, door], vertex)
+    // What faces the middle of the nave is lit from the far wall.
+    let across = vec3(72.0, 48.0, 22.0)
+        * (vertex.normal.y.max(0.0) + (-vertex.normal.x * vertex.position.x.signum()).max(0.0));
+    let across = if vertex.position.x.abs() < SIDE - 0.5 {
+        across
+    } else {
+        Vec3::ZERO
+    };
+    vec3(66.0, 54.0, 72.0) + across + bounce + shine(&[window, door], vertex)
 }

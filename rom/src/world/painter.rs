@@ -127,7 +127,7 @@ impl<'a> Painter<'a> {
     pub fn meshes(&mut self, view: &View, meshes: &[Mesh], scroll: Vec2) {
         let mut columns = [[Corner::default(); MAX_ROWS]; 2];
         for mesh in meshes {
-            if mesh.shown.to(view.eye) && view.may_see(&mesh.bounds) {
+            if mesh.shows_in(view) {
                 self.mesh(view, mesh, scroll * TILE, &mut columns);
             }
         }

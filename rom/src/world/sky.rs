@@ -18,7 +18,7 @@ pub const PLANET: Vec3 = vec3(75.0, 92.0, 170.0);
 pub const PLANET_RADIUS: f32 = 46.0;
 
 const CLOUD_HEIGHT: f32 = 400.0;
-const CLOUD_TILE: f32 = 1700.0;
+const CLOUD_TILE: f32 = 1250.0;
 const ROWS: usize = 3;
 
 pub struct Sky {

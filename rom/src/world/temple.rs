@@ -6,7 +6,7 @@ use glam::{Vec3, Vec3Swizzles, vec3};
 
 use super::art::Material;
 use super::light::{Light, WHITE};
-use super::mesh::{Mesh, Shown, Vertex};
+use super::mesh::{DETAIL_DISTANCE, Mesh, Vertex};
 use super::shapes::{Ring, wall};
 use super::view::Sphere;
 use super::{court, nave};
@@ -27,22 +27,32 @@ pub const FIRE: Vec3 = vec3(420.0, 200.0, 50.0);
 pub const JADE: Vec3 = vec3(50.0, 340.0, 170.0);
 pub const VIOLET: Vec3 = vec3(300.0, 80.0, 360.0);
 
-/// From farther off than this, small things are simpler or left out.
-const DETAIL_DISTANCE: f32 = 17.0;
+/// Farther than any two things in the temple are apart.
+pub const ANY_DISTANCE: f32 = 100.0;
 /// How near the camera may come to a surface.
-pub const CLEARANCE: f32 = 0.7;
+const CLEARANCE: f32 = 0.7;
 
 /// What can be seen only from inside, or through the door.
-#[derive(Default)]
 pub struct Room {
     pub meshes: Vec<Mesh>,
     /// The flames, whose light is in the meshes already.
     pub torches: Vec<Light>,
     /// What the camera must go round.
     pub obstacles: Vec<Sphere>,
+    /// From farther off than this, its columns are left out.
+    sight: f32,
 }
 
 impl Room {
+    pub fn new(sight: f32) -> Self {
+        Self {
+            meshes: Vec::new(),
+            torches: Vec::new(),
+            obstacles: Vec::new(),
+            sight,
+        }
+    }
+
     pub fn add_column(&mut self, foot: Vec3, height: f32, radius: f32) {
         let [top, neck, ankle, base] = [
             [1.75, 1.0, 0.0],
@@ -51,21 +61,17 @@ impl Room {
             [1.4, 0.0, 1.0],
         ]
         .map(|[across, up, t]| [across * radius, up * height, t]);
-        let near = Sphere {
-            centre: foot,
-            radius: DETAIL_DISTANCE,
-        };
         self.meshes.extend([
             Ring::at(foot, 6)
                 .lathe(Material::Column, 0.125, &[top, neck, ankle, base])
-                .shown(Shown::Within(near)),
+                .shown(0.0..DETAIL_DISTANCE),
             Ring::at(foot, 4)
                 .lathe(
                     Material::Column,
                     0.1875,
                     &[top, neck, [radius * 1.2, 0.0, 1.0]],
                 )
-                .shown(Shown::Outside(near)),
+                .shown(DETAIL_DISTANCE..self.sight),
         ]);
         self.obstacles.push(Sphere {
             centre: foot,
@@ -79,10 +85,7 @@ impl Room {
             0.25,
             &[[0.36, -0.3, 0.06], [0.0, -1.0, 0.44]],
         );
-        self.meshes.push(bowl.shown(Shown::Within(Sphere {
-            centre: position,
-            radius: DETAIL_DISTANCE,
-        })));
+        self.meshes.push(bowl.shown(0.0..DETAIL_DISTANCE));
         self.torches.push(Light {
             position,
             color,

@@ -1,0 +1,207 @@
+//! The scene's self-tests and benchmarks.
+
+use alloc::vec::Vec;
+use core::hint::black_box;
+
+use glide::{Blend, Combine, Depth, Fog, FogTable, Format16, Glide, Texels, Vertex};
+use n64::time::{self, Ticks};
+use rcp::{Rgb565, Rgba16, Surface};
+
+use super::scene::{Scene, Unit};
+use crate::shell::{Bench, Check, Outcome, Report, Shell};
+use crate::world::{Camera, HEIGHT, Look, TOUR_SECONDS, WIDTH, World};
+
+pub const CHECKS: &[Check] = &[
+    Check {
+        name: "voodoo_scene/wild_floats",
+        run: wild_floats,
+    },
+    Check {
+        name: "voodoo_scene/frames",
+        run: frames,
+    },
+];
+
+pub const BENCHES: &[Bench] = &[Bench {
+    name: "voodoo_scene",
+    in_cen64: false,
+    run: tour,
+}];
+
+/// Frames timed, evenly spread over the tour.
+const STOPS: u16 = 21;
+
+/// Glide promises that no float traps the FPU; a trap would end on the exception screen.
+fn wild_floats(_: &mut Shell) -> Outcome {
+    // Both kinds of NaN, infinity, denormals, and the ends of the range that Glide keeps.
+    const BITS: [u32; 12] = [
+        0x7FBF_FFFF,
+        0x7FC0_0000,
+        0x7F80_0000,
+        0x7F7F_FFFF,
+        0x4E80_0000,
+        1,
+        0x007F_FFFF,
+        0x0080_0000,
+        0x2B80_0000,
+        0x2B80_0001,
+        0x44FF_0000,
+        0,
+    ];
+    let mut glide = Glide::open(8, 8, 16, sst1::Plain)?;
+    let texture = glide.download(2, 2, Texels::Sixteen(Format16::Rgb565, &[0xFFFF; 4]))?;
+    glide.set_texture(texture);
+    glide.set_combine(Combine::MODULATE, Combine::ITERATED);
+    glide.set_blend(Some(Blend::ALPHA));
+    glide.set_depth(Some(Depth::Z));
+    glide.set_fog(Fog::Table);
+
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut float = |wild_one_in| match random.u8(..wild_one_in) {
+        0 => black_box(f32::from_bits(
+            BITS[random.usize(..BITS.len())] | random.u32(..2) << 31,
+        )),
+        _ => f32::from(random.u8(..128)) / 16.0,
+    };
+    for _ in 0..200 {
+        let [a, b, c] = [(); 3].map(|()| {
+            let [red, green, blue, alpha, z, oow, sow, tow] = [2; 8].map(&mut float);
+            Vertex {
+                x: float(20),
+                y: float(20),
+                color: [red, green, blue],
+                alpha,
+                z,
+                oow,
+                sow,
+                tow,
+            }
+        });
+        glide.draw_polygon(&[a, b, c, a]);
+        glide.draw_line(&a, &b);
+        glide.draw_point(&c);
+    }
+    for value in BITS
+        .into_iter()
+        .flat_map(|bits| [bits, bits | 1 << 31])
+        .map(|bits| black_box(f32::from_bits(bits)))
+    {
+        let tables = [
+            FogTable::linear(value, float(2)),
+            FogTable::exponential(value),
+            FogTable::exponential_squared(value),
+            FogTable::from_fn(|_| value),
+        ];
+        black_box((tables, glide::w_depth(value)));
+    }
+    let drawn = glide.chip().counters().pixels_in;
+    ensure!(drawn > 1000, "only {drawn} pixels reached the chip");
+    Ok(())
+}
+
+/// The tour stays in the open, both back ends draw the same frames, and the screen gets them.
+fn frames(shell: &mut Shell) -> Outcome {
+    let mut scene = Scene::new(Unit::Rsp, Look::FAST)?;
+    for seconds in (0..400).map(|step| f32::from(step as u16) * TOUR_SECONDS / 400.0) {
+        ensure!(
+            scene.world.has_room(Camera::on_tour(seconds).position),
+            "the tour meets a wall at {seconds} s"
+        );
+    }
+    let plain = Look {
+        mipmaps: false,
+        fog: false,
+        dither: false,
+        rows: 120,
+        ..Look::FULL
+    };
+    for (seconds, look) in [(7.5, Look::FAST), (20.0, plain)] {
+        let mut screen = Surface::new(WIDTH, HEIGHT);
+        scene.look = look;
+        scene.world.draw(&Camera::on_tour(seconds), seconds, look);
+        scene.world.present(&mut shell.queue, &screen)?;
+        check_screen(&mut scene.world, &mut screen, look)?;
+        scene.present(&mut shell.queue, &screen)?;
+        check_against_cpu(&mut scene, seconds)?;
+    }
+    Ok(())
+}
+
+fn check_screen(world: &mut World, screen: &mut Surface<Rgba16>, look: Look) -> Outcome {
+    for (y, (shown, drawn)) in (0..).zip(screen.rows().zip(world.picture().rows())) {
+        let is_drawn = (look.top()..look.top() + look.rows).contains(&y);
+        let expected = drawn.iter().map(|&pixel| {
+            if is_drawn {
+                rsp::twin::convert_565(Rgb565(pixel))
+            } else {
+                Rgba16::default()
+            }
+        });
+        ensure!(
+            shown.iter().copied().eq(expected),
+            "row {y} of the screen is not the Voodoo's"
+        );
+    }
+    Ok(())
+}
+
+/// Draws the last frame again on the CPU, and compares its colour, depth and counters.
+fn check_against_cpu(scene: &mut Scene, seconds: f32) -> Outcome {
+    let rows = usize::from(scene.look.top())..usize::from(scene.look.top() + scene.look.rows);
+    let digest = |world: &mut World| {
+        let crc = |image: sst1::Image| {
+            crc32fast::hash(bytemuck::cast_slice(
+                &image.pixels[rows.start * image.stride..rows.end * image.stride],
+            ))
+        };
+        (crc(world.picture()), crc(world.depth()), world.counters())
+    };
+    let on_rsp = digest(&mut scene.world);
+    scene.set_unit(Unit::Cpu);
+    scene
+        .world
+        .draw(&Camera::on_tour(seconds), seconds, scene.look);
+    let on_cpu = digest(&mut scene.world);
+    scene.set_unit(Unit::Rsp);
+    ensure!(
+        on_rsp == on_cpu,
+        "at {seconds} s the RSP drew {on_rsp:x?} and the CPU {on_cpu:x?}"
+    );
+    Ok(())
+}
+
+/// Times whole frames as the scene makes them: geometry, pixels, conversion and text.
+fn tour(shell: &mut Shell, report: &mut Report) -> Outcome {
+    let mut scene = Scene::new(Unit::Rsp, Look::FAST)?;
+    let screen = Surface::new(WIDTH, HEIGHT);
+    let stops = || (0..STOPS).map(|stop| f32::from(stop) * TOUR_SECONDS / f32::from(STOPS));
+    let mut time_frame = |scene: &mut Scene, seconds| -> Outcome<Ticks> {
+        let mut outcome = Ok(());
+        let took = time::measure(|| {
+            scene
+                .world
+                .draw(&Camera::on_tour(seconds), seconds, scene.look);
+            outcome = scene.present(&mut shell.queue, &screen);
+            screen.fence().wait();
+        });
+        outcome.map(|()| took)
+    };
+    for (name, slowest, look) in [
+        ("voodoo_scene", "voodoo_scene_min", Look::FAST),
+        ("voodoo_scene_full", "voodoo_scene_full_min", Look::FULL),
+    ] {
+        scene.look = look;
+        // The back end decodes each texture when it first meets it: one frame of each room.
+        for seconds in [20.0, 33.0] {
+            time_frame(&mut scene, seconds)?;
+        }
+        let rates = stops()
+            .map(|seconds| time_frame(&mut scene, seconds).map(|took| 1000.0 / took.millis()));
+        let rates = rates.collect::<Outcome<Vec<f32>>>()?;
+        report.samples(name, "fps", rates.iter().copied());
+        report.samples(slowest, "fps", rates.into_iter().reduce(f32::min));
+        time_frame(&mut scene, 14.0)?;
+        check_against_cpu(&mut scene, 14.0)?;
+    }
+    Ok(())
+}
