@@ -1,7 +1,7 @@
 //! Triangle set-up, and the points and lines that are made of triangles.
 //!
 //! The console's instruction cache is direct-mapped, so what runs for every triangle goes in
-//! `.text.hot`, which the linker keeps together.
+//! `.text.hot.voodoo`, which the linker keeps together.
 
 use core::mem::swap;
 
@@ -37,7 +37,10 @@ impl<B: Backend> Glide<B> {
     /// Draws a convex polygon as a fan of triangles around its first vertex. It ends at a vertex
     /// beyond the limit.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.voodoo.glide")
+    )]
     pub fn draw_polygon(&mut self, vertices: &[Vertex]) {
         let [first, second, rest @ ..] = vertices else {
             return;
@@ -112,7 +115,10 @@ impl<B: Backend> Glide<B> {
 /// No step can trap. A difference of parameters is zero or from 2^-63 to 2^31, and a weight is zero
 /// or from 2^-29 to 2^20, so their products, and differences of those, are normal or zero.
 #[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot"))]
+#[cfg_attr(
+    target_arch = "mips64",
+    unsafe(link_section = ".text.hot.voodoo.glide")
+)]
 fn send<'a, B: Backend>(
     chip: &mut Sst1<B>,
     wanted: &Parameters,

@@ -84,7 +84,10 @@ impl Corner {
 
     /// Fails beyond [`COORDINATE_LIMIT`], where the chip's coordinates would wrap.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.voodoo.glide")
+    )]
     pub fn set(&mut self, vertex: &Vertex) -> bool {
         let snap = |value| float::fixed(value, 4, COORDINATE_LIMIT);
         let (Some(x), Some(y)) = (snap(vertex.x), snap(vertex.y)) else {

@@ -48,7 +48,7 @@ fn wild_floats(_: &mut Shell) -> Outcome {
         0x44FF_0000,
         0,
     ];
-    let mut glide = Glide::open(8, 8, 16, sst1::Plain)?;
+    let mut glide = Glide::open(8, 8, 64, sst1::Plain)?;
     let texture = glide.download(2, 2, Texels::Sixteen(Format16::Rgb565, &[0xFFFF; 4]))?;
     glide.set_texture(texture);
     glide.set_combine(Combine::MODULATE, Combine::ITERATED);

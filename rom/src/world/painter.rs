@@ -104,7 +104,10 @@ impl<'a> Painter<'a> {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.voodoo.world")
+    )]
     pub fn flush(&mut self) {
         let mut rest = self.vertices.as_slice();
         for &size in &self.sizes {
