@@ -2,7 +2,7 @@
 
 use core::cell::Cell;
 
-use rcp::{Buffer, Job, Rgba16, Rgba32, Source, Target};
+use rcp::{Buffer, Fence, Job, Rgba16, Rgba32, Source, Target};
 
 use crate::command::{Command, OVER_SCENE, Pass, check_size, pair};
 use crate::{Error, Gain, Kernels, WHITE};
@@ -105,6 +105,11 @@ impl Meter {
             sums: Buffer::new(16),
             blocks: Cell::new(0),
         }
+    }
+
+    /// The end of the last job that measured into it.
+    pub fn fence(&self) -> Fence {
+        self.sums.fence()
     }
 
     /// Red, green and blue, summed over the means of all 4x4 blocks, in 512ths of a level.

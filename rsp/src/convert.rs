@@ -75,3 +75,15 @@ impl Kernels {
         Ok(())
     }
 }
+
+/// [`Kernels::convert`] on the CPU, for comparison. It stops at the end of the shorter slice.
+pub fn convert_on_cpu(layer: &[Rgba32], target: &mut [Rgba16]) {
+    for (target, pixel) in target.iter_mut().zip(layer) {
+        // A channel above white has one of its top three bits set; that fills the low five.
+        let bits = pixel.bits();
+        let over = ((bits >> 5 & 0x0707_0700) + 0x1F1F_1F00) & 0x2020_2000;
+        let bits = bits | (over - (over >> 5));
+        let packed = bits >> 13 & 0xF800 | bits >> 10 & 0x07C0 | bits >> 7 & 0x003E | 1;
+        *target = Rgba16::from_bits(packed as u16);
+    }
+}

@@ -33,6 +33,7 @@ mod merge;
 pub mod twin;
 
 pub use bloom::{Base, Bloom, Halo, Meter};
+pub use convert::convert_on_cpu;
 pub use error::Error;
 pub use gain::Gain;
 pub use kernels::Kernels;
