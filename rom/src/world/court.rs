@@ -64,7 +64,8 @@ pub fn court() -> Room {
                 peak(corner)
             };
             (position, vec2(corner as f32, position.y / -4.0))
-        }),
+        })
+        .two_sided(),
     ]);
     room.light(dusk);
     room

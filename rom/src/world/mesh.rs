@@ -28,12 +28,6 @@ pub struct Face {
 }
 
 impl Face {
-    /// One that every eye is in front of.
-    pub const EVERY_WAY: Self = Self {
-        normal: Vec3::ZERO,
-        offset: -1.0,
-    };
-
     pub fn through(point: Vec3, normal: Vec3) -> Self {
         Self {
             normal,
@@ -133,6 +127,15 @@ impl Mesh {
             shown: start * start..end * end,
             ..self
         }
+    }
+
+    /// Draws every face, whichever way it is turned: for quads that are not flat, or that move.
+    pub fn two_sided(mut self) -> Self {
+        self.faces.fill(Face {
+            normal: Vec3::ZERO,
+            offset: -1.0,
+        });
+        self
     }
 
     /// Whether any of it may be in view. A reflection gets the distant form of everything.

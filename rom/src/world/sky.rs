@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::art::{Material, TILE};
 use super::light::WHITE;
-use super::mesh::{Face, Mesh};
+use super::mesh::Mesh;
 use super::view::Sphere;
 
 /// Nothing but sky lies beyond this, so fog ends here.
@@ -37,14 +37,14 @@ impl Sky {
                 [rim, (rim * 0.62).with_y(11.0), Vec3::Y * 14.0][row],
                 Vec2::ZERO,
             )
-        });
+        })
+        .two_sided();
         let everywhere = Sphere {
             centre: Vec3::ZERO,
             radius: 1e5,
         };
         mesh.bounds = everywhere;
         mesh.strips.fill(everywhere);
-        mesh.faces.fill(Face::EVERY_WAY);
         Self {
             lid: mesh.vertices.iter().map(|vertex| vertex.position).collect(),
             mesh,
