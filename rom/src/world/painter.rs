@@ -71,7 +71,8 @@ impl Corner {
 }
 
 /// Polygons go to the card in batches. The console's instruction cache is direct-mapped, so this
-/// code and the card's would evict each other if they took turns for every one.
+/// code and the card's would evict each other if they took turns for every one. For the same
+/// reason, each of the two has a `.text.hot` section that keeps its functions together.
 pub struct Painter<'a> {
     card: &'a mut Card,
     textures: &'a Textures,
@@ -127,6 +128,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws the faces that are turned to the viewer, with the texture moved by `scroll` tiles.
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
     pub fn meshes(&mut self, view: &View, meshes: &[Mesh], scroll: Vec2) {
         let mut columns = [[Corner::default(); MAX_ROWS]; 2];
         for mesh in meshes {
@@ -243,6 +245,7 @@ impl<'a> Painter<'a> {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
     fn quad(&mut self, view: &View, material: Material, corners: [&Corner; 4]) {
         let [a, b, c, d] = corners;
         if a.outcode & b.outcode & c.outcode & d.outcode != 0 {
@@ -264,6 +267,7 @@ impl<'a> Painter<'a> {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
     fn triangle(&mut self, view: &View, corners: [&Corner; 3], origin: Vec2) {
         let [a, b, c] = corners;
         if a.outcode & b.outcode & c.outcode != 0 {

@@ -134,6 +134,7 @@ impl View {
     }
 
     /// False only if none of the sphere is in view.
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
     pub fn may_see(&self, sphere: &Sphere) -> bool {
         let [ahead, sides @ ..] = self.insides(self.transform(sphere.centre));
         let reach = -sphere.radius * PLANE_SCALE;
@@ -141,6 +142,7 @@ impl View {
     }
 
     /// Cuts a convex polygon by the planes in an outcode. `kept` is room to work in.
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
     pub fn clip<'a>(
         &self,
         mut polygon: &'a mut Polygon,
