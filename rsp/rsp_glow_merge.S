@@ -1,4 +1,4 @@
-## rspasm stamp: source=b1cf1a9e assembly=aa56b82b
+## rspasm stamp: source=fe9d212a assembly=f40ebfeb
 ## Auto-generated file, transpiled with RSPL
 #define LEAD_IN 64
 #define SLOT_BYTES 1600
@@ -260,95 +260,96 @@ InvertScene:
 QuarterLayer:
   addu $s1, $k0, $s0                                 ## L:298  |      ^ | u32<$s1> from = here + sourceAt;
   sll $s2, $t7, 2                                    ## L:299  |      2 | u32<$s2> end = count << 2;
-  addu $s2, $s2, $s1                                 ## L:301  |      3 | end += from;
-  jal ClampSpan                                      ## L:302  |      4 | ClampSpan(from, end); ## Args: $s1, $s2
-  or $s3, $zero, $ra                                 ## L:300  |     *6 | u32<$s3> caller = RA;
-  addu $s1, $k0, $s0                                 ## L:303  |      7 | from = here + sourceAt;
-  ori $at, $zero, %lo(MASKS)                         ## L:304  |      8 | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:304  |      9 | vec16 masks = load(MASKS);
-  LABEL_QuarterLayer_0007:
-  lqv $v02, 0, 0, $s1                                ## L:307  |     10 | a = load(from, 0);  b = load(from, 16);
-  lqv $v03, 0, 16, $s1                               ## L:307  |     11 | a = load(from, 0);  b = load(from, 16);
-  lqv $v04, 0, 32, $s1                               ## L:308  |     12 | c = load(from, 32); d = load(from, 48);
-  lqv $v05, 0, 48, $s1                               ## L:308  |    *14 | c = load(from, 32); d = load(from, 48);
-  vand $v02, $v02, $v01.e1                           ## L:309  |      ^ | a &= masks.y;       from += 64;
-  addiu $s1, $s1, 64                                 ## L:309  |     15 | a &= masks.y;       from += 64;
-  vand $v03, $v03, $v01.e1                           ## L:310  |      ^ | b &= masks.y;       temp = end - from;
-  subu $v0, $s2, $s1                                 ## L:310  |     16 | b &= masks.y;       temp = end - from;
-  vand $v04, $v04, $v01.e1                           ## L:311  |      ^ | c &= masks.y;       d &= masks.y;
-  vand $v05, $v05, $v01.e1                           ## L:311  |    *18 | c &= masks.y;       d &= masks.y;
-  vmudl $v02, $v02, $v31.e1                          ## L:312  |     19 | asm_op("vmudl", a, a, VSHIFT8.y); asm_op("vmudl", b, b, VSHIFT8.y);
-  vmudl $v03, $v03, $v31.e1                          ## L:312  |     20 | asm_op("vmudl", a, a, VSHIFT8.y); asm_op("vmudl", b, b, VSHIFT8.y);
-  vmudl $v04, $v04, $v31.e1                          ## L:313  |     21 | asm_op("vmudl", c, c, VSHIFT8.y); asm_op("vmudl", d, d, VSHIFT8.y);
-  vmudl $v05, $v05, $v31.e1                          ## L:313  |    *23 | asm_op("vmudl", c, c, VSHIFT8.y); asm_op("vmudl", d, d, VSHIFT8.y);
-  sqv $v02, 0, -64, $s1                              ## L:314  |      ^ | store(a, from, -64); store(b, from, -48);
-  sqv $v03, 0, -48, $s1                              ## L:314  |     24 | store(a, from, -64); store(b, from, -48);
-  sqv $v04, 0, -32, $s1                              ## L:315  |     25 | store(c, from, -32);
+  or $s3, $zero, $ra                                 ## L:300  |      3 | u32<$s3> caller = RA;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_QuarterLayer_0007                  ## L:317  |     26 | store(d, from, -16);
-  sqv $v05, 0, -16, $s1                              ## L:317  |    *28 | store(d, from, -16);
+  jal ClampSpan                                      ## L:303  |      4 | ClampSpan(from, end); ## Args: $s1, $s2
+  addu $s2, $s2, $s1                                 ## L:302  |     *6 | end += from;
+  addu $s1, $k0, $s0                                 ## L:304  |      7 | from = here + sourceAt;
+  ori $at, $zero, %lo(MASKS)                         ## L:305  |      8 | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:305  |      9 | vec16 masks = load(MASKS);
+  LABEL_QuarterLayer_0007:
+  lqv $v02, 0, 0, $s1                                ## L:308  |     10 | a = load(from, 0);  b = load(from, 16);
+  lqv $v03, 0, 16, $s1                               ## L:308  |     11 | a = load(from, 0);  b = load(from, 16);
+  lqv $v04, 0, 32, $s1                               ## L:309  |     12 | c = load(from, 32); d = load(from, 48);
+  lqv $v05, 0, 48, $s1                               ## L:309  |    *14 | c = load(from, 32); d = load(from, 48);
+  vand $v02, $v02, $v01.e1                           ## L:310  |      ^ | a &= masks.y;       from += 64;
+  addiu $s1, $s1, 64                                 ## L:310  |     15 | a &= masks.y;       from += 64;
+  vand $v03, $v03, $v01.e1                           ## L:311  |      ^ | b &= masks.y;       temp = end - from;
+  subu $v0, $s2, $s1                                 ## L:311  |     16 | b &= masks.y;       temp = end - from;
+  vand $v04, $v04, $v01.e1                           ## L:312  |      ^ | c &= masks.y;       d &= masks.y;
+  vand $v05, $v05, $v01.e1                           ## L:312  |    *18 | c &= masks.y;       d &= masks.y;
+  vmudl $v02, $v02, $v31.e1                          ## L:313  |     19 | asm_op("vmudl", a, a, VSHIFT8.y); asm_op("vmudl", b, b, VSHIFT8.y);
+  vmudl $v03, $v03, $v31.e1                          ## L:313  |     20 | asm_op("vmudl", a, a, VSHIFT8.y); asm_op("vmudl", b, b, VSHIFT8.y);
+  vmudl $v04, $v04, $v31.e1                          ## L:314  |     21 | asm_op("vmudl", c, c, VSHIFT8.y); asm_op("vmudl", d, d, VSHIFT8.y);
+  vmudl $v05, $v05, $v31.e1                          ## L:314  |    *23 | asm_op("vmudl", c, c, VSHIFT8.y); asm_op("vmudl", d, d, VSHIFT8.y);
+  sqv $v02, 0, -64, $s1                              ## L:315  |      ^ | store(a, from, -64); store(b, from, -48);
+  sqv $v03, 0, -48, $s1                              ## L:315  |     24 | store(a, from, -64); store(b, from, -48);
+  sqv $v04, 0, -32, $s1                              ## L:316  |     25 | store(c, from, -32);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bgtz $v0, LABEL_QuarterLayer_0007                  ## L:318  |     26 | store(d, from, -16);
+  sqv $v05, 0, -16, $s1                              ## L:318  |    *28 | store(d, from, -16);
   LABEL_QuarterLayer_0008:
-  j $s3                                              ## L:319  |     29 | goto caller;
-  nop                                                ## L:319  |    *31 | goto caller;
+  j $s3                                              ## L:320  |     29 | goto caller;
+  nop                                                ## L:320  |    *31 | goto caller;
 WalkInPlace:
-  or $s0, $zero, $zero                               ## L:362  |      ^ | sourceAt = 0;
+  or $s0, $zero, $zero                               ## L:363  |      ^ | sourceAt = 0;
 Walk:
   vmudn $v29, $v00, $v00                             ## L:98   |      ^ | asm_op("vmudn", VTEMP, VZERO, VZERO);
   vadd $v29, $v00, $v00                              ## L:99   |      2 | asm_op("vadd", VTEMP, VZERO, VZERO);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  ori $k0, $zero, %lo(SLOTS)                         ## L:389  |      ^ | here = SLOTS;
-  addiu $k0, $k0, 64                                 ## L:390  |      3 | here += 64;
-  addiu $k1, $k0, 1600                               ## L:391  |      4 | there = here + 1600;
+  ori $k0, $zero, %lo(SLOTS)                         ## L:390  |      ^ | here = SLOTS;
+  addiu $k0, $k0, 64                                 ## L:391  |      3 | here += 64;
+  addiu $k1, $k0, 1600                               ## L:392  |      4 | there = here + 1600;
   Strip:
-  srl $s1, $fp, 16                                   ## L:395  |      5 | u32 capacity = layout >> 16;
-  srl $s2, $a3, 16                                   ## L:396  |      6 | u32 width = size >> 16;
-  sltu $at, $s1, $s2                                 ## L:397  |      7 | if(width > capacity) width = capacity;
-  beq $at, $zero, LABEL_Walk_0009                    ## L:397  |      8 | if(width > capacity) width = capacity;
-  nop                                                ## L:397  |    *10 | if(width > capacity) width = capacity;
-  or $s2, $zero, $s1                                 ## L:397  |     11 | if(width > capacity) width = capacity;
+  srl $s1, $fp, 16                                   ## L:396  |      5 | u32 capacity = layout >> 16;
+  srl $s2, $a3, 16                                   ## L:397  |      6 | u32 width = size >> 16;
+  sltu $at, $s1, $s2                                 ## L:398  |      7 | if(width > capacity) width = capacity;
+  beq $at, $zero, LABEL_Walk_0009                    ## L:398  |      8 | if(width > capacity) width = capacity;
+  nop                                                ## L:398  |    *10 | if(width > capacity) width = capacity;
+  or $s2, $zero, $s1                                 ## L:398  |     11 | if(width > capacity) width = capacity;
   LABEL_Walk_0009:
-  sll $v0, $s2, 16                                   ## L:398  |     12 | temp = width << 16;
-  subu $a3, $a3, $v0                                 ## L:399  |     13 | size -= temp;
-  andi $t0, $a3, 65535                               ## L:400  |     14 | rowsLeft = size & 0xFFFF;
-  or $t1, $zero, $a0                                 ## L:401  |     15 | nextSource = source;
-  or $t2, $zero, $a1                                 ## L:402  |     16 | written = target;
-  srl $s3, $a2, 16                                   ## L:405  |     17 | u32 sourceStride = strides >> 16;
-  sllv $s4, $s2, $fp                                 ## L:406  |     18 | u32 bytes = width << layout;
-  addu $a0, $a0, $s4                                 ## L:407  |     19 | source += bytes;
-  subu $t3, $s3, $s4                                 ## L:408  |     20 | sourceShape = sourceStride - bytes;
-  sll $t3, $t3, 20                                   ## L:409  |     21 | sourceShape <<= 20;
-  addiu $s4, $s4, 61439                              ## L:410  |     22 | bytes -= 0x1001;
-  addu $t3, $t3, $s4                                 ## L:411  |     23 | sourceShape += bytes;
-  andi $s5, $a2, 65535                               ## L:413  |     24 | u32 targetStride = strides & 0xFFFF;
-  srl $s4, $fp, 8                                    ## L:414  |     25 | bytes = layout >> 8;
-  sllv $s4, $s2, $s4                                 ## L:415  |     26 | bytes = width << bytes;
-  addu $a1, $a1, $s4                                 ## L:416  |     27 | target += bytes;
-  subu $t4, $s5, $s4                                 ## L:417  |     28 | targetShape = targetStride - bytes;
-  sll $t4, $t4, 20                                   ## L:418  |     29 | targetShape <<= 20;
-  addiu $s4, $s4, 61439                              ## L:419  |     30 | bytes -= 0x1001;
-  addu $t4, $t4, $s4                                 ## L:420  |     31 | targetShape += bytes;
-  or $t8, $zero, $zero                               ## L:422  |     32 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
-  or $t9, $zero, $zero                               ## L:422  |     33 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
-  or $t5, $zero, $zero                               ## L:422  |     34 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
-  or $t6, $zero, $zero                               ## L:422  |     35 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
-  subu $s1, $s1, $s2                                 ## L:423  |     36 | capacity -= width;
+  sll $v0, $s2, 16                                   ## L:399  |     12 | temp = width << 16;
+  subu $a3, $a3, $v0                                 ## L:400  |     13 | size -= temp;
+  andi $t0, $a3, 65535                               ## L:401  |     14 | rowsLeft = size & 0xFFFF;
+  or $t1, $zero, $a0                                 ## L:402  |     15 | nextSource = source;
+  or $t2, $zero, $a1                                 ## L:403  |     16 | written = target;
+  srl $s3, $a2, 16                                   ## L:406  |     17 | u32 sourceStride = strides >> 16;
+  sllv $s4, $s2, $fp                                 ## L:407  |     18 | u32 bytes = width << layout;
+  addu $a0, $a0, $s4                                 ## L:408  |     19 | source += bytes;
+  subu $t3, $s3, $s4                                 ## L:409  |     20 | sourceShape = sourceStride - bytes;
+  sll $t3, $t3, 20                                   ## L:410  |     21 | sourceShape <<= 20;
+  addiu $s4, $s4, 61439                              ## L:411  |     22 | bytes -= 0x1001;
+  addu $t3, $t3, $s4                                 ## L:412  |     23 | sourceShape += bytes;
+  andi $s5, $a2, 65535                               ## L:414  |     24 | u32 targetStride = strides & 0xFFFF;
+  srl $s4, $fp, 8                                    ## L:415  |     25 | bytes = layout >> 8;
+  sllv $s4, $s2, $s4                                 ## L:416  |     26 | bytes = width << bytes;
+  addu $a1, $a1, $s4                                 ## L:417  |     27 | target += bytes;
+  subu $t4, $s5, $s4                                 ## L:418  |     28 | targetShape = targetStride - bytes;
+  sll $t4, $t4, 20                                   ## L:419  |     29 | targetShape <<= 20;
+  addiu $s4, $s4, 61439                              ## L:420  |     30 | bytes -= 0x1001;
+  addu $t4, $t4, $s4                                 ## L:421  |     31 | targetShape += bytes;
+  or $t8, $zero, $zero                               ## L:423  |     32 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
+  or $t9, $zero, $zero                               ## L:423  |     33 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
+  or $t5, $zero, $zero                               ## L:423  |     34 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
+  or $t6, $zero, $zero                               ## L:423  |     35 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
+  subu $s1, $s1, $s2                                 ## L:424  |     36 | capacity -= width;
   LABEL_Walk_000A:
-  addiu $t8, $t8, 1                                  ## L:425  |     37 | rows += 1;
-  addu $t5, $t5, $s3                                 ## L:427  |     38 | sourceStep += sourceStride;
-  bne $t8, $t0, LABEL_Walk_000C                      ## L:428  |     39 | if(rows == rowsLeft) capacity = 0;
-  addu $t9, $t9, $s2                                 ## L:426  |    *41 | pixels += width;
-  or $s1, $zero, $zero                               ## L:428  |     42 | if(rows == rowsLeft) capacity = 0;
+  addiu $t8, $t8, 1                                  ## L:426  |     37 | rows += 1;
+  addu $t5, $t5, $s3                                 ## L:428  |     38 | sourceStep += sourceStride;
+  bne $t8, $t0, LABEL_Walk_000C                      ## L:429  |     39 | if(rows == rowsLeft) capacity = 0;
+  addu $t9, $t9, $s2                                 ## L:427  |    *41 | pixels += width;
+  or $s1, $zero, $zero                               ## L:429  |     42 | if(rows == rowsLeft) capacity = 0;
   LABEL_Walk_000C:
-  sltu $at, $s1, $t9                                 ## L:429  |     43 | targetStep += targetStride;
-  beq $at, $zero, LABEL_Walk_000A                    ## L:429  |     44 | targetStep += targetStride;
-  addu $t6, $t6, $s5                                 ## L:429  |    *46 | targetStep += targetStride;
+  sltu $at, $s1, $t9                                 ## L:430  |     43 | targetStep += targetStride;
+  beq $at, $zero, LABEL_Walk_000A                    ## L:430  |     44 | targetStep += targetStride;
+  addu $t6, $t6, $s5                                 ## L:430  |    *46 | targetStep += targetStride;
   LABEL_Walk_000B:
-  sll $v0, $t8, 12                                   ## L:431  |     47 | temp = rows << 12;
-  addu $t3, $t3, $v0                                 ## L:432  |     48 | sourceShape += temp;
-  addu $t4, $t4, $v0                                 ## L:433  |     49 | targetShape += temp;
-  or $sp, $zero, $t4                                 ## L:434  |     50 | fullShape = targetShape;
-  sw $s2, %lo(STRIP_WIDTH)($zero)                    ## L:436  |     51 | store(width, STRIP_WIDTH);
-  addu $s1, $k0, $s0                                 ## L:440  |     52 | u32 buffer = here + sourceAt;
+  sll $v0, $t8, 12                                   ## L:432  |     47 | temp = rows << 12;
+  addu $t3, $t3, $v0                                 ## L:433  |     48 | sourceShape += temp;
+  addu $t4, $t4, $v0                                 ## L:434  |     49 | targetShape += temp;
+  or $sp, $zero, $t4                                 ## L:435  |     50 | fullShape = targetShape;
+  sw $s2, %lo(STRIP_WIDTH)($zero)                    ## L:437  |     51 | store(width, STRIP_WIDTH);
+  addu $s1, $k0, $s0                                 ## L:441  |     52 | u32 buffer = here + sourceAt;
   LABEL_Walk_000D:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_Walk_000D                    ## L:62   |     53 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -358,8 +359,8 @@ Walk:
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |     57 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **60 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  beq $s0, $zero, LABEL_Walk_0012                    ## L:443  |     61 | if(sourceAt != 0) queue_read(here, written, targetShape);
-  nop                                                ## L:443  |    *63 | if(sourceAt != 0) queue_read(here, written, targetShape);
+  beq $s0, $zero, LABEL_Walk_0012                    ## L:444  |     61 | if(sourceAt != 0) queue_read(here, written, targetShape);
+  nop                                                ## L:444  |    *63 | if(sourceAt != 0) queue_read(here, written, targetShape);
   LABEL_Walk_0010:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_Walk_0010                    ## L:62   |     64 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -375,8 +376,8 @@ Walk:
   bne $v0, $zero, LABEL_Walk_0012                    ## L:48   |   **75 | asm("## fence");
   nop                                                ## L:48   |    *77 | asm("## fence");
   LABEL_Walk_0013:
-  j FetchNext                                        ## L:445  |     78 | goto FetchNext;
-  nop                                                ## L:445  |    *80 | goto FetchNext;
+  j FetchNext                                        ## L:446  |     78 | goto FetchNext;
+  nop                                                ## L:446  |    *80 | goto FetchNext;
   LABEL_Walk_0014:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     81 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
@@ -387,24 +388,24 @@ Walk:
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |     88 | set_dma_addr_rdram(address);
   mtc0 $sp, COP0_DMA_WRITE                           ## L:79   |   **91 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:450  |     92 | written += targetStep;
+  addu $t2, $t2, $t6                                 ## L:451  |     92 | written += targetStep;
   FetchNext:
-  subu $t0, $t0, $t8                                 ## L:454  |     93 | rowsLeft -= rows;
-  sltu $at, $t0, $t8                                 ## L:455  |     94 | if(rowsLeft < rows) {
-  beq $at, $zero, LABEL_Walk_0016                    ## L:455  |     95 | if(rowsLeft < rows) {
-  or $t7, $zero, $t9                                 ## L:453  |    *97 | count = pixels;
-  beq $t0, $zero, RunBody                            ## L:456  |     98 | if(rowsLeft == 0) goto RunBody;
-  nop                                                ## L:456  |   *100 | if(rowsLeft == 0) goto RunBody;
-  lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:457  |    101 | u32 width = load(STRIP_WIDTH);
+  subu $t0, $t0, $t8                                 ## L:455  |     93 | rowsLeft -= rows;
+  sltu $at, $t0, $t8                                 ## L:456  |     94 | if(rowsLeft < rows) {
+  beq $at, $zero, LABEL_Walk_0016                    ## L:456  |     95 | if(rowsLeft < rows) {
+  or $t7, $zero, $t9                                 ## L:454  |    *97 | count = pixels;
+  beq $t0, $zero, RunBody                            ## L:457  |     98 | if(rowsLeft == 0) goto RunBody;
+  nop                                                ## L:457  |   *100 | if(rowsLeft == 0) goto RunBody;
+  lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:458  |    101 | u32 width = load(STRIP_WIDTH);
   LABEL_Walk_0018:
-  addiu $t8, $t8, 65535                              ## L:459  |    102 | rows -= 1;
-  addiu $t3, $t3, 61440                              ## L:461  |    103 | sourceShape -= 0x1000;
-  addiu $t4, $t4, 61440                              ## L:462  |    104 | targetShape -= 0x1000;
-  bne $t8, $t0, LABEL_Walk_0018                      ## L:462  |    105 | targetShape -= 0x1000;
-  subu $t9, $t9, $s1                                 ## L:460  |   *107 | pixels -= width;
+  addiu $t8, $t8, 65535                              ## L:460  |    102 | rows -= 1;
+  addiu $t3, $t3, 61440                              ## L:462  |    103 | sourceShape -= 0x1000;
+  addiu $t4, $t4, 61440                              ## L:463  |    104 | targetShape -= 0x1000;
+  bne $t8, $t0, LABEL_Walk_0018                      ## L:463  |    105 | targetShape -= 0x1000;
+  subu $t9, $t9, $s1                                 ## L:461  |   *107 | pixels -= width;
   LABEL_Walk_0016:
-  addu $s1, $k1, $s0                                 ## L:466  |    108 | u32 buffer = there + sourceAt;
-  addu $t1, $t1, $t5                                 ## L:467  |    109 | nextSource += sourceStep;
+  addu $s1, $k1, $s0                                 ## L:467  |    108 | u32 buffer = there + sourceAt;
+  addu $t1, $t1, $t5                                 ## L:468  |    109 | nextSource += sourceStep;
   LABEL_Walk_001A:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_Walk_001A                    ## L:62   |    110 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -415,14 +416,14 @@ Walk:
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |  **117 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   RunBody:
-  jr $v1                                             ## L:471  |    118 | asm_op("jr", body);
-  nop                                                ## L:472  |   *120 | asm_op("nop");
+  jr $v1                                             ## L:472  |    118 | asm_op("jr", body);
+  nop                                                ## L:473  |   *120 | asm_op("nop");
   ChunkDone:
-  or $v0, $zero, $k0                                 ## L:475  |    121 | temp = here;
-  or $k0, $zero, $k1                                 ## L:476  |    122 | here = there;
+  or $v0, $zero, $k0                                 ## L:476  |    121 | temp = here;
+  or $k0, $zero, $k1                                 ## L:477  |    122 | here = there;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Walk_0014                    ## L:479  |    123 | if(rowsLeft != 0) goto NextChunk;
-  or $k1, $zero, $v0                                 ## L:478  |   *125 | there = temp;
+  bne $t0, $zero, LABEL_Walk_0014                    ## L:480  |    123 | if(rowsLeft != 0) goto NextChunk;
+  or $k1, $zero, $v0                                 ## L:479  |   *125 | there = temp;
   LABEL_Walk_001D:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_Walk_001D                    ## L:62   |    126 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -432,200 +433,200 @@ Walk:
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    130 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **133 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:482  |    134 | temp = size >> 16;
-  bne $v0, $zero, Strip                              ## L:483  |    135 | if(temp != 0) goto Strip;
-  nop                                                ## L:483  |   *137 | if(temp != 0) goto Strip;
+  sra $v0, $a3, 16                                   ## L:483  |    134 | temp = size >> 16;
+  bne $v0, $zero, Strip                              ## L:484  |    135 | if(temp != 0) goto Strip;
+  nop                                                ## L:484  |   *137 | if(temp != 0) goto Strip;
   LABEL_Walk_0020:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    138 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   bne $v0, $zero, LABEL_Walk_0020                    ## L:48   |  **141 | asm("## fence");
   nop                                                ## L:48   |   *143 | asm("## fence");
   LABEL_Walk_0021:
-  j RSPQ_Loop                                        ## L:485  |    144 | exit;
-  nop                                                ## L:485  |   *146 | exit;
+  j RSPQ_Loop                                        ## L:486  |    144 | exit;
+  nop                                                ## L:486  |   *146 | exit;
 ConvertChunk:
-  sll $v0, $a1, 6                                    ## L:330  |      ^ | temp = target << 6;
-  bltz $v0, QuarterLayer                             ## L:331  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_ConvertChunk_0022            ## L:1129 |     *4 | u32<$t9> pixels;
+  sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
+  bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
+  ori $ra, $zero, LABEL_ConvertChunk_0022            ## L:1130 |     *4 | u32<$t9> pixels;
   LABEL_ConvertChunk_0022:
-  ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:518  |      5 | vec16 k = load(CONVERT_CONSTANTS);
-  lqv $v01, 0, 0, $at                                ## L:518  |      6 | vec16 k = load(CONVERT_CONSTANTS);
-  or $s1, $zero, $k0                                 ## L:521  |      7 | u32 red = here;
-  addiu $s2, $k0, 1                                  ## L:522  |      8 | u32 green = here + 1;
-  addiu $s3, $k0, 2                                  ## L:523  |      9 | u32 blue = here + 2;
-  or $s4, $zero, $k0                                 ## L:524  |     10 | u32 out = here;
-  addiu $s5, $t7, 31                                 ## L:525  |     11 | u32 end = count + 31;
-  andi $s5, $s5, 65504                               ## L:526  |     12 | end &= 0xFFE0;
-  sll $s5, $s5, 1                                    ## L:527  |     13 | end <<= 1;
-  addu $s5, $s5, $k0                                 ## L:528  |     14 | end += here;
-  lfv $v02, 0, 0, $s1                                ## L:530  |     15 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
-  lfv $v02, 8, 16, $s1                               ## L:530  |     16 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
-  lfv $v03, 0, 0, $s2                                ## L:531  |     17 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
-  lfv $v03, 8, 16, $s2                               ## L:531  |     18 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
-  lfv $v04, 0, 0, $s3                                ## L:532  |     19 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
-  lfv $v04, 8, 16, $s3                               ## L:532  |     20 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
-  lfv $v05, 0, 32, $s1                               ## L:533  |     21 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
-  lfv $v05, 8, 48, $s1                               ## L:533  |     22 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
-  lfv $v06, 0, 32, $s2                               ## L:534  |     23 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
-  lfv $v06, 8, 48, $s2                               ## L:534  |     24 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
-  lfv $v07, 0, 32, $s3                               ## L:535  |     25 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
-  lfv $v07, 8, 48, $s3                               ## L:535  |     26 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
-  lfv $v08, 0, 64, $s1                               ## L:536  |     27 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
-  lfv $v08, 8, 80, $s1                               ## L:536  |     28 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
-  lfv $v09, 0, 64, $s2                               ## L:537  |     29 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
-  lfv $v09, 8, 80, $s2                               ## L:537  |     30 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
-  lfv $v10, 0, 64, $s3                               ## L:538  |     31 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
-  lfv $v10, 8, 80, $s3                               ## L:538  |     32 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
-  .align 3 # inline-ASM                              ## L:540  |      0 | asm(".align 3");
+  ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:519  |      5 | vec16 k = load(CONVERT_CONSTANTS);
+  lqv $v01, 0, 0, $at                                ## L:519  |      6 | vec16 k = load(CONVERT_CONSTANTS);
+  or $s1, $zero, $k0                                 ## L:522  |      7 | u32 red = here;
+  addiu $s2, $k0, 1                                  ## L:523  |      8 | u32 green = here + 1;
+  addiu $s3, $k0, 2                                  ## L:524  |      9 | u32 blue = here + 2;
+  or $s4, $zero, $k0                                 ## L:525  |     10 | u32 out = here;
+  addiu $s5, $t7, 31                                 ## L:526  |     11 | u32 end = count + 31;
+  andi $s5, $s5, 65504                               ## L:527  |     12 | end &= 0xFFE0;
+  sll $s5, $s5, 1                                    ## L:528  |     13 | end <<= 1;
+  addu $s5, $s5, $k0                                 ## L:529  |     14 | end += here;
+  lfv $v02, 0, 0, $s1                                ## L:531  |     15 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
+  lfv $v02, 8, 16, $s1                               ## L:531  |     16 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
+  lfv $v03, 0, 0, $s2                                ## L:532  |     17 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
+  lfv $v03, 8, 16, $s2                               ## L:532  |     18 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
+  lfv $v04, 0, 0, $s3                                ## L:533  |     19 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
+  lfv $v04, 8, 16, $s3                               ## L:533  |     20 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
+  lfv $v05, 0, 32, $s1                               ## L:534  |     21 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
+  lfv $v05, 8, 48, $s1                               ## L:534  |     22 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
+  lfv $v06, 0, 32, $s2                               ## L:535  |     23 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
+  lfv $v06, 8, 48, $s2                               ## L:535  |     24 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
+  lfv $v07, 0, 32, $s3                               ## L:536  |     25 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
+  lfv $v07, 8, 48, $s3                               ## L:536  |     26 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
+  lfv $v08, 0, 64, $s1                               ## L:537  |     27 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
+  lfv $v08, 8, 80, $s1                               ## L:537  |     28 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
+  lfv $v09, 0, 64, $s2                               ## L:538  |     29 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
+  lfv $v09, 8, 80, $s2                               ## L:538  |     30 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
+  lfv $v10, 0, 64, $s3                               ## L:539  |     31 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
+  lfv $v10, 8, 80, $s3                               ## L:539  |     32 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
+  .align 3 # inline-ASM                              ## L:541  |      0 | asm(".align 3");
   LABEL_ConvertChunk_0023:
-  vlt $v14, $v02, $v01.e0                            ## L:542  |      ^ | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
-  lfv $v11, 0, 96, $s1                               ## L:542  |     33 | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
-  vlt $v15, $v03, $v01.e0                            ## L:543  |      ^ | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
-  lfv $v11, 8, 112, $s1                              ## L:543  |     34 | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
-  vlt $v16, $v04, $v01.e0                            ## L:544  |      ^ | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
-  lfv $v12, 0, 96, $s2                               ## L:544  |     35 | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
-  vor $v29, $v00, $v01.e1                            ## L:545  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
-  lfv $v12, 8, 112, $s2                              ## L:545  |     36 | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
-  vmadn $v29, $v14, $v01.e2                          ## L:546  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
-  lfv $v13, 0, 96, $s3                               ## L:546  |     37 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
-  vmadl $v29, $v15, $v01.e3                          ## L:547  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
-  lfv $v13, 8, 112, $s3                              ## L:547  |     38 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
-  vmadl $v17, $v16, $v01.e4                          ## L:548  |      ^ | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
-  lfv $v02, 0, 128, $s1                              ## L:548  |     39 | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
-  vlt $v14, $v05, $v01.e0                            ## L:550  |      ^ | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
-  lfv $v02, 8, 144, $s1                              ## L:550  |     40 | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
-  vlt $v15, $v06, $v01.e0                            ## L:551  |      ^ | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
-  lfv $v03, 0, 128, $s2                              ## L:551  |     41 | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
-  vlt $v16, $v07, $v01.e0                            ## L:552  |      ^ | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
-  lfv $v03, 8, 144, $s2                              ## L:552  |     42 | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
-  vor $v29, $v00, $v01.e1                            ## L:553  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
-  lfv $v04, 0, 128, $s3                              ## L:553  |     43 | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
-  vmadn $v29, $v14, $v01.e2                          ## L:554  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
-  lfv $v04, 8, 144, $s3                              ## L:554  |     44 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
-  vmadl $v29, $v15, $v01.e3                          ## L:555  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
-  lfv $v05, 0, 160, $s1                              ## L:555  |     45 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
-  vmadl $v18, $v16, $v01.e4                          ## L:556  |      ^ | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
-  lfv $v05, 8, 176, $s1                              ## L:556  |     46 | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
-  vlt $v14, $v08, $v01.e0                            ## L:558  |      ^ | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
-  lfv $v06, 0, 160, $s2                              ## L:558  |     47 | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
-  vlt $v15, $v09, $v01.e0                            ## L:559  |      ^ | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
-  lfv $v06, 8, 176, $s2                              ## L:559  |     48 | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
-  vlt $v16, $v10, $v01.e0                            ## L:560  |      ^ | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
-  lfv $v07, 0, 160, $s3                              ## L:560  |     49 | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
-  vor $v29, $v00, $v01.e1                            ## L:561  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
-  lfv $v07, 8, 176, $s3                              ## L:561  |     50 | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
-  vmadn $v29, $v14, $v01.e2                          ## L:562  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
-  lfv $v08, 0, 192, $s1                              ## L:562  |     51 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
-  vmadl $v29, $v15, $v01.e3                          ## L:563  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
-  lfv $v08, 8, 208, $s1                              ## L:563  |     52 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
-  vmadl $v19, $v16, $v01.e4                          ## L:564  |      ^ | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
-  lfv $v09, 0, 192, $s2                              ## L:564  |     53 | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
-  vlt $v14, $v11, $v01.e0                            ## L:566  |      ^ | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
-  lfv $v09, 8, 208, $s2                              ## L:566  |     54 | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
-  vlt $v15, $v12, $v01.e0                            ## L:567  |      ^ | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
-  lfv $v10, 0, 192, $s3                              ## L:567  |     55 | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
-  vlt $v16, $v13, $v01.e0                            ## L:568  |      ^ | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
-  lfv $v10, 8, 208, $s3                              ## L:568  |     56 | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
-  vor $v29, $v00, $v01.e1                            ## L:569  |      ^ | VTEMP = VZERO | k.y;             red += 128;
-  addiu $s1, $s1, 128                                ## L:569  |     57 | VTEMP = VZERO | k.y;             red += 128;
-  vmadn $v29, $v14, $v01.e2                          ## L:570  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
-  addiu $s2, $s2, 128                                ## L:570  |     58 | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
-  vmadl $v29, $v15, $v01.e3                          ## L:571  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
-  addiu $s3, $s3, 128                                ## L:571  |     59 | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
-  vmadl $v20, $v16, $v01.e4                          ## L:572  |      ^ | asm_op("vmadl", outD, b, k.X);   out += 64;
-  addiu $s4, $s4, 64                                 ## L:572  |     60 | asm_op("vmadl", outD, b, k.X);   out += 64;
-  sqv $v17, 0, -64, $s4                              ## L:574  |     61 | store(outA, out, -64);
-  sqv $v18, 0, -48, $s4                              ## L:575  |     62 | store(outB, out, -48);
-  sqv $v19, 0, -32, $s4                              ## L:576  |     63 | store(outC, out, -32);
+  vlt $v14, $v02, $v01.e0                            ## L:543  |      ^ | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
+  lfv $v11, 0, 96, $s1                               ## L:543  |     33 | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
+  vlt $v15, $v03, $v01.e0                            ## L:544  |      ^ | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
+  lfv $v11, 8, 112, $s1                              ## L:544  |     34 | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
+  vlt $v16, $v04, $v01.e0                            ## L:545  |      ^ | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
+  lfv $v12, 0, 96, $s2                               ## L:545  |     35 | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
+  vor $v29, $v00, $v01.e1                            ## L:546  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
+  lfv $v12, 8, 112, $s2                              ## L:546  |     36 | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
+  vmadn $v29, $v14, $v01.e2                          ## L:547  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
+  lfv $v13, 0, 96, $s3                               ## L:547  |     37 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
+  vmadl $v29, $v15, $v01.e3                          ## L:548  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
+  lfv $v13, 8, 112, $s3                              ## L:548  |     38 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
+  vmadl $v17, $v16, $v01.e4                          ## L:549  |      ^ | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
+  lfv $v02, 0, 128, $s1                              ## L:549  |     39 | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
+  vlt $v14, $v05, $v01.e0                            ## L:551  |      ^ | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
+  lfv $v02, 8, 144, $s1                              ## L:551  |     40 | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
+  vlt $v15, $v06, $v01.e0                            ## L:552  |      ^ | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
+  lfv $v03, 0, 128, $s2                              ## L:552  |     41 | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
+  vlt $v16, $v07, $v01.e0                            ## L:553  |      ^ | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
+  lfv $v03, 8, 144, $s2                              ## L:553  |     42 | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
+  vor $v29, $v00, $v01.e1                            ## L:554  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
+  lfv $v04, 0, 128, $s3                              ## L:554  |     43 | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
+  vmadn $v29, $v14, $v01.e2                          ## L:555  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
+  lfv $v04, 8, 144, $s3                              ## L:555  |     44 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
+  vmadl $v29, $v15, $v01.e3                          ## L:556  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
+  lfv $v05, 0, 160, $s1                              ## L:556  |     45 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
+  vmadl $v18, $v16, $v01.e4                          ## L:557  |      ^ | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
+  lfv $v05, 8, 176, $s1                              ## L:557  |     46 | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
+  vlt $v14, $v08, $v01.e0                            ## L:559  |      ^ | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
+  lfv $v06, 0, 160, $s2                              ## L:559  |     47 | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
+  vlt $v15, $v09, $v01.e0                            ## L:560  |      ^ | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
+  lfv $v06, 8, 176, $s2                              ## L:560  |     48 | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
+  vlt $v16, $v10, $v01.e0                            ## L:561  |      ^ | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
+  lfv $v07, 0, 160, $s3                              ## L:561  |     49 | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
+  vor $v29, $v00, $v01.e1                            ## L:562  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
+  lfv $v07, 8, 176, $s3                              ## L:562  |     50 | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
+  vmadn $v29, $v14, $v01.e2                          ## L:563  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
+  lfv $v08, 0, 192, $s1                              ## L:563  |     51 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
+  vmadl $v29, $v15, $v01.e3                          ## L:564  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
+  lfv $v08, 8, 208, $s1                              ## L:564  |     52 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
+  vmadl $v19, $v16, $v01.e4                          ## L:565  |      ^ | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
+  lfv $v09, 0, 192, $s2                              ## L:565  |     53 | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
+  vlt $v14, $v11, $v01.e0                            ## L:567  |      ^ | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
+  lfv $v09, 8, 208, $s2                              ## L:567  |     54 | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
+  vlt $v15, $v12, $v01.e0                            ## L:568  |      ^ | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
+  lfv $v10, 0, 192, $s3                              ## L:568  |     55 | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
+  vlt $v16, $v13, $v01.e0                            ## L:569  |      ^ | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
+  lfv $v10, 8, 208, $s3                              ## L:569  |     56 | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
+  vor $v29, $v00, $v01.e1                            ## L:570  |      ^ | VTEMP = VZERO | k.y;             red += 128;
+  addiu $s1, $s1, 128                                ## L:570  |     57 | VTEMP = VZERO | k.y;             red += 128;
+  vmadn $v29, $v14, $v01.e2                          ## L:571  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
+  addiu $s2, $s2, 128                                ## L:571  |     58 | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
+  vmadl $v29, $v15, $v01.e3                          ## L:572  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
+  addiu $s3, $s3, 128                                ## L:572  |     59 | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
+  vmadl $v20, $v16, $v01.e4                          ## L:573  |      ^ | asm_op("vmadl", outD, b, k.X);   out += 64;
+  addiu $s4, $s4, 64                                 ## L:573  |     60 | asm_op("vmadl", outD, b, k.X);   out += 64;
+  sqv $v17, 0, -64, $s4                              ## L:575  |     61 | store(outA, out, -64);
+  sqv $v18, 0, -48, $s4                              ## L:576  |     62 | store(outB, out, -48);
+  sqv $v19, 0, -32, $s4                              ## L:577  |     63 | store(outC, out, -32);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s4, $s5, LABEL_ConvertChunk_0023              ## L:578  |     64 | store(outD, out, -16);
-  sqv $v20, 0, -16, $s4                              ## L:578  |    *66 | store(outD, out, -16);
+  bne $s4, $s5, LABEL_ConvertChunk_0023              ## L:579  |     64 | store(outD, out, -16);
+  sqv $v20, 0, -16, $s4                              ## L:579  |    *66 | store(outD, out, -16);
   LABEL_ConvertChunk_0024:
-  j ChunkDone                                        ## L:580  |     67 | goto ChunkDone;
-  nop                                                ## L:580  |    *69 | goto ChunkDone;
+  j ChunkDone                                        ## L:581  |     67 | goto ChunkDone;
+  nop                                                ## L:581  |    *69 | goto ChunkDone;
 MergeChunk:
-  sll $v0, $a1, 6                                    ## L:330  |      ^ | temp = target << 6;
-  bltz $v0, QuarterLayer                             ## L:331  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_MergeChunk_0025              ## L:1129 |     *4 | u32<$t9> pixels;
+  sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
+  bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
+  ori $ra, $zero, LABEL_MergeChunk_0025              ## L:1130 |     *4 | u32<$t9> pixels;
   LABEL_MergeChunk_0025:
-  sll $v0, $a1, 7                                    ## L:324  |      5 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:325  |      6 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_MergeChunk_0026              ## L:1129 |     *8 | u32<$t9> pixels;
+  sll $v0, $a1, 7                                    ## L:325  |      5 | temp = target << 7;
+  bltz $v0, InvertScene                              ## L:326  |      6 | if(temp < 0) InvertScene();
+  ori $ra, $zero, LABEL_MergeChunk_0026              ## L:1130 |     *8 | u32<$t9> pixels;
   LABEL_MergeChunk_0026:
-  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:617  |      9 | vec16 k = load(MERGE_CONSTANTS);
-  lqv $v01, 0, 0, $at                                ## L:617  |     10 | vec16 k = load(MERGE_CONSTANTS);
-  addu $s1, $k0, $s0                                 ## L:619  |     11 | u32 red = here + sourceAt;
-  addiu $s2, $s1, 1                                  ## L:620  |     12 | u32 green = red + 1;
-  addiu $s3, $s1, 2                                  ## L:621  |     13 | u32 blue = red + 2;
-  or $s4, $zero, $k0                                 ## L:622  |     14 | u32 to = here;
+  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:618  |      9 | vec16 k = load(MERGE_CONSTANTS);
+  lqv $v01, 0, 0, $at                                ## L:618  |     10 | vec16 k = load(MERGE_CONSTANTS);
+  addu $s1, $k0, $s0                                 ## L:620  |     11 | u32 red = here + sourceAt;
+  addiu $s2, $s1, 1                                  ## L:621  |     12 | u32 green = red + 1;
+  addiu $s3, $s1, 2                                  ## L:622  |     13 | u32 blue = red + 2;
+  or $s4, $zero, $k0                                 ## L:623  |     14 | u32 to = here;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  lqv $v02, 0, 0, $s4                                ## L:624  |     15 | scene = load(to, 0);
+  lqv $v02, 0, 0, $s4                                ## L:625  |     15 | scene = load(to, 0);
   lfv $v03, 0, 0, $s1                                ## L:136  |     16 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
   lfv $v03, 8, 16, $s1                               ## L:137  |     17 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
   lfv $v04, 0, 0, $s2                                ## L:136  |     18 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
   lfv $v04, 8, 16, $s2                               ## L:137  |     19 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
   lfv $v05, 0, 0, $s3                                ## L:136  |     20 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
   lfv $v05, 8, 16, $s3                               ## L:137  |     21 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vor $v13, $v00, $v01.e6                            ## L:628  |      ^ | redLimit = VZERO | k.Z;
-  addiu $s5, $t7, 15                                 ## L:630  |     22 | u32 end = count + 15;
-  andi $s5, $s5, 65520                               ## L:631  |     23 | end &= 0xFFF0;
-  addiu $s6, $s5, 16                                 ## L:632  |     24 | u32 stop = end + 16;
-  andi $s6, $s6, 65504                               ## L:633  |     25 | stop &= 0xFFE0;
-  addu $s6, $s6, $k0                                 ## L:634  |     26 | stop += here;
-  sll $s5, $s5, 1                                    ## L:635  |     27 | end <<= 1;
-  addu $s5, $s5, $k0                                 ## L:636  |     28 | end += here;
-  or $s7, $zero, $t0                                 ## L:638  |     29 | u32 fetchScene = rowsLeft;
-  .align 3 # inline-ASM                              ## L:640  |      0 | asm(".align 3");
+  vor $v13, $v00, $v01.e6                            ## L:629  |      ^ | redLimit = VZERO | k.Z;
+  addiu $s5, $t7, 15                                 ## L:631  |     22 | u32 end = count + 15;
+  andi $s5, $s5, 65520                               ## L:632  |     23 | end &= 0xFFF0;
+  addiu $s6, $s5, 16                                 ## L:633  |     24 | u32 stop = end + 16;
+  andi $s6, $s6, 65504                               ## L:634  |     25 | stop &= 0xFFE0;
+  addu $s6, $s6, $k0                                 ## L:635  |     26 | stop += here;
+  sll $s5, $s5, 1                                    ## L:636  |     27 | end <<= 1;
+  addu $s5, $s5, $k0                                 ## L:637  |     28 | end += here;
+  or $s7, $zero, $t0                                 ## L:639  |     29 | u32 fetchScene = rowsLeft;
+  .align 3 # inline-ASM                              ## L:641  |      0 | asm(".align 3");
   AddSixteen:
-  vmudl $v29, $v02, $v30.e2                          ## L:642  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
-  sqv $v12, 0, -32, $s4                              ## L:642  |     30 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
-  vmadl $v06, $v03, $v01.e0                          ## L:643  |      ^ | asm_op("vmadl", sumR, r, k.x);             second_left(r, red);
+  vmudl $v29, $v02, $v30.e2                          ## L:643  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
+  sqv $v12, 0, -32, $s4                              ## L:643  |     30 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
+  vmadl $v06, $v03, $v01.e0                          ## L:644  |      ^ | asm_op("vmadl", sumR, r, k.x);             second_left(r, red);
   lfv $v03, 0, 32, $s1                               ## L:138  |     31 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vor $v29, $v02, $v01.e3                            ## L:644  |      ^ | VTEMP = scene | k.w;                       second_right(r, red);
+  vor $v29, $v02, $v01.e3                            ## L:645  |      ^ | VTEMP = scene | k.w;                       second_right(r, red);
   lfv $v03, 8, 48, $s1                               ## L:139  |     32 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vmadl $v07, $v04, $v01.e1                          ## L:645  |      ^ | asm_op("vmadl", sumG, g, k.y);             second_left(g, green);
+  vmadl $v07, $v04, $v01.e1                          ## L:646  |      ^ | asm_op("vmadl", sumG, g, k.y);             second_left(g, green);
   lfv $v04, 0, 32, $s2                               ## L:138  |     33 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vor $v29, $v02, $v01.e4                            ## L:646  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 16);
-  lqv $v02, 0, 16, $s4                               ## L:646  |     34 | VTEMP = scene | k.X;                       scene = load(to, 16);
-  vmadl $v08, $v05, $v01.e2                          ## L:647  |      ^ | asm_op("vmadl", sumB, b, k.z);             second_right(g, green);
+  vor $v29, $v02, $v01.e4                            ## L:647  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 16);
+  lqv $v02, 0, 16, $s4                               ## L:647  |     34 | VTEMP = scene | k.X;                       scene = load(to, 16);
+  vmadl $v08, $v05, $v01.e2                          ## L:648  |      ^ | asm_op("vmadl", sumB, b, k.z);             second_right(g, green);
   lfv $v04, 8, 48, $s2                               ## L:139  |     35 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vand $v29, $v10, $v11.v                            ## L:648  |      ^ | VTEMP = cutG & cutB;                       second_left(b, blue);
+  vand $v29, $v10, $v11.v                            ## L:649  |      ^ | VTEMP = cutG & cutB;                       second_left(b, blue);
   lfv $v05, 0, 32, $s3                               ## L:138  |     36 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vmadn $v12, $v09, $v01.e7                          ## L:649  |      ^ | asm_op("vmadn", out, cutR, k.W);           second_right(b, blue);
+  vmadn $v12, $v09, $v01.e7                          ## L:650  |      ^ | asm_op("vmadn", out, cutR, k.W);           second_right(b, blue);
   lfv $v05, 8, 48, $s3                               ## L:139  |     37 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vsub $v09, $v13, $v06                              ## L:650  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
-  addiu $s1, $s1, 64                                 ## L:650  |     38 | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
-  vlt $v10, $v07, $v01.e5                            ## L:651  |      ^ | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
-  addiu $s2, $s2, 64                                 ## L:651  |     39 | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
-  vlt $v11, $v08, $v01.e5                            ## L:652  |      ^ | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
-  addiu $s3, $s3, 64                                 ## L:652  |     40 | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
-  vmudl $v29, $v02, $v30.e2                          ## L:654  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
-  sqv $v12, 0, -16, $s4                              ## L:654  |     41 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
-  vmadl $v06, $v03, $v01.e0                          ## L:655  |      ^ | asm_op("vmadl", sumR, r, k.x);             first_left(r, red);
+  vsub $v09, $v13, $v06                              ## L:651  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
+  addiu $s1, $s1, 64                                 ## L:651  |     38 | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
+  vlt $v10, $v07, $v01.e5                            ## L:652  |      ^ | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
+  addiu $s2, $s2, 64                                 ## L:652  |     39 | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
+  vlt $v11, $v08, $v01.e5                            ## L:653  |      ^ | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
+  addiu $s3, $s3, 64                                 ## L:653  |     40 | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
+  vmudl $v29, $v02, $v30.e2                          ## L:655  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
+  sqv $v12, 0, -16, $s4                              ## L:655  |     41 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
+  vmadl $v06, $v03, $v01.e0                          ## L:656  |      ^ | asm_op("vmadl", sumR, r, k.x);             first_left(r, red);
   lfv $v03, 0, 0, $s1                                ## L:136  |     42 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vor $v29, $v02, $v01.e3                            ## L:656  |      ^ | VTEMP = scene | k.w;                       first_right(r, red);
+  vor $v29, $v02, $v01.e3                            ## L:657  |      ^ | VTEMP = scene | k.w;                       first_right(r, red);
   lfv $v03, 8, 16, $s1                               ## L:137  |     43 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vmadl $v07, $v04, $v01.e1                          ## L:657  |      ^ | asm_op("vmadl", sumG, g, k.y);             first_left(g, green);
+  vmadl $v07, $v04, $v01.e1                          ## L:658  |      ^ | asm_op("vmadl", sumG, g, k.y);             first_left(g, green);
   lfv $v04, 0, 0, $s2                                ## L:136  |     44 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vor $v29, $v02, $v01.e4                            ## L:658  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 32);
-  lqv $v02, 0, 32, $s4                               ## L:658  |     45 | VTEMP = scene | k.X;                       scene = load(to, 32);
-  vmadl $v08, $v05, $v01.e2                          ## L:659  |      ^ | asm_op("vmadl", sumB, b, k.z);             first_right(g, green);
+  vor $v29, $v02, $v01.e4                            ## L:659  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 32);
+  lqv $v02, 0, 32, $s4                               ## L:659  |     45 | VTEMP = scene | k.X;                       scene = load(to, 32);
+  vmadl $v08, $v05, $v01.e2                          ## L:660  |      ^ | asm_op("vmadl", sumB, b, k.z);             first_right(g, green);
   lfv $v04, 8, 16, $s2                               ## L:137  |     46 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vand $v29, $v10, $v11.v                            ## L:660  |      ^ | VTEMP = cutG & cutB;                       first_left(b, blue);
+  vand $v29, $v10, $v11.v                            ## L:661  |      ^ | VTEMP = cutG & cutB;                       first_left(b, blue);
   lfv $v05, 0, 0, $s3                                ## L:136  |     47 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vmadn $v12, $v09, $v01.e7                          ## L:661  |      ^ | asm_op("vmadn", out, cutR, k.W);           first_right(b, blue);
+  vmadn $v12, $v09, $v01.e7                          ## L:662  |      ^ | asm_op("vmadn", out, cutR, k.W);           first_right(b, blue);
   lfv $v05, 8, 16, $s3                               ## L:137  |     48 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vsub $v09, $v13, $v06                              ## L:662  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
-  addiu $s4, $s4, 32                                 ## L:662  |     49 | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
-  vlt $v10, $v07, $v01.e5                            ## L:663  |      ^ | asm_op("vlt", cutG, sumG, k.Y);
+  vsub $v09, $v13, $v06                              ## L:663  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
+  addiu $s4, $s4, 32                                 ## L:663  |     49 | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
+  vlt $v10, $v07, $v01.e5                            ## L:664  |      ^ | asm_op("vlt", cutG, sumG, k.Y);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s4, $s6, AddSixteen                           ## L:666  |     50 | if(to != stop) goto AddSixteen;
-  vlt $v11, $v08, $v01.e5                            ## L:665  |    *52 | asm_op("vlt", cutB, sumB, k.Y);
-  beq $s7, $zero, LABEL_MergeChunk_0028              ## L:669  |     53 | if(fetchScene != 0) {
-  nop                                                ## L:669  |    *55 | if(fetchScene != 0) {
-  addu $s7, $t2, $t6                                 ## L:670  |     56 | fetchScene = written + targetStep;
+  bne $s4, $s6, AddSixteen                           ## L:667  |     50 | if(to != stop) goto AddSixteen;
+  vlt $v11, $v08, $v01.e5                            ## L:666  |    *52 | asm_op("vlt", cutB, sumB, k.Y);
+  beq $s7, $zero, LABEL_MergeChunk_0028              ## L:670  |     53 | if(fetchScene != 0) {
+  nop                                                ## L:670  |    *55 | if(fetchScene != 0) {
+  addu $s7, $t2, $t6                                 ## L:671  |     56 | fetchScene = written + targetStep;
   LABEL_MergeChunk_0029:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_MergeChunk_0029              ## L:62   |     57 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -635,203 +636,203 @@ MergeChunk:
   mtc0 $s7, COP0_DMA_RAMADDR                         ## L:70   |     61 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **64 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  or $s7, $zero, $zero                               ## L:672  |     65 | fetchScene = 0;
+  or $s7, $zero, $zero                               ## L:673  |     65 | fetchScene = 0;
   LABEL_MergeChunk_0028:
-  bne $s4, $s5, AddSixteen                           ## L:675  |     66 | if(to != end) goto AddSixteen;
-  or $s6, $zero, $s5                                 ## L:674  |    *68 | stop = end;
-  sqv $v12, 0, -32, $s4                              ## L:677  |     69 | store(out, to, -32);
-  vand $v29, $v10, $v11.v                            ## L:678  |      ^ | VTEMP = cutG & cutB;
-  vmadn $v12, $v09, $v01.e7                          ## L:679  |     70 | asm_op("vmadn", out, cutR, k.W);
-  sqv $v12, 0, -16, $s4                              ## L:680  |  ***74 | store(out, to, -16);
+  bne $s4, $s5, AddSixteen                           ## L:676  |     66 | if(to != end) goto AddSixteen;
+  or $s6, $zero, $s5                                 ## L:675  |    *68 | stop = end;
+  sqv $v12, 0, -32, $s4                              ## L:678  |     69 | store(out, to, -32);
+  vand $v29, $v10, $v11.v                            ## L:679  |      ^ | VTEMP = cutG & cutB;
+  vmadn $v12, $v09, $v01.e7                          ## L:680  |     70 | asm_op("vmadn", out, cutR, k.W);
+  sqv $v12, 0, -16, $s4                              ## L:681  |  ***74 | store(out, to, -16);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sll $v0, $a1, 7                                    ## L:324  |     75 | temp = target << 7;
-  bgez $v0, ChunkDone                                ## L:325  |     76 | if(temp < 0) InvertScene();
-  nop                                                ## L:325  |    *78 | if(temp < 0) InvertScene();
-  jal InvertScene                                    ## L:325  |     79 | if(temp < 0) InvertScene();
-  nop                                                ## L:325  |    *81 | if(temp < 0) InvertScene();
+  sll $v0, $a1, 7                                    ## L:325  |     75 | temp = target << 7;
+  bgez $v0, ChunkDone                                ## L:326  |     76 | if(temp < 0) InvertScene();
+  nop                                                ## L:326  |    *78 | if(temp < 0) InvertScene();
+  jal InvertScene                                    ## L:326  |     79 | if(temp < 0) InvertScene();
+  nop                                                ## L:326  |    *81 | if(temp < 0) InvertScene();
   LABEL_MergeChunk_002C:
-  j ChunkDone                                        ## L:684  |     82 | goto ChunkDone;
-  nop                                                ## L:684  |    *84 | goto ChunkDone;
+  j ChunkDone                                        ## L:685  |     82 | goto ChunkDone;
+  nop                                                ## L:685  |    *84 | goto ChunkDone;
 ClampChunk:
-  sll $s2, $t7, 2                                    ## L:714  |      ^ | u32<$s2> end = count << 2;
-  addu $s2, $s2, $k0                                 ## L:715  |      2 | end += here;
-  jal ClampSpan                                      ## L:716  |      3 | ClampSpan(from, end); ## Args: $s1, $s2
-  or $s1, $zero, $k0                                 ## L:713  |     *5 | u32<$s1> from = here;
-  j ChunkDone                                        ## L:717  |      6 | goto ChunkDone;
-  nop                                                ## L:717  |     *8 | goto ChunkDone;
+  sll $s2, $t7, 2                                    ## L:715  |      ^ | u32<$s2> end = count << 2;
+  addu $s2, $s2, $k0                                 ## L:716  |      2 | end += here;
+  jal ClampSpan                                      ## L:717  |      3 | ClampSpan(from, end); ## Args: $s1, $s2
+  or $s1, $zero, $k0                                 ## L:714  |     *5 | u32<$s1> from = here;
+  j ChunkDone                                        ## L:718  |      6 | goto ChunkDone;
+  nop                                                ## L:718  |     *8 | goto ChunkDone;
 Convert565Chunk:
-  ori $at, $zero, %lo(MASKS)                         ## L:744  |      ^ | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:744  |      2 | vec16 masks = load(MASKS);
-  or $s1, $zero, $k0                                 ## L:746  |      3 | u32 at = here;
-  addiu $s2, $t7, 31                                 ## L:747  |      4 | u32 end = count + 31;
-  andi $s2, $s2, 65504                               ## L:748  |      5 | end &= 0xFFE0;
-  sll $s2, $s2, 1                                    ## L:749  |      6 | end <<= 1;
-  addu $s2, $s2, $k0                                 ## L:750  |      7 | end += here;
-  lqv $v02, 0, 0, $s1                                ## L:751  |      8 | a = load(at, 0);  b = load(at, 16);
-  lqv $v03, 0, 16, $s1                               ## L:751  |      9 | a = load(at, 0);  b = load(at, 16);
-  lqv $v04, 0, 32, $s1                               ## L:752  |     10 | c = load(at, 32); d = load(at, 48);
-  lqv $v05, 0, 48, $s1                               ## L:752  |    *12 | c = load(at, 32); d = load(at, 48);
-  .align 3 # inline-ASM                              ## L:753  |      0 | asm(".align 3");
+  ori $at, $zero, %lo(MASKS)                         ## L:745  |      ^ | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:745  |      2 | vec16 masks = load(MASKS);
+  or $s1, $zero, $k0                                 ## L:747  |      3 | u32 at = here;
+  addiu $s2, $t7, 31                                 ## L:748  |      4 | u32 end = count + 31;
+  andi $s2, $s2, 65504                               ## L:749  |      5 | end &= 0xFFE0;
+  sll $s2, $s2, 1                                    ## L:750  |      6 | end <<= 1;
+  addu $s2, $s2, $k0                                 ## L:751  |      7 | end += here;
+  lqv $v02, 0, 0, $s1                                ## L:752  |      8 | a = load(at, 0);  b = load(at, 16);
+  lqv $v03, 0, 16, $s1                               ## L:752  |      9 | a = load(at, 0);  b = load(at, 16);
+  lqv $v04, 0, 32, $s1                               ## L:753  |     10 | c = load(at, 32); d = load(at, 48);
+  lqv $v05, 0, 48, $s1                               ## L:753  |    *12 | c = load(at, 32); d = load(at, 48);
+  .align 3 # inline-ASM                              ## L:754  |      0 | asm(".align 3");
   LABEL_Convert565Chunk_002D:
-  vnor $v06, $v02, $v01.e5                           ## L:755  |      ^ | blueA = a ~| masks.Y;                    store(outA, at, -64);
-  sqv $v10, 0, -64, $s1                              ## L:755  |     13 | blueA = a ~| masks.Y;                    store(outA, at, -64);
-  vnor $v07, $v03, $v01.e5                           ## L:756  |      ^ | blueB = b ~| masks.Y;                    store(outB, at, -48);
-  sqv $v11, 0, -48, $s1                              ## L:756  |    *15 | blueB = b ~| masks.Y;                    store(outB, at, -48);
-  vnor $v08, $v04, $v01.e5                           ## L:757  |      ^ | blueC = c ~| masks.Y;                    store(outC, at, -32);
-  sqv $v12, 0, -32, $s1                              ## L:757  |     16 | blueC = c ~| masks.Y;                    store(outC, at, -32);
-  vnor $v09, $v05, $v01.e5                           ## L:758  |      ^ | blueD = d ~| masks.Y;                    store(outD, at, -16);
-  sqv $v13, 0, -16, $s1                              ## L:758  |     17 | blueD = d ~| masks.Y;                    store(outD, at, -16);
-  vor $v29, $v02, $v01.e6                            ## L:759  |      ^ | VTEMP = a | masks.Z;                     at += 64;
-  addiu $s1, $s1, 64                                 ## L:759  |     18 | VTEMP = a | masks.Z;                     at += 64;
-  vmadn $v10, $v06, $v01.e7                          ## L:760  |      ^ | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
-  lqv $v02, 0, 0, $s1                                ## L:760  |     19 | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
-  vor $v29, $v03, $v01.e6                            ## L:761  |      ^ | VTEMP = b | masks.Z;
-  vmadn $v11, $v07, $v01.e7                          ## L:762  |     20 | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
-  lqv $v03, 0, 16, $s1                               ## L:762  |      ^ | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
-  vor $v29, $v04, $v01.e6                            ## L:763  |     21 | VTEMP = c | masks.Z;
-  vmadn $v12, $v08, $v01.e7                          ## L:764  |     22 | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
-  lqv $v04, 0, 32, $s1                               ## L:764  |      ^ | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
-  vor $v29, $v05, $v01.e6                            ## L:765  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
-  lqv $v05, 0, 48, $s1                               ## L:765  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
+  vnor $v06, $v02, $v01.e5                           ## L:756  |      ^ | blueA = a ~| masks.Y;                    store(outA, at, -64);
+  sqv $v10, 0, -64, $s1                              ## L:756  |     13 | blueA = a ~| masks.Y;                    store(outA, at, -64);
+  vnor $v07, $v03, $v01.e5                           ## L:757  |      ^ | blueB = b ~| masks.Y;                    store(outB, at, -48);
+  sqv $v11, 0, -48, $s1                              ## L:757  |    *15 | blueB = b ~| masks.Y;                    store(outB, at, -48);
+  vnor $v08, $v04, $v01.e5                           ## L:758  |      ^ | blueC = c ~| masks.Y;                    store(outC, at, -32);
+  sqv $v12, 0, -32, $s1                              ## L:758  |     16 | blueC = c ~| masks.Y;                    store(outC, at, -32);
+  vnor $v09, $v05, $v01.e5                           ## L:759  |      ^ | blueD = d ~| masks.Y;                    store(outD, at, -16);
+  sqv $v13, 0, -16, $s1                              ## L:759  |     17 | blueD = d ~| masks.Y;                    store(outD, at, -16);
+  vor $v29, $v02, $v01.e6                            ## L:760  |      ^ | VTEMP = a | masks.Z;                     at += 64;
+  addiu $s1, $s1, 64                                 ## L:760  |     18 | VTEMP = a | masks.Z;                     at += 64;
+  vmadn $v10, $v06, $v01.e7                          ## L:761  |      ^ | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
+  lqv $v02, 0, 0, $s1                                ## L:761  |     19 | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
+  vor $v29, $v03, $v01.e6                            ## L:762  |      ^ | VTEMP = b | masks.Z;
+  vmadn $v11, $v07, $v01.e7                          ## L:763  |     20 | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
+  lqv $v03, 0, 16, $s1                               ## L:763  |      ^ | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
+  vor $v29, $v04, $v01.e6                            ## L:764  |     21 | VTEMP = c | masks.Z;
+  vmadn $v12, $v08, $v01.e7                          ## L:765  |     22 | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
+  lqv $v04, 0, 32, $s1                               ## L:765  |      ^ | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
+  vor $v29, $v05, $v01.e6                            ## L:766  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
+  lqv $v05, 0, 48, $s1                               ## L:766  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s1, $s2, LABEL_Convert565Chunk_002D           ## L:767  |     24 | asm_op("vmadn", outD, blueD, masks.W);
-  vmadn $v13, $v09, $v01.e7                          ## L:767  |    *26 | asm_op("vmadn", outD, blueD, masks.W);
+  bne $s1, $s2, LABEL_Convert565Chunk_002D           ## L:768  |     24 | asm_op("vmadn", outD, blueD, masks.W);
+  vmadn $v13, $v09, $v01.e7                          ## L:768  |    *26 | asm_op("vmadn", outD, blueD, masks.W);
   LABEL_Convert565Chunk_002E:
-  sqv $v11, 0, -48, $s1                              ## L:769  |     27 | store(outA, at, -64); store(outB, at, -48);
-  sqv $v12, 0, -32, $s1                              ## L:770  |     28 | store(outC, at, -32); store(outD, at, -16);
-  sqv $v13, 0, -16, $s1                              ## L:770  |    *30 | store(outC, at, -32); store(outD, at, -16);
-  j ChunkDone                                        ## L:771  |     31 | goto ChunkDone;
-  sqv $v10, 0, -64, $s1                              ## L:769  |    *33 | store(outA, at, -64); store(outB, at, -48);
+  sqv $v11, 0, -48, $s1                              ## L:770  |     27 | store(outA, at, -64); store(outB, at, -48);
+  sqv $v12, 0, -32, $s1                              ## L:771  |     28 | store(outC, at, -32); store(outD, at, -16);
+  sqv $v13, 0, -16, $s1                              ## L:771  |    *30 | store(outC, at, -32); store(outD, at, -16);
+  j ChunkDone                                        ## L:772  |     31 | goto ChunkDone;
+  sqv $v10, 0, -64, $s1                              ## L:770  |    *33 | store(outA, at, -64); store(outB, at, -48);
 ReduceDepthChunk:
-  or $s1, $zero, $k0                                 ## L:799  |      ^ | u32 from = here;
-  or $s2, $zero, $k0                                 ## L:800  |      2 | u32 out = here;
-  sll $s3, $t7, 2                                    ## L:801  |      3 | u32 end = count << 2;
-  addu $s3, $s3, $k0                                 ## L:802  |      4 | end += here;
+  or $s1, $zero, $k0                                 ## L:800  |      ^ | u32 from = here;
+  or $s2, $zero, $k0                                 ## L:801  |      2 | u32 out = here;
+  sll $s3, $t7, 2                                    ## L:802  |      3 | u32 end = count << 2;
+  addu $s3, $s3, $k0                                 ## L:803  |      4 | end += here;
   LABEL_ReduceDepthChunk_002F:
-  lsv $v01, 0, 0, $s1                                ## L:804  |      5 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
-  lsv $v01, 2, 4, $s1                                ## L:804  |      6 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
-  lsv $v01, 4, 8, $s1                                ## L:805  |      7 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
-  lsv $v01, 6, 12, $s1                               ## L:805  |      8 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
-  lsv $v01, 8, 16, $s1                               ## L:806  |      9 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
-  lsv $v01, 10, 20, $s1                              ## L:806  |     10 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
-  lsv $v01, 12, 24, $s1                              ## L:807  |     11 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
-  lsv $v01, 14, 28, $s1                              ## L:807  |     12 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
-  lsv $v02, 0, 32, $s1                               ## L:808  |     13 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
-  lsv $v02, 2, 36, $s1                               ## L:808  |     14 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
-  lsv $v02, 4, 40, $s1                               ## L:809  |     15 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
-  lsv $v02, 6, 44, $s1                               ## L:809  |     16 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
-  lsv $v02, 8, 48, $s1                               ## L:810  |     17 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
-  lsv $v02, 10, 52, $s1                              ## L:810  |     18 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
-  lsv $v02, 12, 56, $s1                              ## L:811  |     19 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
-  lsv $v02, 14, 60, $s1                              ## L:811  |     20 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
-  addiu $s1, $s1, 64                                 ## L:812  |     21 | from += 64;
-  addiu $s2, $s2, 32                                 ## L:813  |     22 | out += 32;
-  subu $v0, $s3, $s1                                 ## L:814  |     23 | temp = end - from;
-  sqv $v01, 0, -32, $s2                              ## L:815  |     24 | store(a, out, -32);
+  lsv $v01, 0, 0, $s1                                ## L:805  |      5 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
+  lsv $v01, 2, 4, $s1                                ## L:805  |      6 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
+  lsv $v01, 4, 8, $s1                                ## L:806  |      7 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
+  lsv $v01, 6, 12, $s1                               ## L:806  |      8 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
+  lsv $v01, 8, 16, $s1                               ## L:807  |      9 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
+  lsv $v01, 10, 20, $s1                              ## L:807  |     10 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
+  lsv $v01, 12, 24, $s1                              ## L:808  |     11 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
+  lsv $v01, 14, 28, $s1                              ## L:808  |     12 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
+  lsv $v02, 0, 32, $s1                               ## L:809  |     13 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
+  lsv $v02, 2, 36, $s1                               ## L:809  |     14 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
+  lsv $v02, 4, 40, $s1                               ## L:810  |     15 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
+  lsv $v02, 6, 44, $s1                               ## L:810  |     16 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
+  lsv $v02, 8, 48, $s1                               ## L:811  |     17 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
+  lsv $v02, 10, 52, $s1                              ## L:811  |     18 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
+  lsv $v02, 12, 56, $s1                              ## L:812  |     19 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
+  lsv $v02, 14, 60, $s1                              ## L:812  |     20 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
+  addiu $s1, $s1, 64                                 ## L:813  |     21 | from += 64;
+  addiu $s2, $s2, 32                                 ## L:814  |     22 | out += 32;
+  subu $v0, $s3, $s1                                 ## L:815  |     23 | temp = end - from;
+  sqv $v01, 0, -32, $s2                              ## L:816  |     24 | store(a, out, -32);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_ReduceDepthChunk_002F              ## L:817  |     25 | store(b, out, -16);
-  sqv $v02, 0, -16, $s2                              ## L:817  |    *27 | store(b, out, -16);
+  bgtz $v0, LABEL_ReduceDepthChunk_002F              ## L:818  |     25 | store(b, out, -16);
+  sqv $v02, 0, -16, $s2                              ## L:818  |    *27 | store(b, out, -16);
   LABEL_ReduceDepthChunk_0030:
-  j ChunkDone                                        ## L:819  |     28 | goto ChunkDone;
-  nop                                                ## L:819  |    *30 | goto ChunkDone;
+  j ChunkDone                                        ## L:820  |     28 | goto ChunkDone;
+  nop                                                ## L:820  |    *30 | goto ChunkDone;
 WidenRow:
-  ori $at, $zero, %lo(MASKS)                         ## L:859  |      ^ | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:859  |      2 | vec16 masks = load(MASKS);
-  ori $s1, $zero, %lo(SLOTS)                         ## L:862  |      3 | u32 from = SLOTS;
-  addiu $s2, $s1, 1472                               ## L:863  |      4 | u32 to = from + 1472;
-  addiu $s1, $s1, 2816                               ## L:864  |      5 | from += 2816;
-  addu $s3, $s1, $t3                                 ## L:867  |      6 | u32 past = from + sourceShape;
-  lhu $s4, -1($s3)                                   ## L:868  |      7 | u16 last = load(past, -1);
-  sh $s4, 1($s3)                                     ## L:869  |   **10 | store(last, past, 1);
+  ori $at, $zero, %lo(MASKS)                         ## L:860  |      ^ | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:860  |      2 | vec16 masks = load(MASKS);
+  ori $s1, $zero, %lo(SLOTS)                         ## L:863  |      3 | u32 from = SLOTS;
+  addiu $s2, $s1, 1472                               ## L:864  |      4 | u32 to = from + 1472;
+  addiu $s1, $s1, 2816                               ## L:865  |      5 | from += 2816;
+  addu $s3, $s1, $t3                                 ## L:868  |      6 | u32 past = from + sourceShape;
+  lhu $s4, -1($s3)                                   ## L:869  |      7 | u16 last = load(past, -1);
+  sh $s4, 1($s3)                                     ## L:870  |   **10 | store(last, past, 1);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $s3, $t7, 31                                 ## L:872  |     11 | u32 end = count + 31;
-  andi $s3, $s3, 65504                               ## L:873  |     12 | end &= 0xFFE0;
-  sll $s3, $s3, 1                                    ## L:874  |     13 | end <<= 1;
-  addu $s3, $s3, $s2                                 ## L:875  |     14 | end += to;
-  addiu $s2, $s2, 65472                              ## L:877  |     15 | to -= 64;
-  j WidenLoads                                       ## L:878  |     16 | goto WidenLoads;
-  addiu $s4, $s1, 2                                  ## L:876  |    *18 | u32 fromOdd = from + 2;
-  .align 3 # inline-ASM                              ## L:881  |      0 | asm(".align 3");
+  addiu $s3, $t7, 31                                 ## L:873  |     11 | u32 end = count + 31;
+  andi $s3, $s3, 65504                               ## L:874  |     12 | end &= 0xFFE0;
+  sll $s3, $s3, 1                                    ## L:875  |     13 | end <<= 1;
+  addu $s3, $s3, $s2                                 ## L:876  |     14 | end += to;
+  addiu $s2, $s2, 65472                              ## L:878  |     15 | to -= 64;
+  j WidenLoads                                       ## L:879  |     16 | goto WidenLoads;
+  addiu $s4, $s1, 2                                  ## L:877  |    *18 | u32 fromOdd = from + 2;
+  .align 3 # inline-ASM                              ## L:882  |      0 | asm(".align 3");
   WidenThirtyTwo:
-  vxor $v06, $v02, $v02.q0                           ## L:883  |     19 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  sqv $v18, 0, 640, $s2                              ## L:883  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  vxor $v07, $v03, $v03.q0                           ## L:884  |     20 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  sqv $v19, 0, 656, $s2                              ## L:884  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  vxor $v08, $v04, $v04.q0                           ## L:885  |     21 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  sqv $v20, 0, 672, $s2                              ## L:885  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  vxor $v09, $v05, $v05.q0                           ## L:886  |     22 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  sqv $v21, 0, 688, $s2                              ## L:886  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  vand $v06, $v06, $v01.e2                           ## L:887  |     23 | ta &= masks.z;                             store(evenA, to, -64);
-  sqv $v10, 0, -64, $s2                              ## L:887  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
-  vand $v07, $v07, $v01.e2                           ## L:888  |     24 | tb &= masks.z;                             store(evenB, to, -48);
-  sqv $v11, 0, -48, $s2                              ## L:888  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
-  vand $v08, $v08, $v01.e2                           ## L:889  |     25 | tc &= masks.z;                             store(evenC, to, -32);
-  sqv $v12, 0, -32, $s2                              ## L:889  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
-  vand $v09, $v09, $v01.e2                           ## L:890  |     26 | td &= masks.z;                             store(evenD, to, -16);
-  sqv $v13, 0, -16, $s2                              ## L:890  |      ^ | td &= masks.z;                             store(evenD, to, -16);
-  vand $v29, $v02, $v02.q0                           ## L:891  |     27 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  lqv $v14, 0, 0, $s2                                ## L:891  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  vmadl $v10, $v06, $v31.e0                          ## L:892  |     28 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  lqv $v15, 0, 16, $s2                               ## L:892  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  vand $v29, $v03, $v03.q0                           ## L:893  |     29 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  lqv $v16, 0, 32, $s2                               ## L:893  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  vmadl $v11, $v07, $v31.e0                          ## L:894  |     30 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
-  lqv $v17, 0, 48, $s2                               ## L:894  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  vxor $v06, $v02, $v02.q0                           ## L:884  |     19 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  sqv $v18, 0, 640, $s2                              ## L:884  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  vxor $v07, $v03, $v03.q0                           ## L:885  |     20 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  sqv $v19, 0, 656, $s2                              ## L:885  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  vxor $v08, $v04, $v04.q0                           ## L:886  |     21 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  sqv $v20, 0, 672, $s2                              ## L:886  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  vxor $v09, $v05, $v05.q0                           ## L:887  |     22 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  sqv $v21, 0, 688, $s2                              ## L:887  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  vand $v06, $v06, $v01.e2                           ## L:888  |     23 | ta &= masks.z;                             store(evenA, to, -64);
+  sqv $v10, 0, -64, $s2                              ## L:888  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
+  vand $v07, $v07, $v01.e2                           ## L:889  |     24 | tb &= masks.z;                             store(evenB, to, -48);
+  sqv $v11, 0, -48, $s2                              ## L:889  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
+  vand $v08, $v08, $v01.e2                           ## L:890  |     25 | tc &= masks.z;                             store(evenC, to, -32);
+  sqv $v12, 0, -32, $s2                              ## L:890  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
+  vand $v09, $v09, $v01.e2                           ## L:891  |     26 | td &= masks.z;                             store(evenD, to, -16);
+  sqv $v13, 0, -16, $s2                              ## L:891  |      ^ | td &= masks.z;                             store(evenD, to, -16);
+  vand $v29, $v02, $v02.q0                           ## L:892  |     27 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  lqv $v14, 0, 0, $s2                                ## L:892  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  vmadl $v10, $v06, $v31.e0                          ## L:893  |     28 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  lqv $v15, 0, 16, $s2                               ## L:893  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  vand $v29, $v03, $v03.q0                           ## L:894  |     29 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  lqv $v16, 0, 32, $s2                               ## L:894  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  vmadl $v11, $v07, $v31.e0                          ## L:895  |     30 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  lqv $v17, 0, 48, $s2                               ## L:895  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
   WidenLoads:
-  vand $v29, $v04, $v04.q0                           ## L:896  |     31 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  llv $v02, 0, 0, $s1                                ## L:896  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  vmadl $v12, $v08, $v31.e0                          ## L:897  |     32 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  llv $v02, 4, 0, $s4                                ## L:897  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  vand $v29, $v05, $v05.q0                           ## L:898  |     33 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  llv $v02, 8, 4, $s1                                ## L:898  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  vmadl $v13, $v09, $v31.e0                          ## L:899  |     34 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  llv $v02, 12, 4, $s4                               ## L:899  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  vxor $v06, $v10, $v14.v                            ## L:901  |     35 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  llv $v03, 0, 8, $s1                                ## L:901  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  vxor $v07, $v11, $v15.v                            ## L:902  |     36 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  llv $v03, 4, 8, $s4                                ## L:902  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  vxor $v08, $v12, $v16.v                            ## L:903  |     37 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  llv $v03, 8, 12, $s1                               ## L:903  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  vxor $v09, $v13, $v17.v                            ## L:904  |     38 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  llv $v03, 12, 12, $s4                              ## L:904  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  vand $v06, $v06, $v01.e2                           ## L:905  |     39 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  llv $v04, 0, 16, $s1                               ## L:905  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  vand $v07, $v07, $v01.e2                           ## L:906  |     40 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  llv $v04, 4, 16, $s4                               ## L:906  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  vand $v08, $v08, $v01.e2                           ## L:907  |     41 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  llv $v04, 8, 20, $s1                               ## L:907  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  vand $v09, $v09, $v01.e2                           ## L:908  |     42 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  llv $v04, 12, 20, $s4                              ## L:908  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  vand $v29, $v10, $v14.v                            ## L:909  |     43 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  llv $v05, 0, 24, $s1                               ## L:909  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  vmadl $v18, $v06, $v31.e0                          ## L:910  |     44 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  llv $v05, 4, 24, $s4                               ## L:910  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  vand $v29, $v11, $v15.v                            ## L:911  |     45 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  llv $v05, 8, 28, $s1                               ## L:911  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  vmadl $v19, $v07, $v31.e0                          ## L:912  |     46 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  llv $v05, 12, 28, $s4                              ## L:912  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  vand $v29, $v12, $v16.v                            ## L:913  |     47 | VTEMP = evenC & lastC;                     from += 32;
-  addiu $s1, $s1, 32                                 ## L:913  |      ^ | VTEMP = evenC & lastC;                     from += 32;
-  vmadl $v20, $v08, $v31.e0                          ## L:914  |     48 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  addiu $s2, $s2, 64                                 ## L:914  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  vand $v29, $v13, $v17.v                            ## L:915  |     49 | VTEMP = evenD & lastD;                     fromOdd += 32;
-  addiu $s4, $s4, 32                                 ## L:915  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
+  vand $v29, $v04, $v04.q0                           ## L:897  |     31 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  llv $v02, 0, 0, $s1                                ## L:897  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  vmadl $v12, $v08, $v31.e0                          ## L:898  |     32 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  llv $v02, 4, 0, $s4                                ## L:898  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  vand $v29, $v05, $v05.q0                           ## L:899  |     33 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  llv $v02, 8, 4, $s1                                ## L:899  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  vmadl $v13, $v09, $v31.e0                          ## L:900  |     34 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  llv $v02, 12, 4, $s4                               ## L:900  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  vxor $v06, $v10, $v14.v                            ## L:902  |     35 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  llv $v03, 0, 8, $s1                                ## L:902  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  vxor $v07, $v11, $v15.v                            ## L:903  |     36 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  llv $v03, 4, 8, $s4                                ## L:903  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  vxor $v08, $v12, $v16.v                            ## L:904  |     37 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  llv $v03, 8, 12, $s1                               ## L:904  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  vxor $v09, $v13, $v17.v                            ## L:905  |     38 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  llv $v03, 12, 12, $s4                              ## L:905  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  vand $v06, $v06, $v01.e2                           ## L:906  |     39 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  llv $v04, 0, 16, $s1                               ## L:906  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  vand $v07, $v07, $v01.e2                           ## L:907  |     40 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  llv $v04, 4, 16, $s4                               ## L:907  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  vand $v08, $v08, $v01.e2                           ## L:908  |     41 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  llv $v04, 8, 20, $s1                               ## L:908  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  vand $v09, $v09, $v01.e2                           ## L:909  |     42 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  llv $v04, 12, 20, $s4                              ## L:909  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  vand $v29, $v10, $v14.v                            ## L:910  |     43 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  llv $v05, 0, 24, $s1                               ## L:910  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  vmadl $v18, $v06, $v31.e0                          ## L:911  |     44 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  llv $v05, 4, 24, $s4                               ## L:911  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  vand $v29, $v11, $v15.v                            ## L:912  |     45 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  llv $v05, 8, 28, $s1                               ## L:912  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  vmadl $v19, $v07, $v31.e0                          ## L:913  |     46 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  llv $v05, 12, 28, $s4                              ## L:913  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  vand $v29, $v12, $v16.v                            ## L:914  |     47 | VTEMP = evenC & lastC;                     from += 32;
+  addiu $s1, $s1, 32                                 ## L:914  |      ^ | VTEMP = evenC & lastC;                     from += 32;
+  vmadl $v20, $v08, $v31.e0                          ## L:915  |     48 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  addiu $s2, $s2, 64                                 ## L:915  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  vand $v29, $v13, $v17.v                            ## L:916  |     49 | VTEMP = evenD & lastD;                     fromOdd += 32;
+  addiu $s4, $s4, 32                                 ## L:916  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s2, $s3, WidenThirtyTwo                       ## L:918  |     50 | if(to != end) goto WidenThirtyTwo;
-  vmadl $v21, $v09, $v31.e0                          ## L:917  |    *52 | asm_op("vmadl", oddD, td, VSHIFT8.x);
-  sqv $v10, 0, -64, $s2                              ## L:920  |     53 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v11, 0, -48, $s2                              ## L:920  |     54 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v12, 0, -32, $s2                              ## L:920  |     55 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v13, 0, -16, $s2                              ## L:920  |     56 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v18, 0, 640, $s2                              ## L:921  |     57 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
-  sqv $v19, 0, 656, $s2                              ## L:921  |     58 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
-  sqv $v20, 0, 672, $s2                              ## L:921  |     59 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
+  bne $s2, $s3, WidenThirtyTwo                       ## L:919  |     50 | if(to != end) goto WidenThirtyTwo;
+  vmadl $v21, $v09, $v31.e0                          ## L:918  |    *52 | asm_op("vmadl", oddD, td, VSHIFT8.x);
+  sqv $v10, 0, -64, $s2                              ## L:921  |     53 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v11, 0, -48, $s2                              ## L:921  |     54 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v12, 0, -32, $s2                              ## L:921  |     55 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v13, 0, -16, $s2                              ## L:921  |     56 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v18, 0, 640, $s2                              ## L:922  |     57 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
+  sqv $v19, 0, 656, $s2                              ## L:922  |     58 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
+  sqv $v20, 0, 672, $s2                              ## L:922  |     59 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  jr $ra                                             ## L:924  |     60 | }
-  sqv $v21, 0, 688, $s2                              ## L:923  |    *62 | store(oddD, to, 688);
+  jr $ra                                             ## L:925  |     60 | }
+  sqv $v21, 0, 688, $s2                              ## L:924  |    *62 | store(oddD, to, 688);
 FetchSourceRow:
-  ori $s1, $zero, %lo(SLOTS)                         ## L:949  |      ^ | u32 buffer = SLOTS;
-  addiu $s1, $s1, 2816                               ## L:950  |      2 | buffer += 2816;
+  ori $s1, $zero, %lo(SLOTS)                         ## L:950  |      ^ | u32 buffer = SLOTS;
+  addiu $s1, $s1, 2816                               ## L:951  |      2 | buffer += 2816;
   LABEL_FetchSourceRow_0032:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_FetchSourceRow_0032          ## L:62   |      3 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -841,51 +842,51 @@ FetchSourceRow:
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |      7 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **10 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $at, $zero, 1                                ## L:952  |     11 | if(rows != 1) {
-  beq $t8, $at, LABEL_FetchSourceRow_0034            ## L:952  |     12 | if(rows != 1) {
-  nop                                                ## L:952  |    *14 | if(rows != 1) {
-  addiu $t8, $t8, 65535                              ## L:953  |     15 | rows -= 1;
-  addu $t1, $t1, $t5                                 ## L:954  |     16 | nextSource += sourceStep;
+  addiu $at, $zero, 1                                ## L:953  |     11 | if(rows != 1) {
+  beq $t8, $at, LABEL_FetchSourceRow_0034            ## L:953  |     12 | if(rows != 1) {
+  nop                                                ## L:953  |    *14 | if(rows != 1) {
+  addiu $t8, $t8, 65535                              ## L:954  |     15 | rows -= 1;
+  addu $t1, $t1, $t5                                 ## L:955  |     16 | nextSource += sourceStep;
   LABEL_FetchSourceRow_0034:
-  jr $ra                                             ## L:955  |     17 | }
-  nop                                                ## L:955  |    *19 | }
+  jr $ra                                             ## L:956  |     17 | }
+  nop                                                ## L:956  |    *19 | }
 Upsample:
   vmudn $v29, $v00, $v00                             ## L:98   |      ^ | asm_op("vmudn", VTEMP, VZERO, VZERO);
   vadd $v29, $v00, $v00                              ## L:99   |      2 | asm_op("vadd", VTEMP, VZERO, VZERO);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  ori $k0, $zero, %lo(SLOTS)                         ## L:983  |      ^ | here = SLOTS;
-  addiu $k1, $k0, 768                                ## L:984  |      3 | there = here + 768;
-  addiu $k0, $k0, 64                                 ## L:985  |      4 | here += 64;
-  srl $t5, $a2, 16                                   ## L:986  |      5 | sourceStep = strides >> 16;
-  andi $t6, $a2, 65535                               ## L:987  |      6 | targetStep = strides & 0xFFFF;
+  ori $k0, $zero, %lo(SLOTS)                         ## L:984  |      ^ | here = SLOTS;
+  addiu $k1, $k0, 768                                ## L:985  |      3 | there = here + 768;
+  addiu $k0, $k0, 64                                 ## L:986  |      4 | here += 64;
+  srl $t5, $a2, 16                                   ## L:987  |      5 | sourceStep = strides >> 16;
+  andi $t6, $a2, 65535                               ## L:988  |      6 | targetStep = strides & 0xFFFF;
   UpsampleStrip:
-  srl $t7, $a3, 16                                   ## L:990  |      7 | count = size >> 16;
-  sltiu $at, $t7, 321                                ## L:991  |      8 | if(count > 320) count = 320;
-  bne $at, $zero, LABEL_Upsample_0035                ## L:991  |      9 | if(count > 320) count = 320;
-  nop                                                ## L:991  |    *11 | if(count > 320) count = 320;
-  addiu $t7, $zero, 320                              ## L:991  |     12 | if(count > 320) count = 320;
+  srl $t7, $a3, 16                                   ## L:991  |      7 | count = size >> 16;
+  sltiu $at, $t7, 321                                ## L:992  |      8 | if(count > 320) count = 320;
+  bne $at, $zero, LABEL_Upsample_0035                ## L:992  |      9 | if(count > 320) count = 320;
+  nop                                                ## L:992  |    *11 | if(count > 320) count = 320;
+  addiu $t7, $zero, 320                              ## L:992  |     12 | if(count > 320) count = 320;
   LABEL_Upsample_0035:
-  sll $v0, $t7, 16                                   ## L:992  |     13 | temp = count << 16;
-  subu $a3, $a3, $v0                                 ## L:993  |     14 | size -= temp;
-  sll $t4, $t7, 1                                    ## L:995  |     15 | targetShape = count << 1;
-  or $t2, $zero, $a1                                 ## L:996  |     16 | written = target;
-  addu $a1, $a1, $t4                                 ## L:997  |     17 | target += targetShape;
-  addiu $t4, $t4, 65535                              ## L:998  |     18 | targetShape -= 1;
-  andi $t8, $fp, 65535                               ## L:1000 |     19 | rows = layout & 0xFFFF;
-  srl $t3, $fp, 16                                   ## L:1001 |     20 | sourceShape = layout >> 16;
-  sll $t3, $t3, 1                                    ## L:1002 |     21 | sourceShape <<= 1;
-  addiu $v0, $t7, 8                                  ## L:1003 |     22 | temp = count + 8;
-  sltu $at, $v0, $t3                                 ## L:1004 |     23 | if(sourceShape > temp) sourceShape = temp;
-  beq $at, $zero, LABEL_Upsample_0036                ## L:1004 |     24 | if(sourceShape > temp) sourceShape = temp;
-  andi $t0, $a3, 65535                               ## L:994  |    *26 | rowsLeft = size & 0xFFFF;
-  or $t3, $zero, $v0                                 ## L:1004 |     27 | if(sourceShape > temp) sourceShape = temp;
+  sll $v0, $t7, 16                                   ## L:993  |     13 | temp = count << 16;
+  subu $a3, $a3, $v0                                 ## L:994  |     14 | size -= temp;
+  sll $t4, $t7, 1                                    ## L:996  |     15 | targetShape = count << 1;
+  or $t2, $zero, $a1                                 ## L:997  |     16 | written = target;
+  addu $a1, $a1, $t4                                 ## L:998  |     17 | target += targetShape;
+  addiu $t4, $t4, 65535                              ## L:999  |     18 | targetShape -= 1;
+  andi $t8, $fp, 65535                               ## L:1001 |     19 | rows = layout & 0xFFFF;
+  srl $t3, $fp, 16                                   ## L:1002 |     20 | sourceShape = layout >> 16;
+  sll $t3, $t3, 1                                    ## L:1003 |     21 | sourceShape <<= 1;
+  addiu $v0, $t7, 8                                  ## L:1004 |     22 | temp = count + 8;
+  sltu $at, $v0, $t3                                 ## L:1005 |     23 | if(sourceShape > temp) sourceShape = temp;
+  beq $at, $zero, LABEL_Upsample_0036                ## L:1005 |     24 | if(sourceShape > temp) sourceShape = temp;
+  andi $t0, $a3, 65535                               ## L:995  |    *26 | rowsLeft = size & 0xFFFF;
+  or $t3, $zero, $v0                                 ## L:1005 |     27 | if(sourceShape > temp) sourceShape = temp;
   LABEL_Upsample_0036:
-  or $t1, $zero, $a0                                 ## L:1006 |     28 | nextSource = source;
-  addu $a0, $a0, $t7                                 ## L:1007 |     29 | source += count;
-  sll $v0, $t7, 15                                   ## L:1008 |     30 | temp = count << 15;
-  subu $fp, $fp, $v0                                 ## L:1009 |     31 | layout -= temp;
-  jal FetchSourceRow                                 ## L:1011 |     32 | FetchSourceRow();
-  addiu $t3, $t3, 65535                              ## L:1005 |    *34 | sourceShape -= 1;
+  or $t1, $zero, $a0                                 ## L:1007 |     28 | nextSource = source;
+  addu $a0, $a0, $t7                                 ## L:1008 |     29 | source += count;
+  sll $v0, $t7, 15                                   ## L:1009 |     30 | temp = count << 15;
+  subu $fp, $fp, $v0                                 ## L:1010 |     31 | layout -= temp;
+  jal FetchSourceRow                                 ## L:1012 |     32 | FetchSourceRow();
+  addiu $t3, $t3, 65535                              ## L:1006 |    *34 | sourceShape -= 1;
   LABEL_Upsample_0037:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_Upsample_0037                ## L:62   |     35 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -901,12 +902,12 @@ Upsample:
   bne $v0, $zero, LABEL_Upsample_0039                ## L:48   |   **46 | asm("## fence");
   nop                                                ## L:48   |    *48 | asm("## fence");
   LABEL_Upsample_003A:
-  jal WidenRow                                       ## L:1014 |     49 | WidenRow();
-  nop                                                ## L:1014 |    *51 | WidenRow();
-  jal FetchSourceRow                                 ## L:1015 |     52 | FetchSourceRow();
-  nop                                                ## L:1015 |    *54 | FetchSourceRow();
-  j FetchNextRow                                     ## L:1018 |     55 | goto FetchNextRow;
-  or $t9, $zero, $zero                               ## L:1017 |    *57 | pixels = 0;
+  jal WidenRow                                       ## L:1015 |     49 | WidenRow();
+  nop                                                ## L:1015 |    *51 | WidenRow();
+  jal FetchSourceRow                                 ## L:1016 |     52 | FetchSourceRow();
+  nop                                                ## L:1016 |    *54 | FetchSourceRow();
+  j FetchNextRow                                     ## L:1019 |     55 | goto FetchNextRow;
+  or $t9, $zero, $zero                               ## L:1018 |    *57 | pixels = 0;
   LABEL_Upsample_003B:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     58 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
@@ -917,12 +918,12 @@ Upsample:
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |     65 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |   **68 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:1023 |     69 | written += targetStep;
+  addu $t2, $t2, $t6                                 ## L:1024 |     69 | written += targetStep;
   FetchNextRow:
-  addiu $t0, $t0, 65535                              ## L:1026 |     70 | rowsLeft -= 1;
-  beq $t0, $zero, LABEL_Upsample_003D                ## L:1027 |     71 | if(rowsLeft != 0) {
-  nop                                                ## L:1027 |    *73 | if(rowsLeft != 0) {
-  addu $s1, $t2, $t6                                 ## L:1028 |     74 | u32 next = written + targetStep;
+  addiu $t0, $t0, 65535                              ## L:1027 |     70 | rowsLeft -= 1;
+  beq $t0, $zero, LABEL_Upsample_003D                ## L:1028 |     71 | if(rowsLeft != 0) {
+  nop                                                ## L:1028 |    *73 | if(rowsLeft != 0) {
+  addu $s1, $t2, $t6                                 ## L:1029 |     74 | u32 next = written + targetStep;
   LABEL_Upsample_003E:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_Upsample_003E                ## L:62   |     75 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -933,32 +934,32 @@ Upsample:
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **82 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   LABEL_Upsample_003D:
-  beq $t9, $zero, LABEL_Upsample_0040                ## L:1031 |     83 | if(pixels != 0) {
-  nop                                                ## L:1031 |    *85 | if(pixels != 0) {
-  jal WidenRow                                       ## L:1032 |     86 | WidenRow();
-  nop                                                ## L:1032 |    *88 | WidenRow();
-  jal FetchSourceRow                                 ## L:1033 |     89 | FetchSourceRow();
-  nop                                                ## L:1033 |    *91 | FetchSourceRow();
+  beq $t9, $zero, LABEL_Upsample_0040                ## L:1032 |     83 | if(pixels != 0) {
+  nop                                                ## L:1032 |    *85 | if(pixels != 0) {
+  jal WidenRow                                       ## L:1033 |     86 | WidenRow();
+  nop                                                ## L:1033 |    *88 | WidenRow();
+  jal FetchSourceRow                                 ## L:1034 |     89 | FetchSourceRow();
+  nop                                                ## L:1034 |    *91 | FetchSourceRow();
   LABEL_Upsample_0040:
-  sll $v0, $a1, 7                                    ## L:324  |     92 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:325  |     93 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0041                ## L:1129 |    *95 | u32<$t9> pixels;
+  sll $v0, $a1, 7                                    ## L:325  |     92 | temp = target << 7;
+  bltz $v0, InvertScene                              ## L:326  |     93 | if(temp < 0) InvertScene();
+  ori $ra, $zero, LABEL_Upsample_0041                ## L:1130 |    *95 | u32<$t9> pixels;
   LABEL_Upsample_0041:
-  ori $s1, $zero, %lo(SLOTS)                         ## L:1037 |     96 | u32<$s1> light = SLOTS;
-  addiu $s1, $s1, 1472                               ## L:1038 |     97 | light += 1472;
-  addu $s1, $s1, $t9                                 ## L:1039 |     98 | light += pixels;
-  or $s2, $zero, $k0                                 ## L:1041 |     99 | u32<$s2> at = here;
-  jal AddLight                                       ## L:1042 |    100 | AddLight(light, at, count); ## Args: $s1, $s2, $t7
-  xori $t9, $t9, 704                                 ## L:1040 |   *102 | pixels ^= 704;
-  sll $v0, $a1, 7                                    ## L:324  |    103 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:325  |    104 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0042                ## L:1129 |   *106 | u32<$t9> pixels;
+  ori $s1, $zero, %lo(SLOTS)                         ## L:1038 |     96 | u32<$s1> light = SLOTS;
+  addiu $s1, $s1, 1472                               ## L:1039 |     97 | light += 1472;
+  addu $s1, $s1, $t9                                 ## L:1040 |     98 | light += pixels;
+  or $s2, $zero, $k0                                 ## L:1042 |     99 | u32<$s2> at = here;
+  jal AddLight                                       ## L:1043 |    100 | AddLight(light, at, count); ## Args: $s1, $s2, $t7
+  xori $t9, $t9, 704                                 ## L:1041 |   *102 | pixels ^= 704;
+  sll $v0, $a1, 7                                    ## L:325  |    103 | temp = target << 7;
+  bltz $v0, InvertScene                              ## L:326  |    104 | if(temp < 0) InvertScene();
+  ori $ra, $zero, LABEL_Upsample_0042                ## L:1130 |   *106 | u32<$t9> pixels;
   LABEL_Upsample_0042:
-  or $v0, $zero, $k0                                 ## L:1045 |    107 | temp = here;
-  or $k0, $zero, $k1                                 ## L:1046 |    108 | here = there;
+  or $v0, $zero, $k0                                 ## L:1046 |    107 | temp = here;
+  or $k0, $zero, $k1                                 ## L:1047 |    108 | here = there;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Upsample_003B                ## L:1049 |    109 | if(rowsLeft != 0) goto NextRow;
-  or $k1, $zero, $v0                                 ## L:1048 |   *111 | there = temp;
+  bne $t0, $zero, LABEL_Upsample_003B                ## L:1050 |    109 | if(rowsLeft != 0) goto NextRow;
+  or $k1, $zero, $v0                                 ## L:1049 |   *111 | there = temp;
   LABEL_Upsample_0044:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_Upsample_0044                ## L:62   |    112 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -968,47 +969,47 @@ Upsample:
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    116 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **119 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:1052 |    120 | temp = size >> 16;
-  bne $v0, $zero, UpsampleStrip                      ## L:1053 |    121 | if(temp != 0) goto UpsampleStrip;
-  nop                                                ## L:1053 |   *123 | if(temp != 0) goto UpsampleStrip;
+  sra $v0, $a3, 16                                   ## L:1053 |    120 | temp = size >> 16;
+  bne $v0, $zero, UpsampleStrip                      ## L:1054 |    121 | if(temp != 0) goto UpsampleStrip;
+  nop                                                ## L:1054 |   *123 | if(temp != 0) goto UpsampleStrip;
   LABEL_Upsample_0047:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    124 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   bne $v0, $zero, LABEL_Upsample_0047                ## L:48   |  **127 | asm("## fence");
   nop                                                ## L:48   |   *129 | asm("## fence");
   LABEL_Upsample_0048:
-  j RSPQ_Loop                                        ## L:1055 |    130 | exit;
-  nop                                                ## L:1055 |   *132 | exit;
+  j RSPQ_Loop                                        ## L:1056 |    130 | exit;
+  nop                                                ## L:1056 |   *132 | exit;
 GlowConvert:
-  lui $fp, 0x180                                     ## L:1083 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1083 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1084 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1082 |     *5 | body = ConvertChunk;
+  lui $fp, 0x180                                     ## L:1084 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1084 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1085 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1083 |     *5 | body = ConvertChunk;
 GlowClamp:
-  lui $fp, 0x180                                     ## L:1110 |      ^ | layout = 0x01800202;
-  ori $fp, $fp, 0x202                                ## L:1110 |      2 | layout = 0x01800202;
-  j WalkInPlace                                      ## L:1111 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ClampChunk)                    ## L:1109 |     *5 | body = ClampChunk;
+  lui $fp, 0x180                                     ## L:1111 |      ^ | layout = 0x01800202;
+  ori $fp, $fp, 0x202                                ## L:1111 |      2 | layout = 0x01800202;
+  j WalkInPlace                                      ## L:1112 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ClampChunk)                    ## L:1110 |     *5 | body = ClampChunk;
 GlowMerge:
-  lui $fp, 0x100                                     ## L:1137 |      ^ | layout = 0x01000102;
-  ori $fp, $fp, 0x102                                ## L:1137 |      2 | layout = 0x01000102;
-  addiu $s0, $zero, 512                              ## L:1138 |      3 | sourceAt = 512;
-  j Walk                                             ## L:1139 |      4 | goto Walk;
-  ori $v1, $zero, %lo(MergeChunk)                    ## L:1136 |     *6 | body = MergeChunk;
+  lui $fp, 0x100                                     ## L:1138 |      ^ | layout = 0x01000102;
+  ori $fp, $fp, 0x102                                ## L:1138 |      2 | layout = 0x01000102;
+  addiu $s0, $zero, 512                              ## L:1139 |      3 | sourceAt = 512;
+  j Walk                                             ## L:1140 |      4 | goto Walk;
+  ori $v1, $zero, %lo(MergeChunk)                    ## L:1137 |     *6 | body = MergeChunk;
 GlowUpsample:
   lw $s3, %lo(RSPQ_DMEM_BUFFER) - 4($gp)
-  j Upsample                                         ## L:1165 |      2 | goto Upsample;
-  or $fp, $zero, $s3                                 ## L:1164 |    **5 | layout = sourceSize;
+  j Upsample                                         ## L:1166 |      2 | goto Upsample;
+  or $fp, $zero, $s3                                 ## L:1165 |    **5 | layout = sourceSize;
 GlowConvert565:
-  lui $fp, 0x300                                     ## L:1191 |      ^ | layout = 0x03000101;
-  ori $fp, $fp, 0x101                                ## L:1191 |      2 | layout = 0x03000101;
-  j WalkInPlace                                      ## L:1192 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1190 |     *5 | body = Convert565Chunk;
+  lui $fp, 0x300                                     ## L:1192 |      ^ | layout = 0x03000101;
+  ori $fp, $fp, 0x101                                ## L:1192 |      2 | layout = 0x03000101;
+  j WalkInPlace                                      ## L:1193 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1191 |     *5 | body = Convert565Chunk;
 GlowReduceDepth:
-  lui $fp, 0x180                                     ## L:1218 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1218 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1219 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1217 |     *5 | body = ReduceDepthChunk;
+  lui $fp, 0x180                                     ## L:1219 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1219 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1220 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1218 |     *5 | body = ReduceDepthChunk;
 
 OVERLAY_CODE_END:
 
