@@ -2,7 +2,9 @@
 
 use rcp::Rect;
 
-use crate::polygon::{Attributes, Outline, Plane};
+use crate::command::op;
+use crate::float::is_within;
+use crate::polygon::{Block, Outline, Plane, Point};
 use crate::quad::{Blit, Frame, PIXEL, Quad, SUBPIXEL_BITS, Shape, covered};
 use crate::recorder::{Primitive, Rdpq};
 use crate::rectangle::{Area, Run, TEXEL};
@@ -38,24 +40,25 @@ impl<'a> Rdpq<'_, 'a> {
         self.blit(texture, quad, Some(piece));
     }
 
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
     fn blit(&mut self, texture: &Texture<'a>, quad: &Quad, only: Option<u16>) {
-        if let Shape::Upright([across, down]) = quad.0
-            && let Some(across) = Run::between(across, texture.width())
-            && let Some(down) = Run::between(down, texture.height())
-        {
-            let Area { x0, y0, x1, y1 } = self.scissor;
-            let (Some(across), Some(down)) = (across.within(x0, x1), down.within(y0, y1)) else {
+        if let Shape::Upright([across, down]) = quad.0 {
+            let ([x0, x1], [y0, y1]) = (covered(across), covered(down));
+            let area = Area { x0, y0, x1, y1 }.within(self.scissor);
+            if area.is_empty() {
                 return;
-            };
-            if only.unwrap_or(0) == 0 && self.is_resident(texture, CLAMPED) {
-                let origin = [-i32::from(texture.skew()), 0];
-                self.push_texture_rectangle(texture.format(), across, down, origin);
-            } else {
-                self.blit_rectangles(texture, across, down, only);
             }
-        } else {
-            self.blit_polygons(texture, quad, only);
+            if let Some(across) = Run::between(across, texture.width(), area.x0, area.x1)
+                && let Some(down) = Run::between(down, texture.height(), area.y0, area.y1)
+            {
+                if only.unwrap_or(0) == 0 && self.is_resident(texture, CLAMPED) {
+                    let origin = [-i32::from(texture.skew()), 0];
+                    return self.push_texture_rectangle(texture.format(), across, down, origin);
+                }
+                return self.blit_rectangles(texture, across, down, only);
+            }
         }
+        self.blit_polygons(texture, quad, only);
     }
 
     #[inline(never)]
@@ -81,52 +84,69 @@ impl<'a> Rdpq<'_, 'a> {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
     fn blit_polygons(&mut self, texture: &Texture<'a>, quad: &Quad, only: Option<u16>) {
-        let frame @ Frame { across, down, .. } = quad.frame();
-        let area = across[0] * down[1] - across[1] * down[0];
-        if area.abs() < LEAST_AREA {
+        let frame = quad.frame();
+        let Some(mapping) = Mapping::new(&frame, texture) else {
             return;
-        }
-        // Triangles count 1/32 texel.
-        let (width, height) = (f32::from(texture.width()), f32::from(texture.height()));
-        let per_area = 32.0 / area;
-        let (s_scale, t_scale) = (width * per_area, height * per_area);
-        let offset = self.sample_offset();
-        let plane = |origin: i32, dx, dy| Plane {
-            value: 0.5 - ((origin * TEXEL + offset) / 32) as f32,
-            dx,
-            dy,
         };
+        if only.unwrap_or(0) != 0 || !self.is_resident(texture, CLAMPED) {
+            return self.blit_polygon_pieces(texture, &frame, &mapping, only);
+        }
+        let mut outline = Outline::new(mapping.clockwise);
+        if outline.trace(&frame.corners([0.0, 1.0], [0.0, 1.0]), &self.scissor) {
+            self.push_polygon(texture, &outline, &mapping, [-i32::from(texture.skew()), 0]);
+        }
+    }
 
+    #[inline(never)]
+    fn blit_polygon_pieces(
+        &mut self,
+        texture: &Texture<'a>,
+        frame: &Frame,
+        mapping: &Mapping,
+        only: Option<u16>,
+    ) {
         let [columns, rows] = split(texture, self.mode.filter, only);
+        let mut outline = Outline::new(mapping.clockwise);
         for row in rows {
-            let [top, bottom] = row.fractions(texture.height());
+            let down = row.fractions(texture.height());
             for column in columns.clone() {
-                let [left, right] = column.fractions(texture.width());
-                let corners = [
-                    frame.at(left, top),
-                    frame.at(right, top),
-                    frame.at(right, bottom),
-                    frame.at(left, bottom),
-                ];
-                let Some(outline) = Outline::new(&corners, area > 0.0, self.scissor) else {
-                    continue;
-                };
-                let [s, t] = self.load_piece(texture, column, row);
-                self.prepare(Primitive::FLAT.sampling(texture.format()));
-                let coordinates = [
-                    plane(s, down[1] * s_scale, -down[0] * s_scale),
-                    plane(t, -across[1] * t_scale, across[0] * t_scale),
-                ];
-                let attributes = Attributes {
-                    anchor: frame.origin,
-                    shade: &[],
-                    texture: &coordinates,
-                    depth: None,
-                };
-                outline.draw(&mut self.stream, &attributes);
+                let corners = frame.corners(column.fractions(texture.width()), down);
+                if outline.trace(&corners, &self.scissor) {
+                    let origin = self.load_piece(texture, column, row);
+                    self.push_polygon(texture, &outline, mapping, origin);
+                }
             }
         }
+    }
+
+    /// TMEM starts at texel `origin` of `texture`.
+    #[inline(never)]
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    fn push_polygon(
+        &mut self,
+        texture: &Texture<'a>,
+        outline: &Outline,
+        mapping: &Mapping,
+        origin: [i32; 2],
+    ) {
+        self.prepare(Primitive::FLAT.sampling(texture.format()));
+        let plane = |axis: usize| Plane {
+            // The half is for rounding.
+            value: 0.5 - ((origin[axis] * TEXEL + self.sample_offset()) >> 5) as f32,
+            dx: mapping.dx[axis],
+            dy: mapping.dy[axis],
+        };
+        let block = Block::new([plane(0), plane(1)]);
+        outline.draw(
+            &mut self.stream,
+            op::WITH_TEXTURE,
+            mapping.anchor,
+            |stream, side| {
+                stream.push(&block.words(side));
+            },
+        );
     }
 
     /// Tells which texel of `texture` TMEM then starts with.
@@ -137,6 +157,43 @@ impl<'a> Rdpq<'_, 'a> {
             i32::from(column.first) - i32::from(piece.skew()),
             row.first.into(),
         ]
+    }
+}
+
+/// How a quad's texture coordinates change over the target, in 1/32 texel a pixel.
+struct Mapping {
+    /// Where both are zero.
+    anchor: Point,
+    dx: [f32; 2],
+    dy: [f32; 2],
+    clockwise: bool,
+}
+
+impl Mapping {
+    #[inline(always)]
+    fn new(
+        &Frame {
+            origin,
+            across,
+            down,
+        }: &Frame,
+        texture: &Texture,
+    ) -> Option<Self> {
+        let area = across[0] * down[1] - across[1] * down[0];
+        if is_within(area, LEAST_AREA) {
+            return None;
+        }
+        let per_area = 32.0 / area;
+        let (s, t) = (
+            f32::from(texture.width()) * per_area,
+            f32::from(texture.height()) * per_area,
+        );
+        Some(Self {
+            anchor: origin,
+            dx: [down[1] * s, -across[1] * t],
+            dy: [-down[0] * s, across[0] * t],
+            clockwise: area.is_sign_positive(),
+        })
     }
 }
 
@@ -153,21 +210,24 @@ impl Band {
 }
 
 impl Run {
-    /// `size` texels from one edge to another, if a rectangle's coarse step is true to them.
-    #[inline]
-    fn between(edges @ [from, to]: [i32; 2], size: u16) -> Option<Self> {
-        let (length, texels) = (to - from, i32::from(size) * TEXEL * PIXEL);
-        let step = if length == i32::from(size) * PIXEL {
-            TEXEL
+    /// The pixels from `first` to `end` of `size` texels that run between two edges, if a
+    /// rectangle's coarse step is true to them.
+    #[inline(always)]
+    fn between([from, to]: [i32; 2], size: u16, first: i32, end: i32) -> Option<Self> {
+        let (length, inset) = (to - from, first * PIXEL + PIXEL / 2 - from);
+        let (start, step) = if length == i32::from(size) * PIXEL {
+            (inset * (TEXEL / PIXEL), TEXEL)
         } else {
-            let step = (texels + length.abs() / 2).checked_div(length)?;
+            let texels = i32::from(size) * TEXEL * PIXEL;
+            let step = (texels + (length.abs() >> 1)).checked_div(length)?;
             // By the far edge the texture may have slipped half a pixel and an eighth of a texel.
-            let slip = (texels - step * length).abs();
-            let fits = step != 0 && step.abs() <= i16::MAX.into();
-            (fits && slip <= step.abs().min(TEXEL / 4) * (PIXEL / 2)).then_some(step)?
+            let (slip, stride) = ((texels - step * length).abs(), step.abs());
+            if stride == 0 || stride > i16::MAX.into() || slip > stride.min(TEXEL / 4) * (PIXEL / 2)
+            {
+                return None;
+            }
+            ((inset * step) >> SUBPIXEL_BITS, step)
         };
-        let [first, end] = covered(edges);
-        let start = ((first * PIXEL + PIXEL / 2 - from) * step) >> SUBPIXEL_BITS;
         Some(Self {
             first,
             end,

@@ -5,7 +5,7 @@ use rcp::Rgba32;
 use crate::blender::{Blender, FirstFactor};
 use crate::combiner::Combiner;
 use crate::command::{modes, op, word};
-use crate::recorder::Rdpq;
+use crate::recorder::{Primitive, Rdpq};
 
 /// How a texture is sampled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -150,7 +150,7 @@ impl Rdpq<'_, '_> {
 
     #[inline]
     fn edit_mode(&mut self) -> &mut Mode {
-        self.prepared = None;
+        self.prepared = Primitive::NONE;
         self.mode.fill = None;
         &mut self.mode
     }

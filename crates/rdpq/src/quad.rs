@@ -2,7 +2,7 @@
 
 use rcp::Rect;
 
-use crate::float::{fixed, tame};
+use crate::float::{fixed, is_within, sin_cos, tame};
 use crate::polygon::{self, Point};
 use crate::rectangle::Area;
 
@@ -51,6 +51,7 @@ impl Default for Blit {
 
 /// A parallelogram on the target, for callers that need a blit's bounds before they draw it.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
 pub struct Quad(pub(crate) Shape);
 
 #[derive(Clone, Copy, Debug)]
@@ -69,18 +70,35 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// The point at these fractions of the width and height.
-    #[inline]
-    pub fn at(&self, u: f32, v: f32) -> Point {
-        let along = |axis: usize| self.origin[axis] + self.across[axis] * u + self.down[axis] * v;
-        [along(0), along(1)]
+    /// The corners of the part between these fractions of the width, and of the height.
+    #[inline(always)]
+    pub fn corners(&self, [left, right]: [f32; 2], [top, bottom]: [f32; 2]) -> [Point; 4] {
+        let at = |u: f32, v: f32| {
+            // Spelled out, as the compiler may not drop a product with zero.
+            let step =
+                |from: f32, by: f32, part: f32| if part == 0.0 { from } else { from + by * part };
+            let along = |axis: usize| {
+                step(
+                    step(self.origin[axis], self.across[axis], u),
+                    self.down[axis],
+                    v,
+                )
+            };
+            [along(0), along(1)]
+        };
+        [
+            at(left, top),
+            at(right, top),
+            at(right, bottom),
+            at(left, bottom),
+        ]
     }
 }
 
 impl Quad {
     /// Where [`Rdpq::tex_blit`](crate::Rdpq::tex_blit) puts a texture of this size. `None` if a
     /// number is NaN or infinite.
-    #[inline]
+    #[inline(always)]
     pub fn new(width: u16, height: u16, x: f32, y: f32, blit: &Blit) -> Option<Self> {
         let (x, y, theta) = (tame(x)?, tame(y)?, tame(blit.theta)?);
         let (left, across) = extent(width, blit.cx, blit.scale_x, blit.flip_x)?;
@@ -121,12 +139,21 @@ impl Quad {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
     fn turned(pivot: Point, [left, top]: Point, size: Point, theta: f32) -> Option<Self> {
-        let (sin, cos) = libm::sincosf(theta);
+        let (sin, cos) = sin_cos(theta);
         let turn = |x: f32, y: f32| [x * cos + y * sin, y * cos - x * sin];
-        let offset = turn(left, top);
-        let origin = [pivot[0] + offset[0], pivot[1] + offset[1]];
-        Self::parallelogram(origin, turn(size[0], 0.0), turn(0.0, size[1]))
+        // Sizes are products, so they must be limited again.
+        let (offset, width, height) = (
+            turn(tame(left)?, tame(top)?),
+            tame(size[0])?,
+            tame(size[1])?,
+        );
+        Some(Self(Shape::General(Frame {
+            origin: [pivot[0] + offset[0], pivot[1] + offset[1]],
+            across: [width * cos, -(width * sin)],
+            down: [height * sin, height * cos],
+        })))
     }
 
     /// A rectangle inside `clip` that holds every pixel drawn there. It may be empty.
@@ -142,6 +169,7 @@ impl Quad {
         area.within(clip.into()).to_rect()
     }
 
+    #[inline]
     pub(crate) fn frame(&self) -> Frame {
         match self.0 {
             Shape::Upright([[x0, x1], [y0, y1]]) => {
@@ -158,13 +186,20 @@ impl Quad {
 }
 
 #[inline(never)]
+#[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
 fn general_bounds(frame: &Frame) -> Area {
-    let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
-    polygon::bounds(&corners.map(|(u, v)| frame.at(u, v)))
+    let extent = |axis: usize| {
+        let (across, down) = (frame.across[axis], frame.down[axis]);
+        let size = across.abs() + down.abs();
+        let least = frame.origin[axis] + (across + down - size) * 0.5;
+        (least, least + size, size)
+    };
+    let ((left, right, width), (top, bottom, height)) = (extent(0), extent(1));
+    polygon::pixels_around([left, top], [right, bottom], width + height)
 }
 
 /// From the pivot to the texture's first edge, and from there to its last.
-#[inline]
+#[inline(always)]
 fn extent(size: u16, pivot: f32, scale: f32, flip: bool) -> Option<(f32, f32)> {
     let scale = tame(scale)?;
     let (near, length) = (-(tame(pivot)? * scale), f32::from(size) * scale);
@@ -177,7 +212,7 @@ fn extent(size: u16, pivot: f32, scale: f32, flip: bool) -> Option<(f32, f32)> {
 
 #[inline]
 fn is_near(pixels: f32) -> bool {
-    pixels.to_bits() << 1 < 8192f32.to_bits() << 1
+    is_within(pixels, 8192.0)
 }
 
 /// The first pixel whose centre is between two edges, and the one after the last.

@@ -22,6 +22,7 @@ impl Primitive {
     /// Rectangles and blits: one depth and no perspective.
     pub const FLAT: Self = Self(0);
     pub const TRIANGLE: Self = Self(1);
+    pub const NONE: Self = Self(u8::MAX);
     const INDEXED: u8 = 2;
 
     #[inline]
@@ -63,7 +64,7 @@ pub struct Rdpq<'j, 'a> {
     pub(crate) scissor: Area,
     pub(crate) mode: Mode,
     /// What the RDP's mode, combiner and scissor are right for.
-    pub(crate) prepared: Option<Primitive>,
+    pub(crate) prepared: Primitive,
     pub(crate) tmem: Tmem<'a>,
     sent: Sent,
 }
@@ -89,7 +90,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
             depth_allowed: 0,
             scissor: image.bounds.into(),
             mode: Mode::STANDARD,
-            prepared: None,
+            prepared: Primitive::NONE,
             tmem: Tmem::default(),
             sent: Sent::default(),
         };
@@ -125,7 +126,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     pub(crate) fn send_color_image(&mut self, image: Image) {
         self.stream.change_pipe(image.command());
         self.sent.scissor = 0;
-        self.prepared = None;
+        self.prepared = Primitive::NONE;
     }
 
     /// Sets the depth image for [`Rdpq::mode_zbuf`].
@@ -166,13 +167,13 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     fn allow_depth(&mut self, allowed: u64) {
         self.depth_allowed = allowed;
         self.mode.depth &= allowed;
-        self.prepared = None;
+        self.prepared = Primitive::NONE;
     }
 
     /// Limits all drawing to the part of `area` that is inside the target.
     pub fn set_scissor(&mut self, area: Rect) {
         self.scissor = Area::from(area).within(self.color_image.bounds.into());
-        self.prepared = None;
+        self.prepared = Primitive::NONE;
     }
 
     /// What drawing is limited to.
@@ -234,7 +235,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     /// Sends what the RDP lacks of the mode for drawing `primitive`.
     #[inline]
     pub(crate) fn prepare(&mut self, primitive: Primitive) {
-        if self.prepared != Some(primitive) {
+        if self.prepared != primitive {
             self.send_mode(primitive);
         }
     }
@@ -251,7 +252,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
         );
         change(stream, &mut sent.combiner, mode.combiner.command);
         self.send_scissor(command::scissor(self.scissor.to_rect()));
-        self.prepared = Some(primitive);
+        self.prepared = primitive;
     }
 
     /// Sends the state for filling with `pattern`.
@@ -264,7 +265,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
         // Fill mode wants the scissor's left edge on a multiple of 4 and includes its right edge.
         // So it gets the whole target less a quarter pixel, and rectangles come clipped.
         self.send_scissor(command::scissor(self.color_image.bounds) - (1 << 12));
-        self.prepared = None;
+        self.prepared = Primitive::NONE;
     }
 
     fn send_scissor(&mut self, command: u64) {

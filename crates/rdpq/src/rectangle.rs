@@ -148,7 +148,7 @@ impl Rdpq<'_, '_> {
     }
 
     /// Draws runs that are inside the scissor. TMEM starts at texel `origin` of their texture.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push_texture_rectangle(
         &mut self,
         format: Format,

@@ -27,6 +27,7 @@ impl<'j, 'a> Stream<'j, 'a> {
         Self { job, busy }
     }
 
+    #[inline]
     pub fn lend(&mut self, region: Region<'a>) -> Address {
         self.job.lend(region)
     }
@@ -36,7 +37,7 @@ impl<'j, 'a> Stream<'j, 'a> {
     }
 
     /// Appends whole commands that need no sync.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, words: &[u64]) {
         // SAFETY: the crate pushes whole commands, takes its images from lent `Target`s, and
         // sends a scissor inside them before it draws.
@@ -44,7 +45,7 @@ impl<'j, 'a> Stream<'j, 'a> {
     }
 
     /// Appends commands that go on using `resources` after the next has started.
-    #[inline]
+    #[inline(always)]
     pub fn push_using(&mut self, resources: u8, words: &[u64]) {
         self.busy |= resources;
         self.push(words);
@@ -57,6 +58,7 @@ impl<'j, 'a> Stream<'j, 'a> {
     }
 
     /// Has the RDP finish with `resources`.
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
     pub fn sync(&mut self, resources: u8) {
         let pending = self.busy & resources;
         self.busy &= !resources;

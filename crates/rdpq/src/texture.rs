@@ -38,35 +38,22 @@ impl TextureError {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Memory<'a> {
-    /// The CPU may read this at any time.
-    Constant(&'static Aligned<[u8]>),
-    Lent(Region<'a>),
-}
-
-impl<'a> Memory<'a> {
-    #[inline]
-    pub const fn region(&self) -> Region<'a> {
-        match *self {
-            Self::Constant(data) => Region::from_static(data),
-            Self::Lent(region) => region,
-        }
-    }
-}
-
 /// An image of up to 1024x1024 texels, or a part of one. It borrows its memory and is cheap to
 /// copy. Keep constant ones in a `const`.
 #[derive(Clone, Copy)]
 pub struct Texture<'a> {
-    pub(crate) texels: Memory<'a>,
+    pub(crate) texels: Region<'a>,
+    /// Area, stride and format in one word, since each blit compares them with TMEM's.
+    pub(crate) layout: u64,
     /// Counted from the 8-byte boundary at or before the first texel.
     pub(crate) area: Rect,
     pub(crate) stride_bytes: u16,
     format: Format,
-    peak: Rgba32,
     opaque: bool,
-    pub(crate) palette: Option<Memory<'a>>,
+    peak: Rgba32,
+    pub(crate) palette: Option<Region<'a>>,
+    /// The texels and the palette, if the CPU may read them at any time.
+    constant: Option<[&'static [u8]; 2]>,
 }
 
 impl<'a> Texture<'a> {
@@ -96,8 +83,7 @@ impl<'a> Texture<'a> {
         texels: &'static Aligned<[u8]>,
         palette: &'static Aligned<[u8]>,
     ) -> Self {
-        let palette = Some(Memory::Constant(palette));
-        Self::constant(format, width, height, texels, palette)
+        Self::constant(format, width, height, texels, Some(palette))
     }
 
     /// Texels in any memory, such as a [`rcp::Buffer`]'s, with a palette for CI4 and CI8.
@@ -117,7 +103,6 @@ impl<'a> Texture<'a> {
             return Err(TextureError::Palette);
         }
         let area = Rect::new((skipped_bits / format.bits()) as u16, 0, width, height);
-        let (texels, palette) = (Memory::Lent(texels), palette.map(Memory::Lent));
         Self::checked(format, area, stride_bytes, texels, palette)
     }
 
@@ -127,11 +112,18 @@ impl<'a> Texture<'a> {
         width: u16,
         height: u16,
         texels: &'static Aligned<[u8]>,
-        palette: Option<Memory<'a>>,
+        palette: Option<&'static Aligned<[u8]>>,
     ) -> Self {
         let (area, stride) = (Rect::new(0, 0, width, height), format.row_bytes(width));
-        match Self::checked(format, area, stride, Memory::Constant(texels), palette) {
-            Ok(texture) => texture,
+        let (palette, colors): (_, &[u8]) = match palette {
+            Some(colors) => (Some(Region::from_static(colors)), &colors.0),
+            None => (None, &[]),
+        };
+        match Self::checked(format, area, stride, Region::from_static(texels), palette) {
+            Ok(texture) => Self {
+                constant: Some([&texels.0, colors]),
+                ..texture
+            },
             Err(error) => panic!("{}", error.message()),
         }
     }
@@ -140,8 +132,8 @@ impl<'a> Texture<'a> {
         format: Format,
         area: Rect,
         stride_bytes: usize,
-        texels: Memory<'a>,
-        palette: Option<Memory<'a>>,
+        texels: Region<'a>,
+        palette: Option<Region<'a>>,
     ) -> Result<Self, TextureError> {
         let row_bytes = format.row_bytes(area.width);
         if area.right() > MAX_TEXTURE_SIZE as u32
@@ -153,14 +145,13 @@ impl<'a> Texture<'a> {
         if stride_bytes < row_bytes || !stride_bytes.is_multiple_of(format.row_bytes(1)) {
             return Err(TextureError::Stride);
         }
-        if !area.is_empty()
-            && texels.region().len() < (area.height as usize - 1) * stride_bytes + row_bytes
+        if !area.is_empty() && texels.len() < (area.height as usize - 1) * stride_bytes + row_bytes
         {
             return Err(TextureError::TooShort);
         }
         let palette_suits = match &palette {
             Some(colors) => {
-                let len = colors.region().len() / 2;
+                let len = colors.len() / 2;
                 len >= 1 && len <= format.palette_len()
             }
             None => format.palette_len() == 0,
@@ -170,13 +161,29 @@ impl<'a> Texture<'a> {
         }
         Ok(Self {
             texels,
+            layout: 0,
             area,
             stride_bytes: stride_bytes as u16,
             format,
             peak: Rgba32::WHITE,
             opaque: false,
             palette,
-        })
+            constant: None,
+        }
+        .with_area(area))
+    }
+
+    #[inline]
+    const fn with_area(self, area: Rect) -> Self {
+        let place = (area.x as u64) << 11 | area.y as u64;
+        let size = (area.width as u64) << 11 | area.height as u64;
+        let storage = (self.stride_bytes as u64) << 4 | self.format as u64;
+        let layout = storage << 44 | place << 22 | size;
+        Self {
+            area,
+            layout,
+            ..self
+        }
     }
 
     /// The part inside `rect`: a frame of a sheet. Filtering stops at its edges, except that a
@@ -192,8 +199,7 @@ impl<'a> Texture<'a> {
             "the rectangle leaves its texture: check the sheet's layout"
         );
         let (x, y) = (self.area.x + rect.x, self.area.y + rect.y);
-        let area = Rect::new(x, y, rect.width, rect.height);
-        Self { area, ..*self }
+        self.with_area(Rect::new(x, y, rect.width, rect.height))
     }
 
     /// Records that no texel's channel exceeds `peak`'s.
@@ -209,12 +215,15 @@ impl<'a> Texture<'a> {
     /// With the peak and opacity of just these texels, if it is constant: for a frame of a sheet.
     /// It reads them all, so do it once.
     pub fn measured(self) -> Self {
-        let Memory::Constant(_) = self.texels else {
+        if self.constant.is_none() {
             return self;
-        };
-        let mut sampled = self;
-        sampled.area.x -= self.skew();
-        sampled.area.width += self.skew();
+        }
+        let (x, width) = (self.area.x - self.skew(), self.width() + self.skew());
+        let sampled = self.with_area(Rect {
+            x,
+            width,
+            ..self.area
+        });
         let (mut peak, mut opaque) = (Rgba32::default(), true);
         for y in 0..sampled.height() {
             for Rgba32 { r, g, b, a } in (0..sampled.width()).filter_map(|x| sampled.texel(x, y)) {
@@ -262,15 +271,9 @@ impl<'a> Texture<'a> {
     /// A texel as the RDP widens it. `None` outside the texture, and for any but a constant
     /// one, whose memory the RCP may be writing.
     pub fn texel(&self, x: u16, y: u16) -> Option<Rgba32> {
-        let (Memory::Constant(texels), true) = (self.texels, x < self.width() && y < self.height())
-        else {
-            return None;
-        };
-        let palette = match self.palette {
-            Some(Memory::Constant(colors)) => &colors.0,
-            _ => &[][..],
-        };
-        let row = &texels.0[usize::from(self.area.y + y) * usize::from(self.stride_bytes)..];
+        let [texels, palette] =
+            (self.constant).filter(|_| x < self.width() && y < self.height())?;
+        let row = &texels[usize::from(self.area.y + y) * usize::from(self.stride_bytes)..];
         Some(self.format.decode(row, (self.area.x + x).into(), palette))
     }
 }

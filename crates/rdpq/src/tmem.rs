@@ -1,12 +1,12 @@
 //! Loading texels and palettes into the RDP's 4 KiB of texture memory.
 
-use rcp::Rect;
+use rcp::{Rect, Region};
 
 use crate::command::{self, op, set_tile, tile_area};
 use crate::format::Format;
 use crate::recorder::Rdpq;
 use crate::stream::{EVERYTHING, TILES};
-use crate::texture::{Memory, Texture};
+use crate::texture::Texture;
 
 const DRAW_TILE: u32 = 0;
 const PALETTE_TILE: u32 = 6;
@@ -111,36 +111,43 @@ impl Texture<'_> {
     }
 }
 
-/// What tells one load from another.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What tells one load from another. The default is none.
+#[derive(Clone, Copy, Default)]
 struct Load {
+    layout: u64,
     texels: usize,
-    area: Rect,
-    stride_bytes: u16,
-    format: Format,
     wrapping: u32,
-    palette: Option<(usize, usize)>,
+    palette: (usize, usize),
 }
 
 impl Load {
-    #[inline]
     fn of(texture: &Texture, wrapping: u32) -> Self {
-        let address = |memory: &Memory| memory.region().as_ptr().addr();
         Self {
-            texels: address(&texture.texels),
-            area: texture.area,
-            stride_bytes: texture.stride_bytes,
-            format: texture.format(),
+            layout: texture.layout,
+            texels: texture.texels.as_ptr().addr(),
             wrapping,
-            palette: (texture.palette.as_ref()).map(|p| (address(p), p.region().len())),
+            palette: texture.palette.as_ref().map_or((0, 0), identity),
         }
     }
+
+    #[inline(always)]
+    fn is(&self, texture: &Texture, wrapping: u32) -> bool {
+        self.layout == texture.layout
+            && self.texels == texture.texels.as_ptr().addr()
+            && self.wrapping == wrapping
+            && (texture.palette.as_ref()).is_none_or(|colors| self.palette == identity(colors))
+    }
+}
+
+#[inline]
+fn identity(palette: &Region) -> (usize, usize) {
+    (palette.as_ptr().addr(), palette.len())
 }
 
 /// What TMEM holds.
 #[derive(Default)]
 pub(crate) struct Tmem<'a> {
-    resident: Option<Load>,
+    resident: Load,
     upload: Option<(Texture<'a>, u32)>,
     /// The upload's format and origin, while no blit has displaced it.
     upload_in_place: Option<(Format, i32)>,
@@ -148,7 +155,7 @@ pub(crate) struct Tmem<'a> {
 
 impl Tmem<'_> {
     pub fn forget(&mut self) {
-        self.resident = None;
+        self.resident = Load::default();
         self.upload_in_place = None;
     }
 }
@@ -200,23 +207,23 @@ impl<'a> Rdpq<'_, 'a> {
     }
 
     /// Whether TMEM holds just what [`Rdpq::load`] would bring.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_resident(&self, texture: &Texture, wrapping: u32) -> bool {
-        self.tmem.resident == Some(Load::of(texture, wrapping))
+        self.tmem.resident.is(texture, wrapping)
     }
 
     /// Has TMEM hold `texture`, which fits it, from coordinate 0 on.
     #[inline(never)]
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
     pub(crate) fn load(&mut self, texture: &Texture<'a>, wrapping: u32) {
-        let load = Load::of(texture, wrapping);
-        let before = self.tmem.resident.replace(load);
-        if before == Some(load) {
+        if self.is_resident(texture, wrapping) {
             return;
         }
+        let before = core::mem::replace(&mut self.tmem.resident, Load::of(texture, wrapping));
         self.tmem.upload_in_place = None;
         self.stream.sync(EVERYTHING);
         if let Some(palette) = &texture.palette
-            && before.is_none_or(|before| before.palette != load.palette)
+            && before.palette != identity(palette)
         {
             self.load_palette(palette);
         }
@@ -234,7 +241,7 @@ impl<'a> Rdpq<'_, 'a> {
             _ => (format, area),
         };
         let stride = texture.stride_bytes >> (carrier.bits() / 16);
-        let address = self.stream.lend(texture.texels.region());
+        let address = self.stream.lend(texture.texels);
         let image = command::image(op::SET_TEXTURE_IMAGE, carrier.code(), stride, address);
         let extent = Rect::new(0, 0, width, area.height);
         let commands = [
@@ -248,9 +255,9 @@ impl<'a> Rdpq<'_, 'a> {
         self.stream.push_using(TILES, &commands);
     }
 
-    fn load_palette(&mut self, palette: &Memory<'a>) {
-        let colors = Rect::new(0, 0, palette.region().len() as u16 / 2, 1);
-        let address = self.stream.lend(palette.region());
+    fn load_palette(&mut self, palette: &Region<'a>) {
+        let colors = Rect::new(0, 0, palette.len() as u16 / 2, 1);
+        let address = self.stream.lend(*palette);
         let commands = [
             command::image(
                 op::SET_TEXTURE_IMAGE,

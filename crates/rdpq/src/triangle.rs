@@ -2,8 +2,9 @@
 
 use rcp::{Rect, Rgba32};
 
-use crate::float::{max, tame};
-use crate::polygon::{self, Attributes, Outline, Plane, Point};
+use crate::command::op;
+use crate::float::{is_within, max, min, tame};
+use crate::polygon::{self, Block, Outline, Plane, Point};
 use crate::recorder::{FARTHEST, Primitive, Rdpq};
 use crate::rectangle::TEXEL;
 
@@ -54,7 +55,15 @@ impl Vertex {
 /// A rectangle inside `clip` that holds every pixel that [`Rdpq::triangle`] draws there.
 pub fn triangle_bounds(vertices: &[Vertex; 3], clip: Rect) -> Rect {
     corners(vertices).map_or(Rect::default(), |corners| {
-        polygon::bounds(&corners).within(clip.into()).to_rect()
+        let extreme = |pick: fn(f32, f32) -> f32| {
+            let of = |axis: usize| pick(corners[0][axis], pick(corners[1][axis], corners[2][axis]));
+            [of(0), of(1)]
+        };
+        let (least, most) = (extreme(min), extreme(max));
+        let size = most[0] - least[0] + most[1] - least[1];
+        polygon::pixels_around(least, most, size)
+            .within(clip.into())
+            .to_rect()
     })
 }
 
@@ -68,7 +77,7 @@ fn corners(vertices: &[Vertex; 3]) -> Option<[Point; 3]> {
 }
 
 /// A field of each vertex, limited to a range.
-#[inline]
+#[inline(always)]
 fn field(vertices: &[Vertex; 3], get: fn(&Vertex) -> f32, low: f32, high: f32) -> Option<[f32; 3]> {
     let limited = |vertex| Some(tame(get(vertex))?.clamp(low, high));
     Some([
@@ -89,7 +98,7 @@ impl Weights {
     fn new([a, b, c]: [Point; 3]) -> (Self, bool) {
         let (ab, ac) = ([b[0] - a[0], b[1] - a[1]], [c[0] - a[0], c[1] - a[1]]);
         let area = ab[0] * ac[1] - ab[1] * ac[0];
-        let per_area = if area.abs() < LEAST_AREA {
+        let per_area = if is_within(area, LEAST_AREA) {
             0.0
         } else {
             1.0 / area
@@ -106,7 +115,7 @@ impl Weights {
     fn plane(&self, [a, b, c]: [f32; 3], steepest: f32) -> Plane {
         let along = |weights: [f32; 2]| (b - a) * weights[0] + (c - a) * weights[1];
         let (dx, dy) = (along(self.dx), along(self.dy));
-        let (value, dx, dy) = match dx.abs() <= steepest && dy.abs() <= STEEPEST {
+        let (value, dx, dy) = match is_within(dx, steepest) && is_within(dy, STEEPEST) {
             true => (a, dx, dy),
             false => ((a + b + c) * (1.0 / 3.0), 0.0, 0.0),
         };
@@ -133,34 +142,43 @@ impl Rdpq<'_, '_> {
     fn try_triangle(&mut self, vertices: &[Vertex; 3]) -> Option<()> {
         let corners = corners(vertices)?;
         let (weights, clockwise) = Weights::new(corners);
-        let outline = Outline::new(&corners, clockwise, self.scissor)?;
-        let mut attributes = Attributes {
-            anchor: corners[0],
-            shade: &[],
-            texture: &[],
-            depth: None,
-        };
+        let mut outline = Outline::new(clockwise);
+        outline.trace(&corners, &self.scissor).then_some(())?;
+        // Not `Option`s: see the `float` module.
+        let (mut shade, mut texture) = (Block::ZERO, Block::ZERO);
+        let mut depth = Plane::ZERO;
+        let (mut blocks, mut primitive) = (0, Primitive::TRIANGLE);
         if self.mode.depth != 0 {
-            let depths = field(vertices, |vertex| vertex.z, 0.0, 1.0)?;
-            attributes.depth = Some(weights.plane(depths.map(|z| z * FARTHEST), STEEPEST));
+            let [a, b, c] = field(vertices, |vertex| vertex.z, 0.0, 1.0)?;
+            depth = weights.plane([a * FARTHEST, b * FARTHEST, c * FARTHEST], STEEPEST);
+            blocks |= op::WITH_DEPTH;
         }
-        let (shade, texture);
         if self.mode.reads_shade() {
-            shade = [24, 16, 8, 0].map(|shift| {
-                let level = |vertex: &Vertex| f32::from((vertex.color.bits() >> shift) as u8);
-                weights.plane(vertices.each_ref().map(level), STEEPEST_SHADE)
-            });
-            attributes.shade = &shade;
+            let plane = |shift: u32| {
+                let level = |at: usize| f32::from((vertices[at].color.bits() >> shift) as u8);
+                weights.plane([level(0), level(1), level(2)], STEEPEST_SHADE)
+            };
+            shade = Block::new([plane(24), plane(16), plane(8), plane(0)]);
+            blocks |= op::WITH_SHADE;
         }
-        let mut primitive = Primitive::TRIANGLE;
         if self.mode.combiner.reads_texture {
             let (format, origin) = self.restore_upload();
             primitive = primitive.sampling(format);
-            texture = self.texture_planes(vertices, &weights, origin)?;
-            attributes.texture = &texture;
+            texture = Block::new(self.texture_planes(vertices, &weights, origin)?);
+            blocks |= op::WITH_TEXTURE;
         }
         self.prepare(primitive);
-        outline.draw(&mut self.stream, &attributes);
+        outline.draw(&mut self.stream, blocks, corners[0], |stream, side| {
+            if blocks & op::WITH_SHADE != 0 {
+                stream.push(&shade.words(side));
+            }
+            if blocks & op::WITH_TEXTURE != 0 {
+                stream.push(&texture.words(side));
+            }
+            if blocks & op::WITH_DEPTH != 0 {
+                stream.push(&depth.depth_words(side));
+            }
+        });
         Some(())
     }
 

@@ -1,9 +1,14 @@
 //! The coefficient blocks that follow a triangle command's edges.
 
-use super::Point;
-use crate::command::op;
 use crate::float::fixed;
-use crate::stream::Stream;
+
+/// Where a command's long side starts, in pixels from the anchor, and its slope.
+#[derive(Clone, Copy)]
+pub struct Side {
+    pub x: f32,
+    pub y: f32,
+    pub slope: f32,
+}
 
 /// A value that changes evenly over the target, in the RDP's units.
 #[derive(Clone, Copy)]
@@ -14,69 +19,80 @@ pub struct Plane {
     pub dy: f32,
 }
 
-/// What is interpolated over a polygon. An empty list leaves its block out.
-pub struct Attributes<'p> {
-    pub anchor: Point,
-    /// Red, green, blue and alpha.
-    pub shade: &'p [Plane],
-    /// S, T and, in perspective, W.
-    pub texture: &'p [Plane],
-    pub depth: Option<Plane>,
-}
+impl Plane {
+    pub const ZERO: Self = Self {
+        value: 0.0,
+        dx: 0.0,
+        dy: 0.0,
+    };
 
-/// Where a command's long side starts, from the anchor, and its slope.
-#[derive(Clone, Copy)]
-struct Side {
-    x: f32,
-    y: f32,
-    slope: f32,
-}
+    #[inline(always)]
+    fn start(&self, side: Side) -> f32 {
+        self.value + self.dx * side.x + self.dy * side.y
+    }
 
-impl Side {
-    /// The start, and the change across, along the side and down.
+    #[inline(always)]
+    fn along(&self, side: Side) -> f32 {
+        self.dy + self.dx * side.slope
+    }
+
+    /// The block for depth.
     #[inline]
-    fn coefficients(self, Plane { value, dx, dy }: Plane) -> [u32; 4] {
-        let start = value + dx * self.x + dy * self.y;
-        let bits = |value: f32| fixed(value) as u32;
-        [bits(start), bits(dx), bits(dy + dx * self.slope), bits(dy)]
-    }
-
-    /// Whole parts and fractions go in separate words, a plane in each 16-bit lane.
-    fn push_block(self, stream: &mut Stream, planes: &[Plane]) {
-        let mut block = [0; 8];
-        for (&plane, shift) in planes.iter().zip([48, 32, 16, 0]) {
-            for (coefficient, at) in self.coefficients(plane).into_iter().zip([0, 1, 4, 5]) {
-                block[at] |= u64::from(coefficient >> 16) << shift;
-                block[at + 2] |= u64::from(coefficient & 0xFFFF) << shift;
-            }
-        }
-        stream.push(&block);
+    pub fn depth_words(&self, side: Side) -> [u64; 2] {
+        let both = |high: f32, low: f32| (fixed(high) as u64) << 32 | u64::from(fixed(low) as u32);
+        [
+            both(self.start(side), self.dx),
+            both(self.along(side), self.dy),
+        ]
     }
 }
 
-impl Attributes<'_> {
-    pub(super) fn opcode_flags(&self) -> u8 {
-        u8::from(!self.shade.is_empty()) * op::WITH_SHADE
-            + u8::from(!self.texture.is_empty()) * op::WITH_TEXTURE
-            + u8::from(self.depth.is_some()) * op::WITH_DEPTH
+/// The planes of shade (red, green, blue, alpha) or of a texture (S, T and perhaps W).
+pub struct Block<const N: usize> {
+    planes: [Plane; N],
+    across: [u64; 2],
+    down: [u64; 2],
+}
+
+impl<const N: usize> Block<N> {
+    pub const ZERO: Self = Self {
+        planes: [Plane::ZERO; N],
+        across: [0; 2],
+        down: [0; 2],
+    };
+
+    #[inline(always)]
+    pub fn new(planes: [Plane; N]) -> Self {
+        Self {
+            across: pack(&planes, |plane| plane.dx),
+            down: pack(&planes, |plane| plane.dy),
+            planes,
+        }
     }
 
-    /// Appends the blocks for a long side that starts at `x` on `row`; `x` and `slope` are 16.16.
-    pub(super) fn push(&self, stream: &mut Stream, x: i32, row: i32, slope: i32) {
-        const UNIT: f32 = 1.0 / 65536.0;
-        let side = Side {
-            x: x as f32 * UNIT + 0.5 - self.anchor[0],
-            y: row as f32 + 0.5 - self.anchor[1],
-            slope: slope as f32 * UNIT,
-        };
-        for planes in [self.shade, self.texture] {
-            if !planes.is_empty() {
-                side.push_block(stream, planes);
-            }
-        }
-        if let Some(depth) = self.depth {
-            let [start, across, along, down] = side.coefficients(depth).map(u64::from);
-            stream.push(&[start << 32 | across, along << 32 | down]);
-        }
+    #[inline(always)]
+    pub fn words(&self, side: Side) -> [u64; 8] {
+        let Self {
+            planes,
+            across,
+            down,
+        } = self;
+        let start = pack(planes, |plane| plane.start(side));
+        let along = pack(planes, |plane| plane.along(side));
+        [
+            start[0], across[0], start[1], across[1], along[0], down[0], along[1], down[1],
+        ]
     }
+}
+
+/// Whole parts in one word and fractions in another, a plane in each 16-bit lane.
+#[inline(always)]
+fn pack<const N: usize>(planes: &[Plane; N], coefficient: impl Fn(&Plane) -> f32) -> [u64; 2] {
+    let (mut wholes, mut fractions) = (0, 0);
+    for (lane, plane) in planes.iter().enumerate() {
+        let bits = fixed(coefficient(plane)) as u32;
+        wholes |= u64::from(bits >> 16) << (48 - 16 * lane);
+        fractions |= u64::from(bits & 0xFFFF) << (48 - 16 * lane);
+    }
+    [wholes, fractions]
 }

@@ -1,21 +1,29 @@
 //! Cutting polygons down to the range of the RDP's edge walker. The scissor does the rest.
 
-use super::{Corners, Point};
+use super::{MOST_CORNERS, Point};
+
+type Corners = heapless::Vec<Point, MOST_CORNERS>;
 
 /// The walker runs on for three quarters of a row past a side's end, and wraps at 2,048. Between
 /// these it stays short of that.
 const LEAST: Point = [-64.0, -256.0];
 const MOST: Point = [1088.0, 1280.0];
 
-/// Whether a polygon with these extremes needs no clipping.
-#[inline]
-pub fn holds(least: Point, most: Point) -> bool {
-    least[0] >= LEAST[0] && least[1] >= LEAST[1] && most[0] <= MOST[0] && most[1] <= MOST[1]
+/// Whether a corner needs no clipping.
+#[inline(always)]
+pub fn holds([x, y]: Point) -> bool {
+    // By the bits, since the FPU compares slowly.
+    let is_between = |at: f32, axis: usize| {
+        at.to_bits() <= MOST[axis].to_bits()
+            || (at.to_bits() as i32) <= LEAST[axis].to_bits() as i32
+    };
+    is_between(x, 0) && is_between(y, 1)
 }
 
 /// What is in range of the polygon, if anything.
 #[inline(never)]
-pub fn clip(mut corners: Corners) -> Option<Corners> {
+pub fn clip(corners: &[Point]) -> Option<Corners> {
+    let mut corners = Corners::from_slice(corners).ok()?;
     for axis in 0..2 {
         corners = cut(&corners, axis, LEAST[axis], |at| at >= LEAST[axis])?;
         corners = cut(&corners, axis, MOST[axis], |at| at <= MOST[axis])?;

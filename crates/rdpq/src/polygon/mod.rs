@@ -7,10 +7,10 @@
 mod attributes;
 mod clip;
 
-pub use attributes::{Attributes, Plane};
+pub use attributes::{Block, Plane, Side};
 
 use crate::command::{op, pair, word};
-use crate::float::{ceil, fixed, max, min};
+use crate::float::{fixed, is_within};
 use crate::rectangle::Area;
 use crate::stream::{EVERYTHING, PIPE, Stream};
 
@@ -18,25 +18,27 @@ use crate::stream::{EVERYTHING, PIPE, Stream};
 pub type Point = [f32; 2];
 
 /// A quad gains a corner at each side that clips it; the rest is room for rounding.
-type Corners = heapless::Vec<Point, 12>;
+const MOST_CORNERS: usize = 10;
+/// A pixel in 16.16.
+const ONE: i32 = 1 << 16;
 
-/// The least and the greatest coordinates.
-fn extremes(corners: &[Point]) -> [Point; 2] {
-    let (mut least, mut most) = (corners[0], corners[0]);
-    for &[x, y] in &corners[1..] {
-        least = [min(least[0], x), min(least[1], y)];
-        most = [max(most[0], x), max(most[1], y)];
-    }
-    [least, most]
+/// The first pixel whose centre is not before `at`, which is 16.16.
+#[inline(always)]
+fn pixel_from(at: i32) -> i32 {
+    (at + (ONE / 2 - 1)) >> 16
 }
 
-/// Holds every pixel that the polygon draws.
-pub fn bounds(corners: &[Point]) -> Area {
-    let [least, most] = extremes(corners);
-    // Slopes are rounded, and far corners are clipped with an error that grows with them.
-    let size = max(most[0] - least[0], most[1] - least[1]);
+/// Holds every pixel of a polygon with these extremes, whose width and height add up to `size`.
+#[inline(always)]
+pub fn pixels_around(least: Point, most: Point, size: f32) -> Area {
+    const FAR: i32 = 4096;
+    // Slopes are rounded, and far corners are placed with an error that grows with them.
     let slack = 0.125 + size * (1.0 / (1 << 20) as f32);
-    let pixel = |at: f32| ceil((at - 0.5).clamp(-4096.0, 4096.0));
+    let pixel = |at: f32| match is_within(at, FAR as f32) {
+        true => pixel_from(fixed(at)),
+        false if at.is_sign_negative() => -FAR,
+        false => FAR,
+    };
     Area {
         x0: pixel(least[0] - slack),
         y0: pixel(least[1] - slack),
@@ -45,10 +47,11 @@ pub fn bounds(corners: &[Point]) -> Area {
     }
 }
 
-/// The first row whose centre is not above `point`.
-#[inline]
-fn row_of(point: Point) -> i32 {
-    ceil(point[1] - 0.5)
+/// In 16.16 pixels.
+#[derive(Clone, Copy, Default)]
+struct Corner {
+    x: i32,
+    y: i32,
 }
 
 /// A side, in 16.16 pixels, from the row in hand up to `end`.
@@ -61,141 +64,186 @@ struct Edge {
 
 impl Edge {
     /// The side from `top` to `bottom`, which crosses `row`.
-    fn new(top: Point, bottom: Point, row: i32) -> Self {
-        let (first, end) = (row_of(top), row_of(bottom));
-        let (width, height) = (bottom[0] - top[0], bottom[1] - top[1]);
-        let drop = first as f32 + 0.5 - top[1];
-        let (shift, slope) = if end - first == 1 {
-            // Its slope may not fit, and one row needs none.
-            (width * (drop / height).clamp(0.0, 1.0), 0)
-        } else {
-            let slope = width / height;
-            // The RDP drops the low three bits.
-            (drop * slope, (fixed(slope) + 4) & !7)
+    #[inline(always)]
+    fn new(top: Corner, bottom: Corner, row: i32) -> Self {
+        let (first, end) = (pixel_from(top.y), pixel_from(bottom.y));
+        let slope = (bottom.x - top.x) as f32 / (bottom.y - top.y) as f32;
+        let drop = (first * ONE + ONE / 2 - top.y) as f32 * (1.0 / ONE as f32);
+        let edge = Self {
+            x: (top.x - ONE / 2 + fixed(drop * slope)) & !1,
+            // The RDP drops the low three bits. The slope of a single row may not fit at all.
+            slope: if end - first == 1 {
+                0
+            } else {
+                (fixed(slope) + 4) & !7
+            },
+            end,
         };
-        let x = fixed(top[0] - 0.5 + shift) & !1;
-        Self { x, slope, end }.after(row - first)
+        if row == first {
+            edge
+        } else {
+            edge.after(row - first)
+        }
     }
 
+    #[inline(always)]
     fn after(self, rows: i32) -> Self {
         let x = self.x.wrapping_add(self.slope.wrapping_mul(rows));
         Self { x, ..self }
     }
 
+    #[inline(always)]
     fn word(self) -> u64 {
-        u64::from(self.x as u32) << 32 | u64::from(self.slope as u32)
+        (self.x as u64) << 32 | u64::from(self.slope as u32)
     }
 }
 
-/// The sides from the top corner down one way round.
-struct Chain<'c> {
-    corners: &'c [Point],
+/// A walk from the top corner down one way round.
+#[derive(Clone, Copy)]
+struct Chain {
+    edge: Edge,
+    /// The corner that `edge` leads to.
     at: usize,
     step: usize,
-    is_left: bool,
 }
 
-impl Chain<'_> {
-    /// The side that crosses `row`, which is above the lowest corner.
-    fn edge_at(&mut self, row: i32) -> Edge {
-        loop {
-            let top = self.corners[self.at];
-            self.at += self.step;
-            if self.at >= self.corners.len() {
-                self.at -= self.corners.len();
-            }
-            if row_of(self.corners[self.at]) > row {
-                return Edge::new(top, self.corners[self.at], row);
-            }
-        }
-    }
-}
-
-/// A convex polygon that the RDP's numbers can hold, with rows inside the scissor.
+/// A convex polygon that the RDP's numbers can hold.
 pub struct Outline {
-    corners: Corners,
+    corners: [Corner; MOST_CORNERS],
+    len: usize,
     clockwise: bool,
     top: usize,
+    /// Inside the scissor.
     first_row: i32,
     end_row: i32,
 }
 
 impl Outline {
-    /// `None` if nothing of the three or four `corners` is inside `scissor`.
-    #[inline]
-    pub fn new(corners: &[Point], clockwise: bool, scissor: Area) -> Option<Self> {
-        let [least, most] = extremes(corners);
-        if most[0] < scissor.x0 as f32 || least[0] > scissor.x1 as f32 || scissor.is_empty() {
-            return None;
-        }
-        let mut corners = Corners::from_slice(corners).ok()?;
-        let [least, most] = match clip::holds(least, most) {
-            true => [least, most],
-            false => {
-                corners = clip::clip(corners)?;
-                extremes(&corners)
-            }
-        };
-        let (first_row, end_row) = (row_of(least).max(scissor.y0), row_of(most).min(scissor.y1));
-        let top = corners.iter().position(|corner| corner[1] == least[1])?;
-        (first_row < end_row).then_some(Self {
-            corners,
+    /// An empty one, to [trace](Self::trace) in place: it is too large to move cheaply.
+    #[inline(always)]
+    pub fn new(clockwise: bool) -> Self {
+        Self {
+            corners: Default::default(),
+            len: 0,
             clockwise,
-            top,
-            first_row,
-            end_row,
-        })
+            top: 0,
+            first_row: 0,
+            end_row: 0,
+        }
     }
 
-    /// Appends its commands. Each has one long side and up to two on the other side.
-    pub fn draw(&self, stream: &mut Stream, attributes: &Attributes) {
-        let chain = |step, is_left| Chain {
-            corners: &self.corners,
-            at: self.top,
-            step,
-            is_left,
-        };
-        let mut major_chain = chain(1, !self.clockwise);
-        let mut minor_chain = chain(self.corners.len() - 1, self.clockwise);
-        let mut row = self.first_row;
-        let (mut major, mut minor) = (major_chain.edge_at(row), minor_chain.edge_at(row));
-        let opcode = op::TRIANGLE | attributes.opcode_flags();
-        let uses = if attributes.texture.is_empty() {
+    /// Takes three or four corners, and tells whether there may be pixels inside `scissor`.
+    #[inline(always)]
+    pub fn trace(&mut self, corners: &[Point], scissor: &Area) -> bool {
+        if corners.iter().all(|&corner| clip::holds(corner)) {
+            self.trace_near(corners, scissor)
+        } else {
+            self.trace_far(corners, scissor)
+        }
+    }
+
+    #[inline(never)]
+    fn trace_far(&mut self, corners: &[Point], scissor: &Area) -> bool {
+        clip::clip(corners).is_some_and(|corners| self.trace_near(&corners, scissor))
+    }
+
+    #[inline(never)]
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    fn trace_near(&mut self, corners: &[Point], scissor: &Area) -> bool {
+        let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, i32::MIN, i32::MIN);
+        for (at, (corner, point)) in self.corners.iter_mut().zip(corners).enumerate() {
+            let (x, y) = (fixed(point[0]), fixed(point[1]));
+            *corner = Corner { x, y };
+            if y < top {
+                (top, self.top) = (y, at);
+            }
+            (left, right, bottom) = (left.min(x), right.max(x), bottom.max(y));
+        }
+        self.len = corners.len();
+        self.first_row = pixel_from(top).max(scissor.y0);
+        self.end_row = pixel_from(bottom).min(scissor.y1);
+        let columns = (left >> 16).max(scissor.x0)..((right >> 16) + 1).min(scissor.x1);
+        self.first_row < self.end_row && !columns.is_empty()
+    }
+
+    /// Moves `chain` on to the side that crosses `row`, which is above the lowest corner.
+    #[inline(never)]
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    fn advance(&self, chain: &mut Chain, row: i32) {
+        loop {
+            let top = self.corners[chain.at];
+            chain.at += chain.step;
+            if chain.at >= self.len {
+                chain.at -= self.len;
+            }
+            let bottom = self.corners[chain.at];
+            if pixel_from(bottom.y) > row {
+                chain.edge = Edge::new(top, bottom, row);
+                return;
+            }
+        }
+    }
+
+    /// Appends its commands, each with one long side and up to two opposite. After each,
+    /// `push_blocks` appends the coefficients that the opcode's flags `blocks` announce.
+    #[inline(always)]
+    pub fn draw(
+        &self,
+        stream: &mut Stream,
+        blocks: u8,
+        anchor: Point,
+        push_blocks: impl Fn(&mut Stream, Side),
+    ) {
+        let uses = if blocks & op::WITH_TEXTURE == 0 {
             PIPE
         } else {
             EVERYTHING
         };
-        loop {
-            if minor.end > major.end {
-                core::mem::swap(&mut major, &mut minor);
-                core::mem::swap(&mut major_chain, &mut minor_chain);
+        let mut row = self.first_row;
+        // Sides that have just ended, so that the loop starts by moving on from them.
+        let edge = Edge {
+            x: 0,
+            slope: 0,
+            end: row,
+        };
+        let chain = |step| Chain {
+            edge,
+            at: self.top,
+            step,
+        };
+        let (mut forward, mut backward) = (chain(1), chain(self.len - 1));
+        while row < self.end_row {
+            for chain in [&mut forward, &mut backward] {
+                if chain.edge.end == row {
+                    self.advance(chain, row);
+                }
             }
-            let limit = major.end.min(self.end_row);
-            let middle = minor.end.min(limit);
-            let lower = match middle < limit {
-                true => minor_chain.edge_at(middle),
-                false => minor.after(middle - row),
+            let (major, minor, is_left) = match forward.edge.end >= backward.edge.end {
+                true => (&mut forward, &mut backward, !self.clockwise),
+                false => (&mut backward, &mut forward, self.clockwise),
             };
+            let (long, upper) = (major.edge, minor.edge);
+            let limit = long.end.min(self.end_row);
+            let middle = upper.end.min(limit);
+            if middle < limit {
+                self.advance(minor, middle);
+            }
+            let lower = minor.edge;
             let end = lower.end.min(limit);
 
-            let direction = u32::from(major_chain.is_left) << 23;
-            let rows = word(
-                opcode,
-                direction | (end * 4) as u32,
-                pair(middle * 4, row * 4),
-            );
-            stream.push_using(uses, &[rows, lower.word(), major.word(), minor.word()]);
-            attributes.push(stream, major.x, row, major.slope);
-
-            if end == self.end_row {
-                return;
-            }
-            let go_on = |chain: &mut Chain, edge: Edge, from: i32| match edge.end > end {
-                true => edge.after(end - from),
-                false => chain.edge_at(end),
+            let high = u32::from(is_left) << 23 | (end * 4) as u32;
+            let rows = word(op::TRIANGLE | blocks, high, pair(middle * 4, row * 4));
+            stream.push_using(uses, &[rows, lower.word(), long.word(), upper.word()]);
+            let pixels = |bits: i32| bits as f32 * (1.0 / ONE as f32);
+            let side = Side {
+                x: pixels(long.x + ONE / 2) - anchor[0],
+                y: pixels(row * ONE + ONE / 2) - anchor[1],
+                slope: pixels(long.slope),
             };
-            major = go_on(&mut major_chain, major, row);
-            minor = go_on(&mut minor_chain, lower, middle);
+            push_blocks(stream, side);
+
+            major.edge = long.after(end - row);
+            minor.edge = lower.after(end - middle);
             row = end;
         }
     }
