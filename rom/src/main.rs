@@ -8,6 +8,7 @@ extern crate alloc;
 #[macro_use]
 mod shell;
 
+mod console_benches;
 mod faults;
 mod glow_checks;
 mod kernel_checks;
@@ -32,7 +33,6 @@ const CHECKS: &[&[Check]] = &[
     replay::CHECKS,
     voodoo_rsp_checks::CHECKS,
     voodoo_scene::CHECKS,
-    showcase::CHECKS,
 ];
 
 /// What the benchmark runs.
@@ -45,6 +45,7 @@ const BENCHES: &[&[Bench]] = &[
     voodoo_scene::BENCHES,
     showcase::BENCHES,
     rdp_checks::BENCHES,
+    console_benches::BENCHES,
 ];
 
 n64::entry!(main);

@@ -36,9 +36,9 @@ pub fn build() -> anyhow::Result<()> {
         let r = hypotf(x / 16.0 - 1.0, y / 16.0 - 1.0);
         let heat = ramp(r + 1.1 * (0.5 - clouds(x / 32.0, y / 32.0, 4, 3)), 1.0, 0.0) * inside(r);
         [
-            1.5 * heat,
-            heat * (0.25 + 0.7 * heat),
-            0.5 * heat * heat * heat,
+            heat,
+            heat * (0.15 + 0.4 * heat),
+            0.22 * heat * heat * heat,
             1.0,
         ]
     })
@@ -52,11 +52,17 @@ pub fn build() -> anyhow::Result<()> {
     })
     .save("show_beam", Format::I8)?;
 
+    // A spark's wake, with its head to the right.
+    grey_square(16, |x, y| {
+        1.15 * ramp(x, -1.2, 0.8) * bell(y, 0.4 + 0.12 * x)
+    })
+    .save("show_trail", Format::I8)?;
+
     grey_square(128, sigil).save("show_sigil", Format::I4)?;
     Ok(())
 }
 
-/// A magic circle: rings, a band of runes, and two triangles.
+/// A magic circle: rings, a band of runes, and two squares.
 fn sigil(x: f32, y: f32) -> f32 {
     const RUNES: f32 = 18.0;
     let line = |distance| bell(distance, 0.016);
@@ -65,9 +71,9 @@ fn sigil(x: f32, y: f32) -> f32 {
         .map(|radius| line(r - radius))
         .iter()
         .sum();
-    let sides = (0..6).map(|side| side as f32 * TAU / 6.0);
+    let sides = (0..8).map(|side| side as f32 * TAU / 8.0);
     let star: f32 = sides
-        .map(|angle| line(x * cosf(angle) + y * sinf(angle) - 0.35))
+        .map(|angle| line(x * cosf(angle) + y * sinf(angle) - 0.495))
         .sum();
 
     let rune = floorf(turn * RUNES);

@@ -1,9 +1,11 @@
 //! The list of screens.
 
-use n64::{Buttons, Input, Machine, println};
+use n64::{Buttons, Input, println};
+use rcp::{Backend, Job};
 
 use super::hud::{self, Anchor, Font};
-use super::{Outcome, Shell};
+use super::{Hud, Outcome, Shell};
+use crate::showcase::MenuScene;
 
 /// Launch word, label and description.
 const ITEMS: [(&str, &str, &str); 5] = [
@@ -30,62 +32,51 @@ pub fn run(shell: &mut Shell, _: &[&str]) -> Outcome {
     let mut chosen = 0;
     shell.attended = true;
     loop {
-        choose(shell, &mut chosen);
+        choose(shell, &mut chosen)?;
         shell.enter(ITEMS[chosen].0, &[])?;
         println!("screen menu");
     }
 }
 
-fn choose(shell: &mut Shell, chosen: &mut usize) {
+fn choose(shell: &mut Shell, chosen: &mut usize) -> Outcome {
     let mut arrows = Arrows::default();
-    let Machine {
-        tv, memory_bytes, ..
-    } = Machine::get();
+    let mut scene = MenuScene::new(&mut shell.queue)?;
     loop {
         let input = shell.pads.read();
         if input.pressed.intersects(Buttons::A | Buttons::START) {
-            return;
+            return Ok(());
         }
         let [_, down] = arrows.steps(input);
         if down != 0 {
             *chosen = (*chosen + ITEMS.len()).wrapping_add_signed(down) % ITEMS.len();
             println!("chosen {}", ITEMS[*chosen].0);
         }
-        shell.show_page(|hud| {
-            for (index, (_, label, _)) in ITEMS.iter().enumerate() {
-                let color = if index == *chosen {
-                    hud::WHITE
-                } else {
-                    hud::GREY
-                };
-                hud.write(
-                    Font::Bold,
-                    Anchor::Centre(160),
-                    88 + 18 * index as i32,
-                    color,
-                    label,
-                );
-            }
-            hud.write(
-                Font::Small,
-                Anchor::Centre(160),
-                184,
-                hud::GOLD,
-                ITEMS[*chosen].2,
-            );
-            let machine = format_args!("{} {} MiB", tv.name(), memory_bytes >> 20);
-            hud.write(
-                Font::Small,
-                Anchor::Right(hud::RIGHT),
-                hud::TOP,
-                hud::GREY,
-                machine,
-            );
-            match input.connected {
-                true => hud.buttons(&[("Up/Down", "choose"), ("A", "open")]),
-                false => hud.buttons(&[("No controller:", "plug one into any port")]),
-            }
-        });
+        let frame = shell.display.acquire();
+        let mut job = Job::new();
+        let row = |index: usize| 104 + 17 * index as i32;
+        scene.draw(&mut job, &frame, row(*chosen) + 6);
+        let mut hud = Hud::attach(&mut job, &*frame);
+        for (index, (_, label, _)) in ITEMS.iter().enumerate() {
+            let color = if index == *chosen {
+                hud::WHITE
+            } else {
+                hud::GREY
+            };
+            hud.write(Font::Bold, Anchor::Centre(160), row(index), color, label);
+        }
+        hud.write(
+            Font::Small,
+            Anchor::Centre(160),
+            194,
+            hud::GOLD,
+            ITEMS[*chosen].2,
+        );
+        match input.connected {
+            true => hud.buttons(&[("Up/Down", "choose"), ("A", "open")]),
+            false => hud.buttons(&[("No controller:", "plug one into any port")]),
+        }
+        shell.queue.submit(job);
+        frame.show();
     }
 }
 

@@ -1,0 +1,154 @@
+//! The flight through the Voodoo's world: first alone, then with glow behind its depth buffer.
+
+use glow::{Batch, Blend, Layer, voodoo_depth};
+use rcp::{Backend, Job, Region, Rgba16, Rgba32, Source, Surface};
+use soundtrack::Section;
+
+use super::light;
+use crate::shell::hud::{self, Font};
+use crate::shell::{Hud, Outcome};
+use crate::showcase::art::{DOT, HALO, STAR};
+use crate::showcase::caption;
+use crate::showcase::moment::{BEAT_SECONDS, Moment};
+use crate::showcase::motion::{Dice, flash, fract, mix, polar, sin};
+use crate::world::{Camera, Flare, FlareKind, HEIGHT, Look, WIDTH, World};
+
+const LOOK: Look = Look {
+    rows: 160,
+    ..Look::FAST
+};
+/// Seconds of the world's tour in a second of music.
+const PACE: f32 = 1.25;
+
+pub fn draw(
+    queue: &mut n64::Queue,
+    screen: &Surface<Rgba16>,
+    world: &mut World,
+    layer: &Layer,
+    now: Moment,
+) -> Outcome {
+    let with_glow = now.section == Section::Finale;
+    let seconds = PACE * BEAT_SECONDS * (now.beats + if with_glow { 32.0 } else { 0.0 });
+    let camera = Camera::on_tour(seconds);
+    world.draw(&camera, seconds, LOOK);
+    world.present(queue, screen)?;
+    if with_glow {
+        let flares: alloc::vec::Vec<_> = world.flares(&camera, seconds, LOOK).collect();
+        let depth = world.depth();
+        let depth = Source::new(
+            Region::from_slice(depth.pixels),
+            WIDTH,
+            HEIGHT,
+            depth.stride as u16,
+        )?;
+        let mut batch = layer.begin(screen, Blend::Add).depth_test(depth);
+        flares
+            .iter()
+            .for_each(|flare| shine(&mut batch, flare, now));
+        let mut job = Job::new();
+        batch.finish(&mut job);
+        queue.submit(job);
+    }
+    Ok(())
+}
+
+fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
+    let [r, g, b] = flare.color;
+    let (color, metre, pulse) = (Rgba32::rgb(r, g, b), flare.scale.min(60.0), now.pulse());
+    // A little nearer than its centre, so that what holds a light does not hide it.
+    let depth = voodoo_depth(flare.depth.saturating_sub(500));
+    let mut glow = |texture, [x, y]: [f32; 2], metres: f32, color, opacity| {
+        let at = [flare.x + x * metre, flare.y + y * metre];
+        batch.draw(light(texture, at, (metres * metre).max(4.0), color, opacity).depth(depth));
+    };
+    let mut dice = Dice::new(u32::from(r) + u32::from(b));
+    match flare.kind {
+        FlareKind::Torch => {
+            glow(HALO, [0.0; 2], 1.9 + 0.6 * pulse, color, 0.9);
+            for _ in 0..3 {
+                let age = fract(dice.roll() + 0.4 * now.beats);
+                glow(
+                    DOT,
+                    [0.25 * age * sin(dice.roll() + age), -1.5 * age],
+                    0.14,
+                    color,
+                    1.0 - age,
+                );
+            }
+        }
+        FlareKind::Wisp => {
+            glow(HALO, [0.0; 2], 1.8, color, 1.0);
+            glow(STAR, [0.0; 2], 1.2 + 1.2 * pulse, Rgba32::WHITE, 1.0);
+        }
+        FlareKind::Crystal => {
+            glow(HALO, [0.0; 2], 4.0 + 1.5 * pulse, color, 0.8);
+            glow(
+                STAR,
+                [0.0; 2],
+                6.0,
+                Rgba32::WHITE,
+                0.3 + flash(4.0 * fract(now.beats / 4.0), 2.0),
+            );
+            for index in 0..60 {
+                let rise = fract(index as f32 / 60.0 + 0.08 * now.beats);
+                let [x, z] = polar(
+                    0.6 + 2.4 * rise,
+                    (index % 3) as f32 / 3.0 + 1.3 * rise + 0.1 * now.beats,
+                );
+                glow(
+                    DOT,
+                    [x, 1.2 - 4.5 * rise + 0.2 * z],
+                    0.34,
+                    mix(color, Rgba32::rgb(255, 90, 220), rise),
+                    2.0 - 2.0 * rise,
+                );
+            }
+        }
+    }
+}
+
+pub fn captions(hud: &mut Hud<'_, '_>, now: Moment) {
+    let top = i32::from(LOOK.top());
+    hud.panel([0, 0, 320, top], Rgba32::BLACK);
+    hud.panel([0, 240 - top, 320, 240], Rgba32::BLACK);
+    let lines = if now.section == Section::Finale {
+        [
+            "Both at once",
+            "the RDP's glow over the Voodoo's frame",
+            "its depth buffer hides the lights",
+        ]
+    } else {
+        [
+            "Voodoo Graphics",
+            "every register and pixel of the SST-1",
+            "mipmaps, fog and blending on the RSP",
+        ]
+    };
+    caption::line(
+        hud,
+        now.beats,
+        [1.0, 31.0],
+        Font::Bold,
+        top - 18,
+        hud::GOLD,
+        lines[0],
+    );
+    caption::line(
+        hud,
+        now.beats,
+        [2.0, 16.0],
+        Font::Small,
+        247 - top,
+        hud::WHITE,
+        lines[1],
+    );
+    caption::line(
+        hud,
+        now.beats,
+        [16.0, 31.0],
+        Font::Small,
+        247 - top,
+        hud::WHITE,
+        lines[2],
+    );
+}
