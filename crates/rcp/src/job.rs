@@ -80,9 +80,19 @@ impl<'a> Job<'a> {
     /// # Safety
     /// The commands must be whole, and draw only into [`Target`](crate::Target)s or
     /// [`Buffer`](crate::Buffer)s that this job was lent.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn push_rdp(&mut self, words: &[u64]) {
-        self.commands.rdp.extend_from_slice(words);
+        // `extend_from_slice` stays a call of `memcpy`, which costs more than the rest of a sprite.
+        let rdp = &mut self.commands.rdp;
+        if rdp.capacity() - rdp.len() < words.len() {
+            grow(rdp, words.len());
+        }
+        // SAFETY: there is room, and the words are written before they are counted.
+        unsafe {
+            let (len, end) = (rdp.len(), rdp.as_mut_ptr().add(rdp.len()));
+            end.copy_from_nonoverlapping(words.as_ptr(), words.len());
+            rdp.set_len(len + words.len());
+        }
     }
 
     /// Appends a call of command `index` of `overlay`.
@@ -158,4 +168,9 @@ impl<'a> Job<'a> {
         self.loans.iter().for_each(|loan| loan.hold_until(fence));
         fence
     }
+}
+
+#[cold]
+fn grow(words: &mut Vec<u64>, more: usize) {
+    words.reserve(more);
 }
