@@ -17,8 +17,10 @@ const LOOK: Look = Look {
     rows: 160,
     ..Look::FAST
 };
-/// Seconds of the world's tour in a second of music.
-const PACE: f32 = 1.25;
+/// Where in the world's tour the finale begins, so that it circles the crystal to its end.
+const FINALE_START_SECONDS: f32 = 11.5;
+/// Night falls for the finale, to set off its lights.
+const NIGHT: Rgba32 = Rgba32::new(4, 0, 28, 120);
 
 pub fn draw(
     queue: &mut n64::Queue,
@@ -28,7 +30,7 @@ pub fn draw(
     now: Moment,
 ) -> Outcome {
     let with_glow = now.section == Section::Finale;
-    let seconds = PACE * BEAT_SECONDS * (now.beats + if with_glow { 32.0 } else { 0.0 });
+    let seconds = BEAT_SECONDS * now.beats + if with_glow { FINALE_START_SECONDS } else { 0.0 };
     let camera = Camera::on_tour(seconds);
     world.draw(&camera, seconds, LOOK);
     world.present(queue, screen)?;
@@ -46,6 +48,8 @@ pub fn draw(
             .iter()
             .for_each(|flare| shine(&mut batch, flare, now));
         let mut job = Job::new();
+        let top = i32::from(LOOK.top());
+        Hud::attach(&mut job, screen).panel([0, top, 320, 240 - top], NIGHT);
         batch.finish(&mut job);
         queue.submit(job);
     }
@@ -64,7 +68,7 @@ fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
     let mut dice = Dice::new(u32::from(r) + u32::from(b));
     match flare.kind {
         FlareKind::Torch => {
-            glow(HALO, [0.0; 2], 1.9 + 0.6 * pulse, color, 0.9);
+            glow(HALO, [0.0; 2], 2.8 + 0.9 * pulse, color, 1.0);
             for _ in 0..3 {
                 let age = fract(dice.roll() + 0.4 * now.beats);
                 glow(
@@ -77,11 +81,11 @@ fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
             }
         }
         FlareKind::Wisp => {
-            glow(HALO, [0.0; 2], 1.8, color, 1.0);
+            glow(HALO, [0.0; 2], 2.8, color, 1.0);
             glow(STAR, [0.0; 2], 1.2 + 1.2 * pulse, Rgba32::WHITE, 1.0);
         }
         FlareKind::Crystal => {
-            glow(HALO, [0.0; 2], 4.0 + 1.5 * pulse, color, 0.8);
+            glow(HALO, [0.0; 2], 6.0 + 2.0 * pulse, color, 0.9);
             glow(
                 STAR,
                 [0.0; 2],
@@ -92,13 +96,13 @@ fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
             for index in 0..60 {
                 let rise = fract(index as f32 / 60.0 + 0.08 * now.beats);
                 let [x, z] = polar(
-                    0.6 + 2.4 * rise,
+                    1.0 + 3.6 * rise,
                     (index % 3) as f32 / 3.0 + 1.3 * rise + 0.1 * now.beats,
                 );
                 glow(
                     DOT,
-                    [x, 1.2 - 4.5 * rise + 0.2 * z],
-                    0.34,
+                    [x, 1.6 - 4.0 * rise + 0.2 * z],
+                    0.45,
                     mix(color, Rgba32::rgb(255, 90, 220), rise),
                     2.0 - 2.0 * rise,
                 );
