@@ -34,14 +34,15 @@ pub fn run(shell: &mut Shell, words: &[&str]) -> Outcome {
         ["panic"] => panic!("the launch words asked for a panic"),
         ["memory"] => drop(black_box(Buffer::<u8>::new(9 << 20))),
         ["stack"] => _ = recurse(shell),
-        ["fpu"] => _ = black_box(black_box(f32::from_bits(1)) * black_box(3.0)),
+        // SAFETY: the read traps, as nothing is mapped there.
+        ["address"] => _ = unsafe { black_box(4 as *const u32).read_volatile() },
         // SAFETY: the microcode touches no memory.
         ["program"] => unsafe { Rsp::claim(&SPINNING_PROGRAM).start(0) },
         // SAFETY: as above.
         ["overlay"] => unsafe { job.push_rsp(&SPINNING_OVERLAY, 0, &[0]) },
         // SAFETY: this is a triangle's first word. The RDP waits for the rest, so it draws nothing.
         ["rdp"] => unsafe { job.push_rdp(&[0x0F << 56]) },
-        _ => fail!("name a fault: panic, memory, stack, fpu, program, overlay or rdp"),
+        _ => fail!("name a fault: panic, memory, stack, address, program, overlay or rdp"),
     }
     shell.queue.submit(job).wait();
     fail!("the fault went unnoticed")

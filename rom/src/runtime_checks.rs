@@ -16,8 +16,8 @@ pub const CHECKS: &[Check] = &[
         run: interrupts_keep_registers,
     },
     Check {
-        name: "runtime/denormals flush",
-        run: denormals_flush,
+        name: "runtime/floats never trap",
+        run: floats_never_trap,
     },
     Check {
         name: "runtime/heap",
@@ -88,8 +88,24 @@ fn interrupts_keep_registers(shell: &mut Shell) -> Outcome {
     Ok(())
 }
 
-fn denormals_flush(_: &mut Shell) -> Outcome {
-    // Without the flush bit this traps. cen64 gives the denormal, which is as harmless.
+fn floats_never_trap(_: &mut Shell) -> Outcome {
+    let nan = black_box(0.0_f32) / black_box(0.0);
+    ensure!(
+        (black_box(nan) + 1.0).is_nan() && black_box(nan) as i32 == 0,
+        "a NaN turned into a number"
+    );
+    let casts = (
+        black_box(1e20_f32) as i32,
+        black_box(-1e17_f64) as i64,
+        black_box(i64::MAX) as f32,
+    );
+    ensure!(
+        casts == (i32::MAX, -100_000_000_000_000_000, i64::MAX as f32),
+        "large casts gave {casts:?}"
+    );
+    let sum = black_box(f32::from_bits(1)) + black_box(2.5);
+    ensure!(sum == 2.5, "2.5 and a denormal made {sum}");
+    // A console gives zero, and cen64 the denormal.
     let tiny = black_box(f32::MIN_POSITIVE) * black_box(0.25);
     ensure!(
         tiny.to_bits() < f32::MIN_POSITIVE.to_bits(),

@@ -91,10 +91,8 @@ pub(crate) fn init() {
     set_status_bits(cpu::LINE_RCP | cpu::LINE_RESET | cpu::LINE_TIMER | cpu::STATUS_INTERRUPTS_ON);
 }
 
-/// Called by `entry.s` with the registers saved.
-#[unsafe(no_mangle)]
-extern "C" fn __n64_interrupt(stack: usize) {
-    let lines = cpu::read::<{ cop0::CAUSE }>();
+/// Serves the interrupt `lines` of the Cause register.
+pub(crate) fn serve(lines: u32, stack: usize) {
     if lines & cpu::LINE_RESET != 0 {
         reset::quiesce();
     }

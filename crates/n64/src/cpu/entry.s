@@ -48,9 +48,12 @@ __vector_stub:
 .endm
 
 __exception:
+    # Interrupts and FPU traps return. The frame is `exception::Saved`.
+    beqz    $26, 2f
+    xori    $26, $26, 15 << 2
     bnez    $26, 1f
     nop
-    addiu   $sp, $sp, -432
+2:  addiu   $sp, $sp, -432
     each_register sd, sdc1
     mfhi    $8
     mflo    $9
@@ -61,7 +64,7 @@ __exception:
     sw      $10, 168($sp)
     sw      $11, 172($sp)
 
-    jal     __n64_interrupt
+    jal     __n64_exception
     move    $4, $sp
 
     ld      $8, 152($sp)
@@ -79,7 +82,6 @@ __exception:
     # A fault gets a stack of its own, since the program's may be the cause.
 1:  move    $4, $31
     move    $5, $sp
-    cfc1    $6, $31
     lui     $sp, %hi(__fault_stack_top)
     j       __n64_fault
     addiu   $sp, $sp, %lo(__fault_stack_top)

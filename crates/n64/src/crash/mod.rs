@@ -20,9 +20,9 @@ fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
     }
 }
 
-/// Called by `entry.s`, on a stack of its own.
+/// Called by `entry.s` on a stack of its own, for an exception that the program cannot go on from.
 #[unsafe(no_mangle)]
-extern "C" fn __n64_fault(return_address: u32, stack: u32, fpu_status: u32) -> ! {
+pub(crate) extern "C" fn __n64_fault(return_address: u32, stack: u32) -> ! {
     let cause = cpu::read::<{ cop0::CAUSE }>();
     let what = match cause >> 2 & 31 {
         1..=3 => "access to an unmapped address",
@@ -30,11 +30,11 @@ extern "C" fn __n64_fault(return_address: u32, stack: u32, fpu_status: u32) -> !
         6 | 7 => "bus error",
         9 | 13 => "trap, such as a division by zero",
         10 | 11 => "an instruction that the VR4300 lacks",
-        15 => "the FPU met a NaN, a denormal or an out-of-range cast: clamp the value first",
+        15 => "an FPU trap in a branch's delay slot",
         _ => "unexpected exception",
     };
     stop(format_args!(
-        "CPU exception: {what}\n\npc {:08x}  ra {return_address:08x}  sp {stack:08x}\naddress {:08x}  cause {cause:08x}\nfcsr {fpu_status:08x}",
+        "CPU exception: {what}\n\npc {:08x}  ra {return_address:08x}  sp {stack:08x}\naddress {:08x}  cause {cause:08x}",
         cpu::read::<{ cop0::EPC }>(),
         cpu::read::<{ cop0::BAD_ADDRESS }>(),
     ))
