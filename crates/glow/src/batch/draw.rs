@@ -187,9 +187,9 @@ impl<'a> Batch<'a> {
     }
 }
 
-impl<'a> Extend<Sprite<'a>> for Batch<'a> {
+impl<'s: 'a, 'a> Extend<Sprite<'s>> for Batch<'a> {
     #[inline]
-    fn extend<I: IntoIterator<Item = Sprite<'a>>>(&mut self, sprites: I) {
+    fn extend<I: IntoIterator<Item = Sprite<'s>>>(&mut self, sprites: I) {
         sprites.into_iter().for_each(|sprite| self.draw(sprite));
     }
 }

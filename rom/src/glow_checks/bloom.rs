@@ -1,0 +1,85 @@
+//! Exposure and bloom over guarded sums, against the kernels' twins over exact ones: a clamp that
+//! showed, or a tile left out, would differ.
+
+use alloc::vec::Vec;
+
+use fastrand::Rng;
+use glow::Blend;
+use rcp::Rgba16;
+use rsp::{Gain, twin};
+
+use super::art;
+use super::model::{Sums, crowd, image};
+use super::rig::{Mode, Rig, expect, plain, submit};
+use crate::shell::{Outcome, Shell};
+
+const SCENE: Rgba16 = Rgba16::rgb(2, 5, 9);
+const EXPOSURE: f32 = 0.375;
+
+pub fn exposure(shell: &mut Shell) -> Outcome {
+    (Mode::ALL.into_iter()).try_for_each(|mode| run(shell, mode, [104, 72], false))
+}
+
+pub fn bloom(shell: &mut Shell) -> Outcome {
+    run(shell, Mode::Layer, [256, 224], true)?;
+    run(shell, Mode::Half, [424, 240], true)?;
+    run(shell, Mode::Canvas, [640, 240], true)
+}
+
+fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Outcome {
+    let size = screen_size.map(|size| if mode == Mode::Half { size / 2 } else { size });
+    let textures = art::assortment();
+    let stamps = crowd(&mut Rng::with_seed(size[0].into()), &textures, size);
+    let (rig, mut screen) = (
+        Rig::new(shell, mode, screen_size)?,
+        plain(screen_size, SCENE),
+    );
+    let mut bloom = rig.new_bloom()?;
+    (bloom.threshold, bloom.strength) = (8.0 / 31.0, 2.0);
+    let mut batch = rig.begin(&screen).exposure(EXPOSURE);
+    if blooms {
+        batch = batch.bloom(&mut bloom);
+    }
+    batch.extend(stamps.iter().map(|stamp| stamp.sprite(mode)));
+    let stats = submit(shell, batch);
+    ensure!(stats.clamped_tiles > 0, "the scene needed no clamp");
+
+    let sums = Sums::new(&stamps, size, Blend::Add);
+    let look = rsp::Bloom {
+        exposure: Gain::from_f32(EXPOSURE),
+        threshold: 8,
+        strength: Gain::from_f32(2.0),
+    };
+    let bloomed = blooms.then(|| twin::Bloomed::new(sums.image(), look));
+    let lit = |base, x, y| match &bloomed {
+        Some(bloomed) => bloomed.pixel(base, x, y),
+        None => twin::expose(base, sums.image().at(x, y), look.exposure),
+    };
+    let [width, height] = size.map(usize::from);
+    let packed: Vec<_> = match mode {
+        Mode::Half => (0..width * height)
+            .map(|at| lit(Rgba16::BLACK, at % width, at / width))
+            .collect(),
+        _ => Vec::new(),
+    };
+    // The twin is slow, so it judges the pile in the far corner and every seventh pixel elsewhere.
+    let [left, top] = screen_size.map(|size| usize::from(size) - 72);
+    expect((mode, screen_size), &mut screen, |x, y| {
+        ((x >= left && y >= top) || (x + y) % 7 == 0).then(|| match mode {
+            Mode::Canvas => lit(Rgba16::BLACK, x, y),
+            Mode::Layer => lit(SCENE, x, y),
+            Mode::Half => twin::upsample(SCENE, &image(&packed, size), x, y, rsp::Blend::Add),
+        })
+    })?;
+
+    if blooms {
+        let levels = (sums.image().pixels.iter()).map(|p| u32::from(p.r + p.g + p.b));
+        let mean = levels.sum::<u32>() as f32 / (3 * 31 * width * height) as f32;
+        let read = bloom.average_brightness();
+        ensure!(
+            (read - mean).abs() < mean / 16.0,
+            "the brightness reads {read}, not {mean}"
+        );
+    }
+    Ok(())
+}
