@@ -22,18 +22,23 @@ pub const fn signed_field(word: u32, high: u32, low: u32) -> i32 {
 /// 2^`magnitude` - 1.
 ///
 /// Integer arithmetic only: the VR4300's FPU traps on NaN, denormals and overflow.
-#[inline]
+#[inline(always)]
 pub const fn float_to_fixed(float: u32, fraction: u32, magnitude: u32) -> i64 {
-    let mantissa = (float << 8 | 1 << 31) as u64;
-    let whole_bits = (field(float, 30, 23) + fraction) as i32 - 126;
-    let size = if whole_bits <= 0 {
-        0
-    } else if whole_bits > magnitude as i32 {
-        (1 << magnitude) - 1
+    let whole_bits = (field(float, 30, 23) + fraction).wrapping_sub(126);
+    let size = if whole_bits.wrapping_sub(1) >= magnitude {
+        core::hint::cold_path();
+        if whole_bits as i32 <= 0 {
+            0
+        } else {
+            i64::MAX >> (63 - magnitude)
+        }
+    } else if magnitude < 32 {
+        ((float << 8 | 1 << 31) >> (32 - whole_bits)) as i32 as i64
     } else {
-        mantissa << 32 >> (64 - whole_bits)
-    } as i64;
-    if bit(float, 31) { -size } else { size }
+        (((float as u64) << 40 | 1 << 63) >> (64 - whole_bits)) as i64
+    };
+    let sign = (float as i32 >> 31) as i64;
+    (size ^ sign) - sign
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@
 
 use core::ops::Range;
 
-use crate::Vertex;
 use crate::bits::float_to_fixed;
+use crate::{Triangle, Vertex};
 
 /// Added to a 32.32 x, makes its whole part ceil(x - 0.5).
 const ROUNDING: i64 = (1 << 31) - 1;
@@ -33,15 +33,20 @@ pub fn first_pixel(coordinate: i16) -> i32 {
 /// The vertices from top to bottom. Hosts send them so; other orders cover the same pixels.
 #[inline]
 pub fn sorted(mut vertices: [Vertex; 3]) -> [Vertex; 3] {
-    for upper in [0, 1, 0] {
-        if vertices[upper + 1].y < vertices[upper].y {
-            vertices.swap(upper, upper + 1);
+    let [a, b, c] = vertices;
+    if a.y > b.y || b.y > c.y {
+        core::hint::cold_path();
+        for upper in [0, 1, 0] {
+            if vertices[upper + 1].y < vertices[upper].y {
+                vertices.swap(upper, upper + 1);
+            }
         }
     }
     vertices
 }
 
 /// The columns and the rows that the triangle can touch.
+#[inline]
 pub fn extent([a, b, c]: [Vertex; 3]) -> (Range<i32>, Range<i32>) {
     // Rounding can carry a crossing just past a vertex that lies on a pixel centre.
     let right = first_pixel(a.x.max(b.x).max(c.x).saturating_add(1));
@@ -67,7 +72,7 @@ fn slope(top: Vertex, bottom: Vertex) -> f32 {
 }
 
 /// An edge, stepped a row at a time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Edge {
     /// The crossing plus `ROUNDING` and `DOUBT`, 32.32.
     x: i64,
@@ -75,7 +80,15 @@ struct Edge {
 }
 
 impl Edge {
+    #[inline(always)]
     fn new(top: Vertex, bottom: Vertex, y: i32) -> Self {
+        if top.x == bottom.x {
+            // The floats are exact, even through pixel centres.
+            return Self {
+                x: i64::from(first_pixel(top.x)) << 32 | 1 << 31,
+                step: 0,
+            };
+        }
         let step = float_to_fixed(slope(top, bottom).to_bits(), 32, 63);
         let down = i64::from(y * 16 + 8 - i32::from(top.y));
         let x = (i64::from(top.x) << 28) + (down.wrapping_mul(step) >> 4);
@@ -85,12 +98,12 @@ impl Edge {
         }
     }
 
-    /// This row's pixel and whether it is certain. Moves on to the next row.
-    #[inline]
-    fn advance(&mut self) -> (i32, bool) {
+    /// This row's pixel, if it is certain. Moves on to the next row.
+    #[inline(always)]
+    fn advance(&mut self) -> Option<i32> {
         let x = self.x;
         self.x += self.step;
-        ((x >> 32) as i32, x as u32 >= 2 * DOUBT)
+        (x as u32 >= 2 * DOUBT).then_some((x >> 32) as i32)
     }
 }
 
@@ -108,6 +121,7 @@ pub struct Spans {
 
 impl Spans {
     /// The spans in `rows`, which must lie within the triangle's [`extent`], cut to `columns`.
+    #[inline]
     pub fn new(vertices: [Vertex; 3], rows: Range<i32>, columns: Range<i32>) -> Self {
         let vertices @ [a, b, c] = sorted(vertices);
         let turn = first_pixel(b.y).max(rows.start);
@@ -115,7 +129,7 @@ impl Spans {
         let short = if rows.start < turn {
             Edge::new(a, b, rows.start)
         } else {
-            long.clone()
+            long
         };
         Self {
             long,
@@ -124,43 +138,6 @@ impl Spans {
             turn,
             columns,
             vertices,
-        }
-    }
-
-    /// Gives `more` the spans that are not empty, until it returns false. Quicker than iterating,
-    /// as the edges stay in registers.
-    #[inline(always)]
-    pub fn visit(&mut self, mut more: impl FnMut(Span) -> bool) {
-        let mut going = true;
-        while going && !self.rows.is_empty() {
-            let mut y = self.rows.start;
-            if y == self.turn {
-                self.short = Edge::new(self.vertices[1], self.vertices[2], y);
-            }
-            let end = if y < self.turn {
-                self.turn.min(self.rows.end)
-            } else {
-                self.rows.end
-            };
-            let (mut long, mut short, columns) =
-                (self.long.clone(), self.short.clone(), self.columns.clone());
-            while going && y < end {
-                let x = between(self.settle(long.advance(), short.advance(), y), &columns);
-                if x.start < x.end {
-                    going = more(Span { y, x });
-                }
-                y += 1;
-            }
-            (self.long.x, self.short.x, self.rows.start) = (long.x, short.x, y);
-        }
-    }
-
-    #[inline(always)]
-    fn settle(&self, long: (i32, bool), short: (i32, bool), y: i32) -> (i32, i32) {
-        if long.1 && short.1 {
-            (long.0, short.0)
-        } else {
-            self.crossings(y)
         }
     }
 
@@ -185,23 +162,89 @@ impl Iterator for Spans {
         if y == self.turn {
             self.short = Edge::new(self.vertices[1], self.vertices[2], y);
         }
-        let (long, short) = (self.long.advance(), self.short.advance());
+        let (one, other) = self
+            .long
+            .advance()
+            .zip(self.short.advance())
+            .unwrap_or_else(|| self.crossings(y));
+        let (left, right) = if one < other {
+            (one, other)
+        } else {
+            (other, one)
+        };
         Some(Span {
             y,
-            x: between(self.settle(long, short, y), &self.columns),
+            x: left.max(self.columns.start)..right.min(self.columns.end),
         })
     }
 }
 
-/// The part of `columns` between two crossings.
-#[inline(always)]
-fn between((one, other): (i32, i32), columns: &Range<i32>) -> Range<i32> {
-    let (left, right) = if one < other {
-        (one, other)
-    } else {
-        (other, one)
+/// Writes the first column and the end of each of the triangle's spans to `ends`, which has a
+/// place for each of its rows. Gives what [`Triangle::spans`] does, in half the time; no
+/// span ends before it starts, or outside [`Triangle::columns`].
+#[inline(never)]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.8"))]
+pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
+    let [a, b, c] = sorted(triangle.vertices);
+    let top = triangle.rows.start;
+    let turn = ((first_pixel(b.y) - top).max(0) as usize).min(ends.len());
+    let from_a = |to: i16, from: i16| i64::from(to) - i64::from(from);
+    let long_side =
+        usize::from(from_a(b.x, a.x) * from_a(c.y, a.y) < from_a(c.x, a.x) * from_a(b.y, a.y));
+    let (upper, lower) = ends.split_at_mut(turn);
+    let certain = walk(&a, &b, top, upper, 1 - long_side)
+        & walk(&b, &c, top + turn as i32, lower, 1 - long_side)
+        & walk(&a, &c, top, ends, long_side);
+
+    // Within these limits `extent` is within the columns.
+    let Range { start, end } = triangle.columns;
+    let unclipped = |corner: Vertex| {
+        ((i32::from(corner.x) + 7 - 16 * start) as u32) < (16 * (end - start) + 15) as u32
     };
-    left.max(columns.start)..right.min(columns.end)
+    if !(certain && unclipped(a) && unclipped(b) && unclipped(c)) {
+        order_and_clip(ends, start as i16, end as i16);
+    }
+}
+
+/// Writes an edge's pixels from row `y` down to one `side` of `ends`. False if any was in doubt.
+#[inline(never)]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.8"))]
+fn walk(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usize) -> bool {
+    if ends.is_empty() {
+        return true;
+    }
+    let first = Edge::new(*top, *bottom, y);
+    let (mut x, mut doubts) = (first.x, false);
+    for span in &mut *ends {
+        span[side & 1] = (x >> 32) as i16;
+        if x & i64::from(!(2 * DOUBT - 1)) == 0 {
+            core::hint::cold_path();
+            doubts = true;
+        }
+        x += first.step;
+    }
+    if doubts {
+        settle_doubts(top, bottom, y, ends, side);
+    }
+    !doubts
+}
+
+#[cold]
+fn settle_doubts(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usize) {
+    let mut edge = Edge::new(*top, *bottom, y);
+    for (span, y) in ends.iter_mut().zip(y..) {
+        if edge.advance().is_none() {
+            span[side] = crossing(*top, *bottom, y) as i16;
+        }
+    }
+}
+
+#[cold]
+fn order_and_clip(ends: &mut [[i16; 2]], first: i16, end: i16) {
+    for span in ends {
+        let [one, other] = span.map(|x| x.max(first).min(end));
+        *span = [one.min(other), one.max(other)];
+    }
 }
 
 #[cfg(test)]
@@ -220,7 +263,16 @@ mod tests {
             });
             let [a, b, c] = sorted(vertices);
             let (columns, rows) = extent(vertices);
-            for Span { y, x } in Spans::new(vertices, rows, -4096..4096) {
+            let mut ends = alloc::vec![[0; 2]; rows.len()];
+            let triangle = Triangle {
+                vertices,
+                rows,
+                columns: -2048..2049,
+                ..Triangle::default()
+            };
+            span_ends(&triangle, &mut ends);
+            for (Span { y, x }, ends) in triangle.spans().zip(ends) {
+                assert_eq!([x.start, x.end], ends.map(i32::from));
                 let long = crossing(a, c, y);
                 let above_b = y * 16 + 8 < i32::from(b.y);
                 let short = if above_b {

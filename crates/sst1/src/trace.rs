@@ -153,7 +153,7 @@ impl Record {
     }
 
     /// Makes the access.
-    #[inline]
+    #[inline(never)]
     pub fn play<B: Backend>(self, chip: &mut Sst1<B>) -> Result<(), Error> {
         match self {
             Self::Write(address, data) => chip.write(address, data),
@@ -206,9 +206,13 @@ pub fn play<B: Backend>(chip: &mut Sst1<B>, records: &[[u8; Record::BYTES]]) -> 
 
 /// Plays `records` that are in the machine's byte order.
 #[inline(never)]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.9"))]
 pub fn play_words<B: Backend>(chip: &mut Sst1<B>, records: &[Words]) -> Result<(), Error> {
     for words in records {
-        words.record()?.play(chip)?;
+        match words.0 {
+            [address @ ..0x100_0000, data] => chip.write(address, data),
+            _ => words.record()?.play(chip)?,
+        }
     }
     Ok(())
 }

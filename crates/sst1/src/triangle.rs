@@ -6,7 +6,8 @@ use core::ops::{Add, Mul, Range};
 use crate::edges::Spans;
 
 /// A corner in 12.4 pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Vertex {
     /// Across.
     pub x: i16,
@@ -15,7 +16,7 @@ pub struct Vertex {
 }
 
 /// A parameter that is linear over the screen. Its arithmetic wraps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Gradient<T> {
     /// The value at [`Triangle::origin`].
@@ -25,6 +26,9 @@ pub struct Gradient<T> {
     /// The step to the next row.
     pub dy: T,
 }
+
+// SAFETY: three fields of one `Pod` type have no padding between them.
+unsafe impl<T: bytemuck::Pod> bytemuck::Pod for Gradient<T> {}
 
 impl<T: Copy + From<i32>> Gradient<T>
 where
@@ -88,6 +92,7 @@ impl Triangle {
     }
 
     /// Moves the start values from vertex A to the centre of its pixel.
+    #[inline(always)]
     pub(crate) fn correct_subpixel(&mut self, textured: bool) {
         let Vertex { x, y } = self.vertices[0];
         let (fx, fy) = (8 - i32::from(x & 15), 8 - i32::from(y & 15));

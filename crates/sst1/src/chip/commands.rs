@@ -50,6 +50,7 @@ impl Chip {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.9"))]
     pub(super) fn draw_triangle(&mut self, backend: &mut dyn Backend) {
         if self.changes.is_some() {
             self.report_changes(backend);
@@ -58,6 +59,35 @@ impl Chip {
             self.triangle.correct_subpixel(self.registers.texturing());
         }
         let (columns, rows) = extent(self.triangle.vertices);
+        let Target {
+            columns: all_columns,
+            rows: all_rows,
+            bottom_origin,
+            ..
+        } = &self.state.target;
+        let contains = |outer: &Range<i32>, inner: &Range<i32>| {
+            outer.start <= inner.start && inner.end <= outer.end
+        };
+        if columns.is_empty() || rows.is_empty() {
+        } else if bottom_origin.is_none()
+            && contains(all_columns, &columns)
+            && contains(all_rows, &rows)
+        {
+            (self.triangle.columns, self.triangle.rows) = (columns, rows);
+            self.draw_rows(backend);
+        } else {
+            self.draw_visible_part(backend, columns, rows);
+        }
+    }
+
+    /// Draws a triangle, which has this extent, that may be clipped or flipped.
+    #[inline(never)]
+    fn draw_visible_part(
+        &mut self,
+        backend: &mut dyn Backend,
+        columns: Range<i32>,
+        rows: Range<i32>,
+    ) {
         self.triangle.columns = intersect(&columns, &self.state.target.columns);
         let mut unclipped_rows = 0;
         if !self.triangle.columns.is_empty() {
@@ -72,18 +102,24 @@ impl Chip {
         }
     }
 
+    #[inline(always)]
     fn draw_rows(&mut self, backend: &mut dyn Backend) {
         if let Some(Stipple::Rotating(_)) = self.state.fbi.stipple {
-            // Each pixel depends on all before it, so there is nothing to batch.
-            self.finish(backend);
-            self.state.fbi.stipple =
-                pipeline::draw_triangle(&mut self.memory, &self.state, &self.triangle);
-            if let Some(Stipple::Rotating(bits)) = self.state.fbi.stipple {
-                self.registers[reg::STIPPLE] = bits;
-            }
+            self.draw_with_rotating_stipple(backend);
         } else {
             self.busy = true;
             backend.triangle(&mut self.memory, &self.state, &self.triangle);
+        }
+    }
+
+    /// Each pixel depends on all before it, so there is nothing for a back end to batch.
+    #[cold]
+    fn draw_with_rotating_stipple(&mut self, backend: &mut dyn Backend) {
+        self.finish(backend);
+        self.state.fbi.stipple =
+            pipeline::draw_triangle(&mut self.memory, &self.state, &self.triangle);
+        if let Some(Stipple::Rotating(bits)) = self.state.fbi.stipple {
+            self.registers[reg::STIPPLE] = bits;
         }
     }
 

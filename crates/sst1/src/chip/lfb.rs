@@ -177,7 +177,7 @@ impl Chip {
             z,
             w_float: depth::w_float(i64::from(w) << 16),
         };
-        pipeline::draw_fragment(&mut self.memory, &fbi, &target, &fragment, &|_| Color::ZERO);
+        pipeline::draw_fragment(&mut self.memory, &fbi, &target, &fragment, |_| Color::ZERO);
     }
 
     pub(super) fn read_lfb(&mut self, backend: &mut dyn Backend, address: u32) -> u32 {

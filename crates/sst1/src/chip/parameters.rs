@@ -45,14 +45,10 @@ pub fn from_remapped(register: u32) -> u32 {
     }
 }
 
-impl<T> Gradient<T> {
+impl<T: bytemuck::Pod> Gradient<T> {
     #[inline(always)]
     fn part(&mut self, register: u32) -> &mut T {
-        match register & 0x60 {
-            0x20 => &mut self.start,
-            0x40 => &mut self.dx,
-            _ => &mut self.dy,
-        }
+        &mut bytemuck::cast_mut::<_, [T; 3]>(self)[(register as usize >> 5 & 3) - 1]
     }
 }
 
@@ -89,17 +85,17 @@ impl Triangle {
         let index = register as usize >> 2 & 7;
         if register & !reg::FLOAT < reg::START_R {
             if chips.fbi {
-                let vertex = &mut self.vertices[index / 2 - 1];
-                *(if index & 1 == 0 {
-                    &mut vertex.x
-                } else {
-                    &mut vertex.y
-                }) = narrow(4) as i16;
+                bytemuck::cast_mut::<_, [i16; 6]>(&mut self.vertices)[index - 2] = narrow(4) as i16;
+            }
+            return;
+        }
+        if index < 3 {
+            if chips.fbi {
+                *self.rgb[index].part(register) = color();
             }
             return;
         }
         match reg::START_R | register & 0x1C {
-            reg::START_R..=reg::START_B if chips.fbi => *self.rgb[index].part(register) = color(),
             reg::START_Z if chips.fbi => *self.z.part(register) = narrow(12),
             reg::START_A if chips.fbi => *self.alpha.part(register) = color(),
             reg::START_S if chips.tmu => *self.s.part(register) = wide(14),

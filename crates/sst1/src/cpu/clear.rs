@@ -4,98 +4,245 @@
 //! just before its first use takes it through once.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::run::Run;
 use crate::Fill;
 use crate::memory::{FrameMemory, Line};
+use crate::state::Target;
 
 const MAX_ROWS: usize = 512;
 
-/// What is left of a fill in one plane.
+/// What is left of the last fill of each plane.
 #[derive(Debug, Default)]
-pub struct Clear {
+pub struct Clears {
+    color: Clear,
+    aux: Clear,
+    /// The same lines are left in both planes, and only `aux` lists them.
+    in_step: bool,
+}
+
+#[derive(Debug, Default)]
+struct Clear {
     /// For each row, a bit for each line yet to be filled. Empty if there is no fill.
     pending: Vec<u64>,
     plane: usize,
-    lines_in_row: usize,
+    stride: usize,
     pattern: [u64; 4],
 }
 
-impl Clear {
+impl Clears {
     pub fn with_room() -> Self {
-        Self {
+        let clear = || Clear {
             pending: Vec::with_capacity(MAX_ROWS),
-            ..Self::default()
+            ..Clear::default()
+        };
+        Self {
+            color: clear(),
+            aux: clear(),
+            in_step: false,
         }
     }
 
-    /// Whether `fill` is of whole lines, in a plane small enough to keep track of.
-    pub fn can_defer(&self, fill: &Fill) -> bool {
+    /// Does `fill`: later if it is of whole lines, in planes small enough to keep track of.
+    pub fn fill(&mut self, frame: &mut FrameMemory, fill: &Fill) {
+        self.complete(frame);
         let whole_lines = (fill.columns.start | fill.columns.end).is_multiple_of(Line::PIXELS);
-        whole_lines && fill.stride <= 64 * Line::PIXELS && fill.rows.end <= self.pending.capacity()
-    }
-
-    /// Takes on one plane of `fill`. The last fill must be complete.
-    pub fn begin(&mut self, fill: &Fill, plane: usize, pattern: [[u16; 4]; 4]) {
-        (self.plane, self.lines_in_row) = (plane, fill.stride / Line::PIXELS);
-        self.pattern = bytemuck::cast(pattern);
-        self.pending.resize(fill.rows.start, 0);
-        self.pending.resize(
-            fill.rows.end,
-            lines_under(Run::new(0, fill.columns.clone())),
-        );
-    }
-
-    /// Fills the lines that `runs` touch in the plane that starts at `plane`.
-    #[inline(always)]
-    pub fn touch(&mut self, frame: &mut FrameMemory, plane: usize, runs: &[Run]) {
-        if !self.pending.is_empty() && plane == self.plane {
-            self.fill_under(frame, runs);
+        if !whole_lines
+            || fill.stride > 64 * Line::PIXELS
+            || fill.rows.end > self.aux.pending.capacity()
+        {
+            return fill.draw(frame);
         }
+        let aux = fill.aux.map(|(plane, value)| (plane, [[value; 4]; 4]));
+        for (clear, part) in [(&mut self.color, fill.color), (&mut self.aux, aux)] {
+            if let Some((plane, pattern)) = part {
+                (clear.plane, clear.stride, clear.pattern) =
+                    (plane, fill.stride, bytemuck::cast(pattern));
+                clear.pending.resize(fill.rows.start, 0);
+                clear
+                    .pending
+                    .resize(fill.rows.end, lines_under(&fill.columns));
+            }
+        }
+        self.in_step = fill.color.is_some() && fill.aux.is_some();
     }
 
     /// Fills all that is left.
     pub fn complete(&mut self, frame: &mut FrameMemory) {
-        for row in 0..self.pending.len() {
-            if self.pending[row] != 0 {
-                self.fill_under(frame, &[Run::new(row, 0..self.lines_in_row * Line::PIXELS)]);
+        self.fall_out_of_step();
+        for clear in [&mut self.color, &mut self.aux] {
+            let (rows, stride) = (clear.pending.len(), clear.stride);
+            let mut plane = clear.plane(frame, clear.plane, stride);
+            for row in 0..rows {
+                plane.pixels(row, 0..stride);
             }
+            clear.pending.clear();
         }
-        self.pending.clear();
     }
 
-    #[inline(never)]
-    fn fill_under(&mut self, frame: &mut FrameMemory, runs: &[Run]) {
-        let lines = &mut bytemuck::cast_slice_mut::<_, Line>(frame.pixels_mut())
-            [self.plane / Line::PIXELS..];
-        let (rows, lines_in_row) = (self.pending.as_mut_slice(), self.lines_in_row);
-        for &run in runs {
-            let Some(pending) = rows.get_mut(run.row()) else {
-                continue;
-            };
-            let due = *pending & lines_under(run);
-            if due == 0 {
-                continue;
-            }
-            *pending ^= due;
-            let (first, pixels) = (run.x() / Line::PIXELS, self.pattern[run.row() & 3]);
-            let (mut due, mut index) = (due >> (first & 63), run.row() * lines_in_row + first);
-            loop {
-                if due & 1 != 0 {
-                    lines[index].overwrite(pixels);
-                }
-                (due, index) = (due >> 1, index + 1);
-                if due == 0 {
-                    break;
-                }
-            }
+    #[inline(always)]
+    pub fn color<'a>(&'a mut self, frame: &'a mut FrameMemory, target: &Target) -> Plane<'a> {
+        self.fall_out_of_step();
+        self.color.plane(frame, target.color, target.stride)
+    }
+
+    #[inline(always)]
+    pub fn aux<'a>(&'a mut self, frame: &'a mut FrameMemory, target: &Target) -> Plane<'a> {
+        self.fall_out_of_step();
+        self.aux.plane(frame, target.aux, target.stride)
+    }
+
+    /// Both planes, unless they have different lines left to fill.
+    #[inline(always)]
+    pub fn both<'a>(
+        &'a mut self,
+        frame: &'a mut FrameMemory,
+        target: &Target,
+    ) -> Option<Planes<'a>> {
+        let usable = match self.in_step {
+            true => self.color.plane == target.color,
+            false => self.color.pending.is_empty() && self.aux.pending.is_empty(),
+        };
+        let (colors, aux) = frame.lines_mut().split_at_mut(target.aux / Line::PIXELS);
+        usable.then(|| Planes {
+            colors: &mut colors[target.color / Line::PIXELS..],
+            color_pattern: &self.color.pattern,
+            aux: Plane {
+                lines: aux,
+                stride: target.stride as u16,
+                pending: &mut self.aux.pending,
+                pattern: &self.aux.pattern,
+            },
+        })
+    }
+
+    #[inline(always)]
+    fn fall_out_of_step(&mut self) {
+        if self.in_step {
+            self.copy_pending();
+        }
+    }
+
+    #[cold]
+    fn copy_pending(&mut self) {
+        self.color.pending.copy_from_slice(&self.aux.pending);
+        self.in_step = false;
+    }
+}
+
+impl Clear {
+    #[inline(always)]
+    fn plane<'a>(
+        &'a mut self,
+        frame: &'a mut FrameMemory,
+        start: usize,
+        stride: usize,
+    ) -> Plane<'a> {
+        Plane {
+            lines: &mut frame.lines_mut()[start / Line::PIXELS..],
+            stride: stride as u16,
+            pending: if start == self.plane {
+                &mut self.pending
+            } else {
+                &mut []
+            },
+            pattern: &self.pattern,
         }
     }
 }
 
+/// The colour or the aux plane, which gets its fill as it is used.
+pub struct Plane<'a> {
+    lines: &'a mut [Line],
+    stride: u16,
+    pending: &'a mut [u64],
+    pattern: &'a [u64; 4],
+}
+
+impl Plane<'_> {
+    /// `columns` is not empty.
+    #[inline(always)]
+    pub fn pixels(&mut self, row: usize, columns: Range<usize>) -> &mut [u16] {
+        let (due, start) = (self.take_due(row, &columns), self.row_start(row));
+        fill_and_view(self.lines, start, columns, due, &self.pattern[row & 3])
+    }
+
+    #[inline(always)]
+    fn row_start(&self, row: usize) -> usize {
+        (row & 1023) * usize::from(self.stride)
+    }
+
+    /// The lines of `row` that must be filled before `columns` are used.
+    #[inline(always)]
+    fn take_due(&mut self, row: usize, columns: &Range<usize>) -> u64 {
+        match self.pending.get_mut(row) {
+            Some(pending @ 1..) => {
+                let due = *pending & lines_under(columns);
+                if due != 0 {
+                    *pending ^= due;
+                }
+                due
+            }
+            _ => 0,
+        }
+    }
+}
+
+/// The colour and the aux plane together.
+pub struct Planes<'a> {
+    colors: &'a mut [Line],
+    color_pattern: &'a [u64; 4],
+    aux: Plane<'a>,
+}
+
+impl Planes<'_> {
+    /// The colours and the aux values. `columns` is not empty.
+    #[inline(always)]
+    pub fn pixels(&mut self, row: usize, columns: Range<usize>) -> (&mut [u16], &mut [u16]) {
+        let (due, start) = (self.aux.take_due(row, &columns), self.aux.row_start(row));
+        (
+            fill_and_view(
+                self.colors,
+                start,
+                columns.clone(),
+                due,
+                &self.color_pattern[row & 3],
+            ),
+            fill_and_view(self.aux.lines, start, columns, due, &self.aux.pattern[0]),
+        )
+    }
+}
+
 #[inline(always)]
-fn lines_under(run: Run) -> u64 {
-    let (first, last) = (run.x() / Line::PIXELS, (run.end() - 1) / Line::PIXELS);
+fn fill_and_view<'a>(
+    lines: &'a mut [Line],
+    row_start: usize,
+    columns: Range<usize>,
+    due: u64,
+    pattern: &u64,
+) -> &'a mut [u16] {
+    let (first, end) = (row_start + columns.start, row_start + columns.end);
+    if due != 0 {
+        let (mut due, pattern) = (
+            due.wrapping_shr((columns.start / Line::PIXELS) as u32),
+            *pattern,
+        );
+        for line in &mut lines[first / Line::PIXELS..end.div_ceil(Line::PIXELS)] {
+            if due & 1 != 0 {
+                line.overwrite(pattern);
+            }
+            due >>= 1;
+        }
+    }
+    &mut bytemuck::cast_slice_mut(lines)[first..end]
+}
+
+#[inline(always)]
+fn lines_under(columns: &Range<usize>) -> u64 {
+    let (first, last) = (
+        columns.start / Line::PIXELS,
+        (columns.end - 1) / Line::PIXELS,
+    );
     2u64.wrapping_shl(last as u32)
         .wrapping_sub(1u64.wrapping_shl(first as u32))
 }

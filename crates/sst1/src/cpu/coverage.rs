@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::run::Run;
+use super::run::{Run, RunList};
 use crate::state::Target;
 
 /// A bit for each pixel. Strips of 64 columns follow each other, so that a triangle's rows share
@@ -47,9 +47,22 @@ impl Coverage {
         }
     }
 
-    /// Covers `run`, and gives `visible` the parts of it that were not covered before.
+    /// Covers `runs` until `visible` is full, and returns the rest.
+    #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.3"))]
+    pub fn cover_all<'a>(&mut self, runs: &'a [Run], visible: &mut RunList) -> &'a [Run] {
+        let mut runs = runs.iter();
+        while !visible.is_full()
+            && let Some(&run) = runs.next()
+        {
+            self.cover(run, visible);
+        }
+        runs.as_slice()
+    }
+
+    /// Covers `run`, and adds the parts of it that were not covered before to `visible`.
     #[inline(always)]
-    pub fn cover(&mut self, run: Run, mut visible: impl FnMut(Run)) {
+    fn cover(&mut self, run: Run, visible: &mut RunList) {
         let (row, end) = (run.row(), run.end());
         let (mut x, mut first) = (run.x(), run.x());
         let mut index = x / 64 * self.rows + row;
@@ -61,19 +74,16 @@ impl Coverage {
             *word |= wanted.wrapping_shl(x as u32);
             if hidden == wanted && first == x {
                 first = strip_end;
-                hidden = 0;
-            }
-            while hidden != 0 {
-                while hidden & 1 == 0 {
-                    (hidden, x) = (hidden >> 1, x + 1);
+            } else {
+                while hidden != 0 {
+                    // Adding its lowest bit carries through the lowest stretch of hidden pixels.
+                    let carried = hidden.wrapping_add(hidden & hidden.wrapping_neg());
+                    let stretch_start = x + hidden.trailing_zeros() as usize;
+                    if first < stretch_start {
+                        visible.push(Run::new(row, first..stretch_start));
+                    }
+                    (first, hidden) = (x + carried.trailing_zeros() as usize, hidden & carried);
                 }
-                if first < x {
-                    visible(Run::new(row, first..x));
-                }
-                while hidden & 1 != 0 {
-                    (hidden, x) = (hidden >> 1, x + 1);
-                }
-                first = x;
             }
             if strip_end == end {
                 break;
@@ -81,7 +91,7 @@ impl Coverage {
             (x, index) = (strip_end, index + self.rows);
         }
         if first < end {
-            visible(Run::new(row, first..end));
+            visible.push(Run::new(row, first..end));
         }
     }
 }

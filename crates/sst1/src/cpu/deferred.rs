@@ -4,17 +4,16 @@
 
 use alloc::vec::Vec;
 
-use super::batch::Batch;
-use super::clear::Clear;
+use super::clear::Clears;
 use super::coverage::Coverage;
-use super::run::{Plane, Run, Runs};
+use super::run::RunList;
 use super::setup::Shading;
 use super::shade::ShadeStage;
-use super::texture::TextureStage;
-use crate::Memory;
+use super::texture::{Batch, TextureStage};
 use crate::state::Target;
+use crate::{Gradient, Memory};
 
-const MAX_TRIANGLES: usize = 400;
+const MAX_TRIANGLES: usize = 512;
 const MAX_RUNS: usize = 12 << 10;
 const MAX_SHADE_STAGES: usize = 16;
 const MAX_TEXTURE_STAGES: usize = 48;
@@ -31,7 +30,7 @@ struct Entry {
 #[derive(Debug, Default)]
 pub struct Deferred {
     entries: Vec<Entry>,
-    runs: Vec<Run>,
+    runs: RunList,
     shade_stages: Vec<ShadeStage>,
     texture_stages: Vec<TextureStage>,
     /// Whether the last stage in each list is for the current state.
@@ -45,7 +44,7 @@ impl Deferred {
     pub fn with_room() -> Self {
         Self {
             entries: Vec::with_capacity(MAX_TRIANGLES),
-            runs: Vec::with_capacity(MAX_RUNS),
+            runs: RunList::new(MAX_RUNS),
             shade_stages: Vec::with_capacity(MAX_SHADE_STAGES),
             texture_stages: Vec::with_capacity(MAX_TEXTURE_STAGES),
             ..Self::default()
@@ -72,102 +71,88 @@ impl Deferred {
         self.entries.len() == MAX_TRIANGLES
             || self.shade_stages.len() == MAX_SHADE_STAGES
             || self.texture_stages.len() == MAX_TEXTURE_STAGES
-            || self.runs_are_full()
+            || self.runs.is_full()
             || self.target.color != target.color
             || self.target.rows.end < target.rows.end
     }
 
-    /// Whether the result of another walk might not fit.
-    pub fn runs_are_full(&self) -> bool {
-        self.runs.len() + Runs::MAX_PIXELS > MAX_RUNS
-    }
-
-    /// Adds a triangle. Its runs follow through [`Self::runs`].
-    #[inline]
+    /// Adds a triangle. Its runs go in the list that this returns.
+    #[inline(always)]
     pub fn begin(
         &mut self,
         target: &Target,
-        shading: Shading,
+        shading: impl FnOnce() -> Shading,
         shade: &ShadeStage,
         texture: Option<&TextureStage>,
-    ) {
+    ) -> &mut RunList {
         if self.is_empty() {
             self.target = target.clone();
         }
-        if !core::mem::replace(&mut self.shade_is_current, true) {
-            self.shade_stages.push(shade.clone());
+        if !self.shade_is_current || texture.is_some() && !self.texture_is_current {
+            self.keep_stages(shade, texture);
         }
-        let texture = texture.map(|stage| {
-            if !core::mem::replace(&mut self.texture_is_current, true) {
-                self.texture_stages.push(stage.clone());
-            }
-            self.texture_stages.len() as u8 - 1
-        });
         let (first_run, shade) = (self.runs.len() as u16, self.shade_stages.len() as u8 - 1);
+        let texture = texture.map(|_| self.texture_stages.len() as u8 - 1);
         self.entries.push(Entry {
-            shading,
+            shading: shading(),
             first_run,
             shade,
             texture,
         });
-    }
-
-    /// Where the last triangle's runs go.
-    pub fn runs(&mut self) -> &mut Vec<Run> {
         &mut self.runs
     }
 
-    /// Colours all the triangles.
-    #[inline(always)]
-    pub fn flush(&mut self, memory: &mut Memory, clear: &mut Clear) {
-        if !self.is_empty() {
-            self.draw(memory, clear);
+    #[cold]
+    fn keep_stages(&mut self, shade: &ShadeStage, texture: Option<&TextureStage>) {
+        if !core::mem::replace(&mut self.shade_is_current, true) {
+            self.shade_stages.push(shade.clone());
+        }
+        if let Some(stage) = texture
+            && !core::mem::replace(&mut self.texture_is_current, true)
+        {
+            self.texture_stages.push(stage.clone());
         }
     }
 
+    /// Colours all the triangles. `visible` is an empty list to work in.
     #[inline(never)]
-    fn draw(&mut self, memory: &mut Memory, clear: &mut Clear) {
-        let (plane, stride) = (self.target.color, self.target.stride);
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.3"))]
+    pub fn draw(&mut self, memory: &mut Memory, clears: &mut Clears, visible: &mut RunList) {
         self.coverage.prepare(&self.target);
         let mut batch = Batch::new();
-        let mut runs = self.runs.as_slice();
+        let all_runs = &*self.runs.take();
+        let mut earlier_runs = all_runs;
         for entry in self.entries.iter().rev() {
-            let own_runs;
-            (runs, own_runs) = runs.split_at(entry.first_run.into());
+            let mut runs;
+            (earlier_runs, runs) = earlier_runs.split_at(entry.first_run.into());
             let shade = &self.shade_stages[usize::from(entry.shade)];
             let texture = entry
                 .texture
                 .map(|index| &self.texture_stages[usize::from(index)]);
-            let mut draw = |batch: &mut Batch| {
-                let runs = batch.runs.as_slice();
-                if let Some(texture) = texture {
-                    texture.run(
-                        &entry.shading.mapping,
-                        memory,
-                        &mut batch.zone,
-                        runs,
-                        &mut batch.texels,
-                    );
-                }
-                clear.touch(&mut memory.frame, plane, runs);
-                let plane = Plane::new(memory.frame.pixels_mut(), plane, stride);
-                shade.run(
-                    &entry.shading,
-                    &memory.fog_table,
-                    plane,
-                    runs,
-                    &batch.texels,
+            while !runs.is_empty() {
+                runs = self.coverage.cover_all(runs, visible);
+                batch.draw(
+                    texture,
+                    shade.takes_rgb565(),
+                    &entry.shading.mapping,
+                    memory,
+                    visible.take(),
+                    |memory, runs, texels| {
+                        let plane = clears.color(&mut memory.frame, &self.target);
+                        shade.run(
+                            &entry.shading,
+                            &Gradient::default(),
+                            &memory.fog_table,
+                            plane,
+                            runs,
+                            texels,
+                        );
+                    },
                 );
-            };
-            for &run in own_runs {
-                self.coverage
-                    .cover(run, |visible| batch.push(visible, &mut draw));
             }
-            batch.finish(&mut draw);
         }
-        self.coverage.reset(&self.runs);
+        self.coverage.reset(all_runs);
         self.entries.clear();
-        self.runs.clear();
         self.shade_stages.clear();
         self.texture_stages.clear();
         self.state_changed(true);

@@ -1,108 +1,81 @@
-//! The depth stage: from runs to the runs that pass.
+//! The depth stage: from an outline to the runs that pass.
 
-use alloc::vec::Vec;
-
-use super::run::{Plane, Run};
-use super::w_float::WFloat;
+use super::clear::Plane;
+use super::outline::Rows;
+use super::run::{Run, RunList};
 use crate::Gradient;
-use crate::state::{Compare, Depth};
+use crate::memory::{Counters, count};
+use crate::state::Compare;
 
-type Kernel = fn(&DepthStage, &Gradient<i64>, Plane, &[Run], &mut Vec<Run>) -> u32;
+type Kernel = fn(Window, &Gradient<i64>, Plane, &mut Rows, &mut RunList) -> Tally;
+
+/// How many pixels were tested, and how many of them failed.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub tested: u32,
+    pub failed: u32,
+}
+
+impl Tally {
+    /// Counts what passed as written. The reject stage takes its pixels off again.
+    #[inline(always)]
+    pub fn add_to(self, counters: &mut Counters) {
+        count(&mut counters.pixels_in, self.tested);
+        count(&mut counters.depth_fail, self.failed);
+        count(&mut counters.pixels_out, self.tested - self.failed);
+    }
+}
 
 /// A depth test and write, specialised for a state.
 #[derive(Clone, Copy, Debug)]
 pub struct DepthStage {
     kernel: Kernel,
     window: Window,
-    bias: i16,
 }
 
 impl DepthStage {
-    pub fn new(depth: &Depth, write: bool) -> Self {
-        let test = depth.test;
-        let kernel = match (depth.from_w, write) {
-            (false, false) => choose::<Z, false>(test),
-            (false, true) => choose::<Z, true>(test),
-            (true, false) => choose::<WFloat, false>(test),
-            (true, true) => choose::<WFloat, true>(test),
+    pub fn new(test: Option<Compare>, write: bool) -> Self {
+        let kernel = match (test, write) {
+            (None, false) => pass_all,
+            (Some(Compare::LESS), true) => kernel::<Less, true>,
+            (_, true) => kernel::<Window, true>,
+            (_, false) => kernel::<Window, false>,
         };
         Self {
             kernel,
             window: Window::new(test),
-            bias: depth.bias,
         }
     }
 
-    /// Adds the parts of `runs` that pass to `passed`, and returns how many pixels fail.
-    /// `depth` is W, or Z with its bias and in range.
+    /// Takes `rows` until `passed` is full, and adds the runs that pass to it.
+    /// `depth` has 32 fraction bits.
     #[inline(always)]
     pub fn run(
         &self,
         depth: &Gradient<i64>,
         aux: Plane,
-        runs: &[Run],
-        passed: &mut Vec<Run>,
-    ) -> u32 {
-        (self.kernel)(self, depth, aux, runs, passed)
+        rows: &mut Rows,
+        passed: &mut RunList,
+    ) -> Tally {
+        (self.kernel)(self.window, depth, aux, rows, passed)
     }
 }
 
 /// Writes the depth of `runs` without a test, for states that may reject a pixel after testing it.
-pub fn write(settings: &Depth, depth: &Gradient<i64>, mut aux: Plane, runs: &[Run]) {
-    let mut w_float = WFloat::new(settings.bias);
+pub fn write(depth: &Gradient<i64>, mut aux: Plane, runs: &[Run]) {
     for &run in runs {
-        let mut iterator = depth.at(run.x() as i32, run.row() as i32);
-        for stored in aux.run(run) {
-            *stored = if settings.from_w {
-                w_float.of(iterator)
-            } else {
-                Z.depth(iterator)
-            } as u16;
-            iterator = iterator.wrapping_add(depth.dx);
+        let mut value = depth.at(run.x() as i32, run.row() as i32);
+        for stored in aux.pixels(run.row(), run.x()..run.end()) {
+            *stored = (value >> 32) as u16;
+            value = value.wrapping_add(depth.dx);
         }
-    }
-}
-
-fn choose<S: Source, const WRITE: bool>(test: Option<Compare>) -> Kernel {
-    match test {
-        Some(Compare::LESS) => kernel::<S, Less, WRITE>,
-        _ => kernel::<S, Window, WRITE>,
-    }
-}
-
-trait Source {
-    fn new(bias: i16) -> Self;
-    fn depth(&mut self, iterator: i64) -> u32;
-}
-
-struct Z;
-
-impl Source for Z {
-    fn new(_bias: i16) -> Self {
-        Self
-    }
-
-    #[inline(always)]
-    fn depth(&mut self, iterator: i64) -> u32 {
-        (iterator >> 12) as u32
-    }
-}
-
-impl Source for WFloat {
-    fn new(bias: i16) -> Self {
-        Self::new(bias)
-    }
-
-    #[inline(always)]
-    fn depth(&mut self, iterator: i64) -> u32 {
-        self.of(iterator)
     }
 }
 
 /// A comparison without branches.
 pub trait Test: Copy {
     fn from_window(window: Window) -> Self;
-    fn passes(self, new: u32, old: u32) -> bool;
+    fn passes(self, new: i64, old: u16) -> bool;
 }
 
 /// The commonest comparison, in one instruction.
@@ -115,21 +88,21 @@ impl Test for Less {
     }
 
     #[inline(always)]
-    fn passes(self, new: u32, old: u32) -> bool {
-        new < old
+    fn passes(self, new: i64, old: u16) -> bool {
+        new < old.into()
     }
 }
 
 /// Any comparison, as the wrapping range of `new - old` that passes.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
-    first: u32,
-    size: u32,
+    first: i64,
+    size: u64,
 }
 
 impl Window {
     pub fn new(test: Option<Compare>) -> Self {
-        const SIDE: i32 = 0xFFFF;
+        const SIDE: i64 = 0xFFFF;
         let (first, size) = match test.map_or(7, |test| test.0) {
             0 => (0, 0),
             1 => (-SIDE, SIDE),
@@ -141,8 +114,8 @@ impl Window {
             _ => (-SIDE, 2 * SIDE + 1),
         };
         Self {
-            first: first as u32,
-            size: size as u32,
+            first,
+            size: size as u64,
         }
     }
 }
@@ -153,50 +126,100 @@ impl Test for Window {
     }
 
     #[inline(always)]
-    fn passes(self, new: u32, old: u32) -> bool {
-        new.wrapping_sub(old).wrapping_sub(self.first) < self.size
+    fn passes(self, new: i64, old: u16) -> bool {
+        ((new - i64::from(old) - self.first) as u64) < self.size
     }
 }
 
-fn kernel<S: Source, T: Test, const WRITE: bool>(
-    stage: &DepthStage,
+fn pass_all(
+    _: Window,
+    _: &Gradient<i64>,
+    _: Plane,
+    rows: &mut Rows,
+    passed: &mut RunList,
+) -> Tally {
+    let mut tally = Tally::default();
+    while !passed.is_full()
+        && let Some((row, columns)) = rows.next()
+    {
+        if !columns.is_empty() {
+            tally.tested += columns.len() as u32;
+            passed.push(Run::new(row, columns));
+        }
+    }
+    tally
+}
+
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.6"))]
+fn kernel<T: Test, const WRITE: bool>(
+    window: Window,
     depth: &Gradient<i64>,
     mut aux: Plane,
-    runs: &[Run],
-    passed: &mut Vec<Run>,
-) -> u32 {
-    let (mut source, test, step) = (S::new(stage.bias), T::from_window(stage.window), depth.dx);
-    let mut failed = 0;
-    for &run in runs {
-        let mut iterator = depth.at(run.x() as i32, run.row() as i32);
-        let mut first = run.x();
-        let mut pixels = aux.run(run).iter_mut();
-        while let Some(stored) = pixels.next() {
-            let new = source.depth(iterator);
-            iterator = iterator.wrapping_add(step);
-            if test.passes(new, (*stored).into()) {
-                if WRITE {
+    rows_left: &mut Rows,
+    passed: &mut RunList,
+) -> Tally {
+    let (test, Gradient { dx, dy, .. }) = (T::from_window(window), *depth);
+    let (mut tally, mut rows) = (Tally::default(), rows_left.clone());
+    let mut at_column_zero = rows.start_of(depth).wrapping_sub(dy);
+    while !passed.is_full()
+        && let Some((row, columns)) = rows.next()
+    {
+        at_column_zero = at_column_zero.wrapping_add(dy);
+        if columns.is_empty() {
+            continue;
+        }
+        tally.tested += columns.len() as u32;
+        let mut value = at_column_zero.wrapping_add(dx.wrapping_mul(columns.start as i64));
+        let mut pixels = aux.pixels(row, columns.clone());
+        let mut first = columns.start;
+        loop {
+            let mut passes = |stored: &mut u16| {
+                let new = value >> 32;
+                value = value.wrapping_add(dx);
+                let passed = test.passes(new, *stored);
+                if passed && WRITE {
                     *stored = new as u16;
                 }
-            } else {
-                core::hint::cold_path();
-                let next = run.end() - pixels.len();
-                if first + 1 < next {
-                    keep(passed, Run::new(run.row(), first..next - 1));
+                passed
+            };
+            let Some(passing) = position_of_failure(pixels, &mut passes) else {
+                break passed.push(Run::new(row, first..columns.end));
+            };
+            if passing != 0 {
+                passed.push(Run::new(row, first..first + passing));
+            }
+            let failing = pixels[passing + 1..].iter().take_while(|&&stored| {
+                let fails = !test.passes(value >> 32, stored);
+                if fails {
+                    value = value.wrapping_add(dx);
                 }
-                (first, failed) = (next, failed + 1);
+                fails
+            });
+            let failing = 1 + failing.count();
+            tally.failed += failing as u32;
+            (first, pixels) = (first + passing + failing, &mut pixels[passing + failing..]);
+            if pixels.is_empty() {
+                break;
             }
         }
-        if first < run.end() {
-            keep(passed, Run::new(run.row(), first..run.end()));
-        }
     }
-    failed
+    *rows_left = rows;
+    tally
 }
 
-/// Callers reserve room for every pixel; without a call to grow the list, the loop keeps its registers.
+/// Like `position`, but four at a time.
 #[inline(always)]
-fn keep(passed: &mut Vec<Run>, run: Run) {
-    assert!(passed.len() < passed.capacity());
-    passed.push(run);
+fn position_of_failure(
+    pixels: &mut [u16],
+    passes: &mut impl FnMut(&mut u16) -> bool,
+) -> Option<usize> {
+    let start = pixels.as_ptr().addr();
+    let (fours, rest) = pixels.as_chunks_mut::<4>();
+    let mut fails = |stored: &mut u16| {
+        (!passes(stored)).then(|| (core::ptr::from_mut(stored).addr() - start) / 2)
+    };
+    fours
+        .iter_mut()
+        .find_map(|four| four.iter_mut().find_map(&mut fails))
+        .or_else(|| rest.iter_mut().find_map(fails))
 }

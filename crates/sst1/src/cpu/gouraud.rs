@@ -1,24 +1,24 @@
 //! Depth and iterated colour in one loop. Such pixels cost too little to be worth deferring.
 
-use super::depth::{Less, Test, Window};
+use super::clear::Planes;
+use super::depth::{Less, Tally, Test, Window};
 use super::lanes::{Ditherer, Iterated, Layout};
-use super::run::Run;
+use super::outline::Rows;
 use crate::Gradient;
-use crate::state::{Compare, Target};
+use crate::state::Compare;
 
-type Kernel = fn(&GouraudStage, &Gradient<i64>, &Gradient<i64>, &mut [u16], &[Run]) -> u32;
+type Kernel = fn(&GouraudStage, &Gradient<i64>, &Gradient<i64>, Planes, Rows) -> Tally;
 
-/// Z test, Z write and colour write, specialised for a state.
+/// Depth test, depth write and colour write, specialised for a state.
 #[derive(Clone, Debug)]
 pub struct GouraudStage {
     kernel: Kernel,
     window: Window,
-    target: Target,
     ditherer: Ditherer,
 }
 
 impl GouraudStage {
-    pub fn new(test: Option<Compare>, ditherer: Ditherer, target: &Target) -> Self {
+    pub fn new(test: Option<Compare>, ditherer: Ditherer) -> Self {
         let kernel = if test == Some(Compare::LESS) {
             kernel::<Less>
         } else {
@@ -27,58 +27,66 @@ impl GouraudStage {
         Self {
             kernel,
             window: Window::new(test),
-            target: target.clone(),
             ditherer,
         }
     }
 
-    /// Draws `runs` and returns how many pixels fail the test.
     #[inline(always)]
     pub fn run(
         &self,
-        z: &Gradient<i64>,
+        depth: &Gradient<i64>,
         light: &Gradient<i64>,
-        frame: &mut [u16],
-        runs: &[Run],
-    ) -> u32 {
-        (self.kernel)(self, z, light, frame, runs)
+        planes: Planes,
+        rows: Rows,
+    ) -> Tally {
+        (self.kernel)(self, depth, light, planes, rows)
     }
 }
 
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.5"))]
 fn kernel<T: Test>(
     stage: &GouraudStage,
-    z: &Gradient<i64>,
+    depth: &Gradient<i64>,
     light: &Gradient<i64>,
-    frame: &mut [u16],
-    runs: &[Run],
-) -> u32 {
+    mut planes: Planes,
+    rows: Rows,
+) -> Tally {
     let (test, terms) = (T::from_window(stage.window), stage.ditherer.terms());
-    let (colors, depths) = frame.split_at_mut(stage.target.aux);
-    let colors = &mut colors[stage.target.color..];
-    let mut failed = 0;
-    for &run in runs {
-        let (x, row) = (run.x(), run.row());
-        let (mut depth, mut color) = (z.at(x as i32, row as i32), light.at(x as i32, row as i32));
-        let offsets = stage.ditherer.row(row);
-        let first = row * stage.target.stride + x;
-        let (colors, depths) = (
-            &mut colors[first..first + run.len()],
-            &mut depths[first..first + run.len()],
-        );
-        let mut draw = |pixel: &mut u16, stored: &mut u16, offset| {
-            let new = (depth >> 12) as u32;
-            if test.passes(new, (*stored).into()) {
-                *stored = new as u16;
-                *pixel = terms.pack::<Iterated>(color as u64 & Iterated::RGB, offset);
-            } else {
-                core::hint::cold_path();
-                failed += 1;
+    let mut tally = Tally::default();
+    let (mut row_depth, mut row_light) = (rows.start_of(depth), rows.start_of(light));
+    for (row, columns) in rows {
+        if !columns.is_empty() {
+            tally.tested += columns.len() as u32;
+            let mut value = row_depth.wrapping_add(depth.dx.wrapping_mul(columns.start as i64));
+            let [mut even, mut odd] = stage.ditherer.offsets(row, columns.start);
+            let mut color = row_light.wrapping_add(light.dx.wrapping_mul(columns.start as i64));
+            let mut draw = |pixel: &mut u16, stored: &mut u16, offset| {
+                let new = value >> 32;
+                if test.passes(new, *stored) {
+                    *stored = new as u16;
+                    *pixel = terms.pack::<Iterated>(color as u64 & Iterated::RGB, offset);
+                } else {
+                    core::hint::cold_path();
+                    tally.failed += 1;
+                }
+                (value, color) = (value.wrapping_add(depth.dx), color.wrapping_add(light.dx));
+            };
+            let (colors, depths) = planes.pixels(row, columns);
+            let ((color_pairs, last_color), (depth_pairs, last_depth)) =
+                (colors.as_chunks_mut(), depths.as_chunks_mut());
+            for ([color0, color1], [depth0, depth1]) in color_pairs.iter_mut().zip(depth_pairs) {
+                draw(color0, depth0, even);
+                draw(color1, depth1, odd);
+                [even, odd] = terms.next_pair([even, odd]);
             }
-            (depth, color) = (depth.wrapping_add(z.dx), color.wrapping_add(light.dx));
-        };
-        for ((pixel, stored), x) in colors.iter_mut().zip(depths).zip(x..) {
-            draw(pixel, stored, offsets[x & 3]);
+            if let ([color], [depth]) = (last_color, last_depth) {
+                draw(color, depth, even);
+            }
         }
+        (row_depth, row_light) = (
+            row_depth.wrapping_add(depth.dy),
+            row_light.wrapping_add(light.dy),
+        );
     }
-    failed
+    tally
 }

@@ -80,22 +80,19 @@ layout! {
     Texel: blue 0, red 17, green 54, alpha 36
 }
 layout! {
-    /// Texels with room for 8-bit filter weights.
-    Filtered: blue 0, red 16, green 32, alpha 48
-}
-layout! {
     /// Where [`modulate`] leaves its result. Shifted down by 8, it has room for an 8-bit weight.
     Shaded: blue 8, red 46, green 27
 }
 
-/// `texel * light >> 8` in each channel, with one multiplication. `light` is [`Iterated`].
+/// `texel * light >> 8` in each channel, with one multiplication. `texel` has no alpha, and
+/// `light` is [`Iterated`].
 ///
 /// The 128-bit product holds all nine products of channels. The lanes are so spaced that none of the
 /// six unwanted ones overlaps, or carries into, the three at bits 0, 38 and 108.
 #[inline(always)]
 pub fn modulate(texel: u64, light: u64) -> u64 {
     let factors = light >> 12 & (511 | 511 << 21) | light & 511 << 54;
-    let product = u128::from(texel & Texel::RGB) * u128::from(factors);
+    let product = u128::from(texel) * u128::from(factors);
     product as u64 & (255 << Shaded::BLUE | 255 << Shaded::RED)
         | move_bits((product >> 64) as u64, 52, Shaded::GREEN, 8)
 }
@@ -130,6 +127,8 @@ pub struct Ditherer {
 pub struct DitherTerms {
     shift: u32,
     top_bits: u64,
+    /// The bits in which the offsets of pixels two columns apart differ.
+    two_apart: u64,
 }
 
 impl Ditherer {
@@ -141,6 +140,7 @@ impl Ditherer {
                 terms: DitherTerms {
                     shift: 63,
                     top_bits: 0,
+                    two_apart: 0,
                 },
             };
         };
@@ -155,14 +155,18 @@ impl Ditherer {
             terms: DitherTerms {
                 shift: 5,
                 top_bits: L::pack(1, 3, 1) >> 1,
+                two_apart: offsets[0][0] ^ offsets[0][2],
             },
         }
     }
 
-    /// The offsets of a buffer row, by column.
+    /// The offsets of a pixel and of its right neighbour.
     #[inline(always)]
-    pub fn row(&self, row: usize) -> &[u64; 4] {
-        &self.offsets[row & 3]
+    pub fn offsets(&self, row: usize, x: usize) -> [u64; 2] {
+        [
+            self.offsets[row & 3][x & 3],
+            self.offsets[row & 3][(x + 1) & 3],
+        ]
     }
 
     #[inline(always)]
@@ -172,6 +176,12 @@ impl Ditherer {
 }
 
 impl DitherTerms {
+    /// The offsets two columns on.
+    #[inline(always)]
+    pub fn next_pair(self, offsets: [u64; 2]) -> [u64; 2] {
+        offsets.map(|offset| offset ^ self.two_apart)
+    }
+
     /// RGB565 from a `color` that has no bits outside its channels.
     #[inline(always)]
     pub fn pack<L: Layout>(self, color: u64, offset: u64) -> u16 {

@@ -4,7 +4,6 @@
 //! reject, shade. Each stage is a loop chosen for the render state, small enough to keep its
 //! variables in registers. What they do not cover takes the general path, with the same result.
 
-mod batch;
 mod clear;
 mod coverage;
 mod deferred;
@@ -12,6 +11,8 @@ mod depth;
 mod general;
 mod gouraud;
 mod lanes;
+mod limits;
+mod outline;
 mod painter;
 mod program;
 mod reject;
@@ -19,13 +20,14 @@ mod run;
 mod setup;
 mod shade;
 mod texture;
-mod w_float;
 
 use alloc::boxed::Box;
 
 use crate::{Backend, Changes, Fill, Memory, State, Triangle};
+use outline::Ends;
 use painter::{Painter, Workspace};
 use program::Program;
+use setup::Placement;
 use texture::TextureStage;
 
 /// The back end that draws quickly on the CPU.
@@ -43,6 +45,7 @@ struct Inner {
     program: Option<Program>,
     texture: Option<TextureStage>,
     workspace: Workspace,
+    outlines: [Ends; 2],
 }
 
 /// What must be worked out again before the next triangle.
@@ -60,7 +63,7 @@ impl Default for Cpu {
 }
 
 impl Cpu {
-    /// One that has drawn each triangle and fill when the call returns, and takes about 8 KiB:
+    /// One that has drawn each triangle and fill when the call returns, and takes about 12 KiB:
     /// for another back end to hand work to.
     pub fn immediate() -> Self {
         Self::new(false)
@@ -77,6 +80,7 @@ impl Cpu {
             program: None,
             texture: None,
             workspace: Workspace::new(deferring),
+            outlines: [[[0; 2]; 1024]; 2],
         }))
     }
 }
@@ -109,54 +113,32 @@ impl Backend for Cpu {
         stale.fog_table |= changes.fog_table;
     }
 
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.7"))]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
         let inner = &mut *self.0;
         if inner.stale != Stale::default() {
             inner.refresh(memory, state);
         }
         let (workspace, texture) = (&mut inner.workspace, inner.texture.as_ref());
+        let placement = Placement::new(triangle, &state.target);
         Painter {
             memory,
             workspace,
             state,
             triangle,
+            placement,
             texture,
         }
-        .draw(inner.program.as_ref());
+        .draw(inner.program.as_ref(), &mut inner.outlines);
     }
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
-        let Workspace {
-            color_clear,
-            aux_clear,
-            deferred,
-            ..
-        } = &mut self.0.workspace;
-        deferred.flush(memory, color_clear);
-        let defers = color_clear.can_defer(fill);
-        let aux = fill.aux.map(|(plane, value)| (plane, [[value; 4]; 4]));
-        for (clear, part) in [(color_clear, fill.color), (aux_clear, aux)] {
-            if let Some((plane, pattern)) = part {
-                clear.complete(&mut memory.frame);
-                if defers {
-                    clear.begin(fill, plane, pattern);
-                }
-            }
-        }
-        if !defers {
-            fill.draw(&mut memory.frame);
-        }
+        self.0.workspace.flush(memory);
+        self.0.workspace.clears.fill(&mut memory.frame, fill);
     }
 
     fn finish(&mut self, memory: &mut Memory) {
-        let Workspace {
-            color_clear,
-            aux_clear,
-            deferred,
-            ..
-        } = &mut self.0.workspace;
-        deferred.flush(memory, color_clear);
-        color_clear.complete(&mut memory.frame);
-        aux_clear.complete(&mut memory.frame);
+        self.0.workspace.flush(memory);
+        self.0.workspace.clears.complete(&mut memory.frame);
     }
 }

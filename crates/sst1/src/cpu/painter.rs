@@ -1,47 +1,48 @@
 //! One triangle's way through the stages.
 
-use alloc::vec::Vec;
-
-use super::batch::Batch;
-use super::clear::Clear;
+use super::clear::Clears;
 use super::deferred::Deferred;
 use super::depth;
-use super::general::General;
+use super::general;
+use super::limits::{Corners, FAR_OUT, Octave};
+use super::outline::{Ends, Outline, Rows};
 use super::program::Program;
-use super::run::{Plane, Run, Runs};
-use super::setup::{Limits, Placement, Shading};
-use super::texture::TextureStage;
-use crate::edges::Spans;
-use crate::memory::count;
+use super::run::{Run, RunList};
+use super::setup::{Placement, Shading};
+use super::texture::{Batch, TextureStage};
 use crate::{Gradient, Memory, State, Triangle};
 
 /// What outlives a triangle.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Workspace {
-    pub color_clear: Clear,
-    pub aux_clear: Clear,
+    pub clears: Clears,
     pub deferred: Deferred,
-    /// What passes the depth stage, and what then passes the reject stage.
-    passed: [Vec<Run>; 2],
+    /// Runs on their way to be coloured.
+    pub runs: RunList,
+    /// What the reject stage leaves of a batch.
+    kept: RunList,
 }
 
 impl Workspace {
     pub fn new(deferring: bool) -> Self {
-        let passed = [
-            Vec::with_capacity(Runs::MAX_PIXELS),
-            Vec::with_capacity(Batch::TEXELS),
-        ];
-        if !deferring {
-            return Self {
-                passed,
-                ..Self::default()
-            };
-        }
+        let (clears, deferred) = if deferring {
+            (Clears::with_room(), Deferred::with_room())
+        } else {
+            Default::default()
+        };
         Self {
-            color_clear: Clear::with_room(),
-            aux_clear: Clear::with_room(),
-            deferred: Deferred::with_room(),
-            passed,
+            clears,
+            deferred,
+            runs: RunList::new(RunList::ROW + 128),
+            kept: RunList::new(Batch::TEXELS),
+        }
+    }
+
+    /// Colours the triangles that wait.
+    #[inline(always)]
+    pub fn flush(&mut self, memory: &mut Memory) {
+        if !self.deferred.is_empty() {
+            self.deferred.draw(memory, &mut self.clears, &mut self.runs);
         }
     }
 }
@@ -52,157 +53,107 @@ pub struct Painter<'a> {
     pub workspace: &'a mut Workspace,
     pub state: &'a State,
     pub triangle: &'a Triangle,
+    pub placement: Placement,
     pub texture: Option<&'a TextureStage>,
 }
 
-/// Refills a set of runs with the next ones to draw; false at the end.
-type Walk<'a> = dyn FnMut(&mut Runs) -> bool + 'a;
-
 impl Painter<'_> {
     #[inline(always)]
-    pub fn draw(mut self, program: Option<&Program>) {
-        let (triangle, target) = (self.triangle, &self.state.target);
-        let mut spans = triangle.spans();
+    pub fn draw(&mut self, program: Option<&Program>, [room, spare]: &mut [Ends; 2]) {
+        let triangle = self.triangle;
+        let mut outline = Outline::new(triangle, &self.state.target, room);
         let Some(program) = program else {
-            return self.draw_generally(&mut |runs| runs.walk(&mut spans, target));
+            return general::draw(self, outline.rows());
         };
-        let limits = Limits::new(triangle, self.state, program);
-        if limits.hold_everywhere() {
-            self.draw_quickly(program, &mut |runs| runs.walk(&mut spans, target));
-        } else {
-            self.draw_in_parts(program, &limits, spans);
-        }
-    }
-
-    /// Draws quickly where the limits hold. The iterators are linear, so that is one stretch of each row.
-    #[inline(never)]
-    fn draw_in_parts(&mut self, program: &Program, limits: &Limits, mut spans: Spans) {
-        let (triangle, target) = (self.triangle, &self.state.target);
-        let placement = Placement::new(triangle, target);
-        let inside = |run: Run| {
-            let holds = |&x: &usize| {
-                limits.hold_at(
-                    x as i32 - triangle.origin().0,
-                    placement.down_from_origin(run.row()),
-                )
-            };
-            let first = (run.x()..run.end()).find(holds).unwrap_or(run.end());
-            first
-                ..(first..run.end())
-                    .rfind(holds)
-                    .map_or(first, |last| last + 1)
-        };
-        let (mut whole, mut any_outside) = (Runs::new(), false);
-        self.draw_quickly(program, &mut |runs| {
-            let more = whole.walk(&mut spans, target);
-            runs.set_parts(&whole, inside);
-            any_outside |= runs.pixels() != whole.pixels();
-            more
+        let corners = Corners::new(triangle);
+        program.limits.check(triangle, &corners, |gradient, range| {
+            self.peel(&mut outline, gradient, range, spare)
         });
-        if !any_outside {
-            return;
-        }
-        for left_side in [true, false] {
-            let mut spans = triangle.spans();
-            self.draw_generally(&mut |runs| {
-                let more = whole.walk(&mut spans, target);
-                runs.set_parts(&whole, |run| {
-                    if left_side {
-                        run.x()..inside(run).start
-                    } else {
-                        inside(run).end..run.end()
-                    }
-                });
-                more
-            });
-        }
-    }
-
-    #[inline(never)]
-    fn draw_generally(&mut self, walk: &mut Walk) {
-        let general = General::new(self.state, self.triangle, self.texture);
-        let Self {
-            memory,
-            workspace,
-            state,
-            ..
-        } = self;
-        workspace.deferred.flush(memory, &mut workspace.color_clear);
-        let mut draw = |batch: &mut Batch| {
-            count(&mut memory.counters.pixels_in, batch.runs.pixels() as u32);
-            workspace.color_clear.touch(
-                &mut memory.frame,
-                state.target.color,
-                batch.runs.as_slice(),
-            );
-            workspace
-                .aux_clear
-                .touch(&mut memory.frame, state.target.aux, batch.runs.as_slice());
-            general.draw(memory, batch);
+        let octaves = if program.limits.w {
+            corners.octaves(&triangle.w)
+        } else {
+            Some(Octave::NEAR.0..=Octave::NEAR.0)
         };
-        let (mut runs, mut batch) = (Runs::new(), Batch::new());
-        while walk(&mut runs) {
-            runs.as_slice()
-                .iter()
-                .for_each(|&run| batch.push(run, &mut draw));
+        match octaves {
+            None => general::draw(self, outline.rows()),
+            Some(octaves) if octaves.start() == octaves.end() => {
+                self.draw_octave(program, Octave(*octaves.start()), outline.rows())
+            }
+            Some(octaves) => {
+                let w = self.placement.place(&triangle.w);
+                for octave in octaves.map(Octave) {
+                    if let Some(part) = outline.part(&w, octave.range(), spare) {
+                        self.draw_octave(program, octave, part.rows());
+                    }
+                }
+            }
         }
-        batch.finish(&mut draw);
     }
 
+    /// Takes the pixels at which `gradient` is outside `range` off the outline, and draws them.
+    #[cold]
+    fn peel(
+        &mut self,
+        outline: &mut Outline,
+        gradient: Gradient<i64>,
+        range: core::ops::Range<i64>,
+        spare: &mut Ends,
+    ) {
+        let gradient = self.placement.place(&gradient);
+        for outside in [-FAR_OUT..range.start, range.end..FAR_OUT] {
+            if let Some(part) = outline.part(&gradient, outside, spare) {
+                general::draw(self, part.rows());
+            }
+        }
+        outline.keep(&gradient, range);
+    }
+
+    /// Draws `rows`, in which the limits hold and W stays in `octave`.
     #[inline(never)]
-    fn draw_quickly(&mut self, program: &Program, walk: &mut Walk) {
-        let Self {
-            memory,
-            workspace,
-            state,
-            triangle,
-            texture,
-        } = self;
-        let target = &state.target;
-        let placement = Placement::new(triangle, target);
-        let depth = placement.depth(triangle, state);
-        let mut runs = Runs::new();
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.7"))]
+    fn draw_octave(&mut self, program: &Program, octave: Octave, mut rows: Rows) {
+        if !octave.suits(program) {
+            return general::draw(self, rows);
+        }
+        let (memory, workspace, state, triangle) = (
+            &mut *self.memory,
+            &mut *self.workspace,
+            self.state,
+            self.triangle,
+        );
+        let (target, depth) = (&state.target, self.placement.depth(triangle, state, octave));
         if let Some(stage) = &program.gouraud
             && workspace.deferred.is_empty()
+            && let Some(planes) = workspace.clears.both(&mut memory.frame, target)
         {
-            let light = placement.light(triangle, program);
-            while walk(&mut runs) {
-                workspace
-                    .aux_clear
-                    .touch(&mut memory.frame, target.aux, runs.as_slice());
-                workspace
-                    .color_clear
-                    .touch(&mut memory.frame, target.color, runs.as_slice());
-                let failed = stage.run(&depth, &light, memory.frame.pixels_mut(), runs.as_slice());
-                count_depth_test(memory, &runs, failed);
+            let light = self.placement.light(triangle, program);
+            return stage
+                .run(&depth, &light, planes, rows)
+                .add_to(&mut memory.counters);
+        }
+        let Some(shade) = program
+            .shade
+            .as_ref()
+            .filter(|_| program.opaque && workspace.deferred.takes(target))
+        else {
+            return self.draw_at_once(program, octave, &depth, rows);
+        };
+        while !rows.is_empty() {
+            if workspace.deferred.is_in_the_way(target) {
+                workspace.flush(memory);
             }
-        } else if let Some(shade) = &program.shade
-            && program.opaque
-            && workspace.deferred.takes(target)
-        {
-            let mut begun = false;
-            while walk(&mut runs) {
-                let deferred = &mut workspace.deferred;
-                if !begun || deferred.runs_are_full() {
-                    if deferred.is_in_the_way(target) {
-                        deferred.flush(memory, &mut workspace.color_clear);
-                    }
-                    let shading = Shading::new(triangle, state, program, placement);
-                    deferred.begin(target, shading, shade, texture.filter(|_| program.textured));
-                    begun = true;
-                }
-                test_depth(
-                    memory,
-                    &mut workspace.aux_clear,
-                    state,
-                    program,
-                    &depth,
-                    &runs,
-                    deferred.runs(),
-                );
-            }
-        } else {
-            self.draw_at_once(program, placement, &depth, walk);
+            let shading = || Shading::new(triangle, state, program, self.placement, octave);
+            let runs = workspace.deferred.begin(
+                target,
+                shading,
+                shade,
+                self.texture.filter(|_| program.textured),
+            );
+            let aux = workspace.clears.aux(&mut memory.frame, target);
+            program
+                .depth
+                .run(&depth, aux, &mut rows, runs)
+                .add_to(&mut memory.counters);
         }
     }
 
@@ -210,104 +161,51 @@ impl Painter<'_> {
     fn draw_at_once(
         &mut self,
         program: &Program,
-        placement: Placement,
+        octave: Octave,
         depth: &Gradient<i64>,
-        walk: &mut Walk,
+        mut rows: Rows,
     ) {
-        let Self {
-            memory,
-            workspace,
-            state,
-            triangle,
-            texture,
-        } = self;
+        self.workspace.flush(self.memory);
         let Workspace {
-            color_clear,
-            aux_clear,
-            deferred,
-            passed: [passed, kept],
-        } = workspace;
-        deferred.flush(memory, color_clear);
-        let (target, shading) = (
-            &state.target,
-            Shading::new(triangle, state, program, placement),
-        );
-        let (mut runs, mut batch) = (Runs::new(), Batch::new());
-        while walk(&mut runs) {
-            passed.clear();
-            test_depth(memory, aux_clear, state, program, depth, &runs, passed);
-            let mut draw = |batch: &mut Batch| {
-                let mut runs = batch.runs.as_slice();
-                if let Some(stage) = texture.filter(|_| program.textured) {
-                    stage.run(
-                        &shading.mapping,
-                        memory,
-                        &mut batch.zone,
-                        runs,
-                        &mut batch.texels,
-                    );
-                }
-                if let Some(stage) = &program.reject {
-                    kept.clear();
-                    stage.run(
-                        &shading.alpha,
-                        runs,
-                        &mut batch.texels,
-                        kept,
-                        &mut memory.counters,
-                    );
-                    if state.fbi.write_aux {
-                        aux_clear.touch(&mut memory.frame, target.aux, kept);
-                        let aux = Plane::new(memory.frame.pixels_mut(), target.aux, target.stride);
-                        depth::write(&state.fbi.depth, depth, aux, kept);
+            clears, runs, kept, ..
+        } = self.workspace;
+        let (memory, state) = (&mut *self.memory, self.state);
+        let shading = Shading::new(self.triangle, state, program, self.placement, octave);
+        let alpha = self.placement.alpha(self.triangle, program);
+        let (texture, mut batch) = (self.texture.filter(|_| program.textured), Batch::new());
+        while !rows.is_empty() {
+            let aux = clears.aux(&mut memory.frame, &state.target);
+            program
+                .depth
+                .run(depth, aux, &mut rows, runs)
+                .add_to(&mut memory.counters);
+            batch.draw(
+                texture,
+                false,
+                &shading.mapping,
+                memory,
+                runs.take(),
+                |memory, runs: &[Run], texels| {
+                    let mut runs = runs;
+                    if let Some(stage) = &program.reject {
+                        stage.run(
+                            &alpha,
+                            runs,
+                            &mut texels.decoded,
+                            kept,
+                            &mut memory.counters,
+                        );
+                        runs = kept.take();
+                        if state.fbi.write_aux {
+                            depth::write(depth, clears.aux(&mut memory.frame, &state.target), runs);
+                        }
                     }
-                    runs = kept;
-                }
-                if let Some(stage) = &program.shade {
-                    color_clear.touch(&mut memory.frame, target.color, runs);
-                    let plane = Plane::new(memory.frame.pixels_mut(), target.color, target.stride);
-                    stage.run(&shading, &memory.fog_table, plane, runs, &batch.texels);
-                }
-            };
-            passed.iter().for_each(|&run| batch.push(run, &mut draw));
-            batch.drain(&mut draw);
+                    if let Some(stage) = &program.shade {
+                        let plane = clears.color(&mut memory.frame, &state.target);
+                        stage.run(&shading, &alpha, &memory.fog_table, plane, runs, texels);
+                    }
+                },
+            );
         }
     }
-}
-
-/// Adds the parts of `runs` that pass the depth stage to `passed`.
-#[inline(always)]
-fn test_depth(
-    memory: &mut Memory,
-    clear: &mut Clear,
-    state: &State,
-    program: &Program,
-    depth: &Gradient<i64>,
-    runs: &Runs,
-    passed: &mut Vec<Run>,
-) {
-    let mut failed = 0;
-    if let Some(stage) = &program.depth {
-        clear.touch(&mut memory.frame, state.target.aux, runs.as_slice());
-        let aux = Plane::new(
-            memory.frame.pixels_mut(),
-            state.target.aux,
-            state.target.stride,
-        );
-        failed = stage.run(depth, aux, runs.as_slice(), passed);
-    } else {
-        passed.extend_from_slice(runs.as_slice());
-    }
-    count_depth_test(memory, runs, failed);
-}
-
-/// Counts what passes as written. The reject stage takes its pixels off again.
-#[inline(always)]
-fn count_depth_test(memory: &mut Memory, runs: &Runs, failed: u32) {
-    count(&mut memory.counters.pixels_in, runs.pixels() as u32);
-    count(&mut memory.counters.depth_fail, failed);
-    count(
-        &mut memory.counters.pixels_out,
-        runs.pixels() as u32 - failed,
-    );
 }

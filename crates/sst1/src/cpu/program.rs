@@ -3,6 +3,7 @@
 use super::depth::DepthStage;
 use super::gouraud::GouraudStage;
 use super::lanes::{Ditherer, Iterated};
+use super::limits::Limits;
 use super::reject::RejectStage;
 use super::shade::{ShadeStage, Weight};
 use crate::memory::FogEntry;
@@ -63,7 +64,10 @@ pub struct Program {
     /// Whether any stage looks at texels.
     pub textured: bool,
     /// Tests, and also writes unless `reject` has a say.
-    pub depth: Option<DepthStage>,
+    pub depth: DepthStage,
+    pub limits: Limits,
+    /// The depth bias if the depth is the W float, otherwise zero.
+    pub w_bias: i16,
     pub reject: Option<RejectStage>,
     /// `None` if colour is masked.
     pub shade: Option<ShadeStage>,
@@ -125,21 +129,21 @@ impl Program {
         let reject = RejectStage::new(fbi, alpha);
         let early_write = fbi.write_aux && reject.is_none();
         let opaque = fbi.write_color && blend.is_none() && reject.is_none();
-        let is_gouraud =
-            opaque && !rgb.texel && fbi.fog.is_none() && fbi.write_aux && !fbi.depth.from_w;
+        let is_gouraud = opaque && !rgb.texel && fbi.fog.is_none() && fbi.write_aux;
         Some(Self {
             rgb,
             alpha,
             textured: rgb.texel || alpha.texel || fbi.chroma_key.is_some(),
-            depth: (fbi.depth.test.is_some() || early_write)
-                .then(|| DepthStage::new(&fbi.depth, early_write)),
+            depth: DepthStage::new(fbi.depth.test, early_write),
+            limits: Limits::new(state, rgb.light, alpha.light),
+            w_bias: if fbi.depth.from_w { fbi.depth.bias } else { 0 },
             reject,
             shade: fbi
                 .write_color
                 .then(|| ShadeStage::new(state, rgb, alpha, blend)),
             gouraud: is_gouraud.then(|| {
                 let ditherer = Ditherer::new::<Iterated>(fbi.dither, |row| target.row(row));
-                GouraudStage::new(fbi.depth.test, ditherer, target)
+                GouraudStage::new(fbi.depth.test, ditherer)
             }),
             opaque,
         })

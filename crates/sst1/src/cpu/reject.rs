@@ -1,11 +1,9 @@
 //! The chroma key and the alpha test.
 
-use alloc::vec::Vec;
-
 use super::depth::{Test, Window};
 use super::lanes::{Layout, Texel};
 use super::program::Product;
-use super::run::Run;
+use super::run::{Run, RunList};
 use super::shade::AlphaSource;
 use crate::memory::count;
 use crate::state::Fbi;
@@ -18,7 +16,7 @@ pub struct RejectStage {
     key: u64,
     alpha: AlphaSource,
     test: Window,
-    reference: u32,
+    reference: u16,
 }
 
 impl RejectStage {
@@ -41,7 +39,7 @@ impl RejectStage {
         alpha: &Gradient<i64>,
         runs: &[Run],
         texels: &mut [u64],
-        passed: &mut Vec<Run>,
+        passed: &mut RunList,
         counters: &mut Counters,
     ) {
         let (mut read, mut kept) = (0, 0);
@@ -54,7 +52,7 @@ impl RejectStage {
                 if !keyed
                     && self
                         .test
-                        .passes(self.alpha.of(texel, light), self.reference)
+                        .passes(self.alpha.of(texel, light).into(), self.reference)
                 {
                     texels[kept] = texel;
                     kept += 1;

@@ -60,7 +60,7 @@ pub fn draw_triangle(memory: &mut Memory, state: &State, triangle: &Triangle) ->
                 z: iterate::z(triangle.z.at(across, down)),
                 w_float: depth::w_float(triangle.w.at(across, down)),
             };
-            draw_fragment(memory, &state.fbi, &state.target, &fragment, &|memory| {
+            draw_fragment(memory, &state.fbi, &state.target, &fragment, |memory| {
                 let Some(tmu) = &state.tmu else {
                     return Color::ZERO;
                 };
@@ -77,12 +77,13 @@ pub fn draw_triangle(memory: &mut Memory, state: &State, triangle: &Triangle) ->
 }
 
 /// Takes one pixel, which is inside the target and has passed the stipple, through the rest.
+#[inline]
 pub fn draw_fragment(
     memory: &mut Memory,
     fbi: &Fbi,
     target: &Target,
     fragment: &Fragment,
-    texture: &dyn Fn(&Memory) -> Color,
+    texture: impl FnOnce(&Memory) -> Color,
 ) {
     let Fragment { x, y, .. } = *fragment;
     let offset = target.offset(x, y);

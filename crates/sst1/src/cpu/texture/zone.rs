@@ -33,37 +33,19 @@ pub struct Zone {
     first_w: i64,
     size: u64,
     /// Shifts W's leading one just out of 64 bits.
-    pub normalize: u32,
-    /// The bits of the table fraction that the chip sees.
-    fraction_mask: u32,
-    reciprocal_shift: u32,
-    /// Shifts S and T so that their products with [`Self::reciprocal`] have s and t in the top half.
-    pub scale: u32,
+    normalize: u32,
+    /// Shifts S and T so that their products with the reciprocal have s and t in the top half.
+    scale: u32,
+    pub reciprocal: Reciprocal,
     pub level_index: u32,
     pub level: Level,
     pub filter: Filter,
 }
 
 impl Zone {
-    /// Holds no W.
-    pub const EMPTY: Self = Self {
-        first_w: 0,
-        size: 0,
-        normalize: 0,
-        fraction_mask: 0,
-        reciprocal_shift: 0,
-        scale: 0,
-        level_index: 0,
-        level: Level {
-            address: 0,
-            width_log2: 0,
-            height_log2: 0,
-        },
-        filter: Filter::Point,
-    };
-
     /// The zone that holds `w`. `None` unless W is positive and of a size that the chip handles well.
     #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.3"))]
     pub fn around(w: i64, tmu: &Tmu, base_lod: i32) -> Option<Self> {
         if !(1 << MANTISSA_BITS..1 << 47).contains(&w) {
             return None;
@@ -100,8 +82,10 @@ impl Zone {
             first_w: i64::from(mantissas.start + (1 << MANTISSA_BITS)) << unit_log2,
             size: u64::from(mantissas.end - mantissas.start) << unit_log2,
             normalize: 64 - top_bit,
-            fraction_mask: 255 - unseen,
-            reciprocal_shift: 8 + (6 - exponent).max(0) as u32,
+            reciprocal: Reciprocal {
+                fraction_mask: 255 - unseen,
+                shift: 8 + (6 - exponent).max(0) as u32,
+            },
             scale: 3 + (exponent - 6).max(0) as u32,
             level_index: level_index as u32,
             level: tmu.levels[level_index],
@@ -109,37 +93,53 @@ impl Zone {
         })
     }
 
+    /// S, T and W, or their steps, as the fetch stage wants them.
     #[inline(always)]
-    pub fn holds(&self, w: i64) -> bool {
-        (w.wrapping_sub(self.first_w) as u64) < self.size
+    pub fn shifted(&self, [s, t, w]: [i64; 3]) -> [i64; 3] {
+        [
+            s.wrapping_shl(self.scale),
+            t.wrapping_shl(self.scale),
+            w.wrapping_shl(self.normalize),
+        ]
     }
 
-    /// How many of `pixels` stay in the zone, starting from `w` in it.
+    /// How many of `pixels`, which start at `w` and go on by `step`, come before the first outside the zone.
     #[inline(always)]
     pub fn pixels_inside(&self, w: i64, step: i64, pixels: usize) -> usize {
-        let room = if step < 0 {
-            w - self.first_w
-        } else {
-            self.first_w + self.size as i64 - 1 - w
-        } as u64;
-        let needed = u128::from(step.unsigned_abs()) * (pixels as u128 - 1);
-        if needed <= room.into() {
+        let first = w.wrapping_sub(self.first_w) as u64;
+        let last = first.wrapping_add_signed(step.wrapping_mul(pixels as i64 - 1));
+        if first >= self.size {
+            0
+        } else if last < self.size && step == step << 16 >> 16 {
             pixels
         } else {
-            (room / step.unsigned_abs()) as usize + 1
+            core::hint::cold_path();
+            let room = if step < 0 {
+                first
+            } else {
+                self.size - 1 - first
+            };
+            pixels.min((room / step.unsigned_abs()) as usize + 1)
         }
     }
+}
 
-    /// The reciprocal of a W that is shifted by [`Self::normalize`], less any shift to the left.
+/// The chip's reciprocal within an octave, less any shift to the left.
+#[derive(Clone, Copy, Debug)]
+pub struct Reciprocal {
+    /// The bits of the table fraction that the chip sees.
+    fraction_mask: u32,
+    shift: u32,
+}
+
+impl Reciprocal {
+    /// `w` is from [`Zone::shifted`].
     #[inline(always)]
-    pub fn reciprocal(&self, normalized_w: u64) -> i64 {
-        let (index, fraction) = (
-            (normalized_w >> 55) as usize,
-            (normalized_w >> 47) as u32 & self.fraction_mask,
-        );
+    pub fn of(self, w: u64) -> i64 {
+        let (index, fraction) = ((w >> 55) as usize, (w >> 47) as u32 & self.fraction_mask);
         let (this, next) = (RECIPROCALS[index], RECIPROCALS[index + 1]);
         (((this << 8) - (this - next) * fraction) as i32)
-            .wrapping_shr(self.reciprocal_shift)
+            .wrapping_shr(self.shift)
             .into()
     }
 }
