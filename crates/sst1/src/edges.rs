@@ -183,7 +183,7 @@ impl Iterator for Spans {
 /// place for each of its rows. Gives what [`Triangle::spans`] does, in half the time; no
 /// span ends before it starts, or outside [`Triangle::columns`].
 #[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.8"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.8"))]
 pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
     let [a, b, c] = sorted(triangle.vertices);
     let top = triangle.rows.start;
@@ -208,7 +208,7 @@ pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
 
 /// Writes an edge's pixels from row `y` down to one `side` of `ends`. False if any was in doubt.
 #[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.8"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.8"))]
 fn walk(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usize) -> bool {
     if ends.is_empty() {
         return true;

@@ -150,7 +150,7 @@ fn pass_all(
     tally
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.6"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.6"))]
 fn kernel<T: Test, const WRITE: bool>(
     window: Window,
     depth: &Gradient<i64>,

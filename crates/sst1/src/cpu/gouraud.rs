@@ -43,7 +43,7 @@ impl GouraudStage {
     }
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.5"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.5"))]
 fn kernel<T: Test>(
     stage: &GouraudStage,
     depth: &Gradient<i64>,

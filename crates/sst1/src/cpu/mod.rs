@@ -113,7 +113,7 @@ impl Backend for Cpu {
         stale.fog_table |= changes.fog_table;
     }
 
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.7"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
         let inner = &mut *self.0;
         if inner.stale != Stale::default() {

@@ -110,7 +110,7 @@ impl Painter<'_> {
 
     /// Draws `rows`, in which the limits hold and W stays in `octave`.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.7"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     fn draw_octave(&mut self, program: &Program, octave: Octave, mut rows: Rows) {
         if !octave.suits(program) {
             return general::draw(self, rows);

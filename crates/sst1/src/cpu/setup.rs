@@ -175,7 +175,7 @@ pub struct Shading {
 
 impl Shading {
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.7"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     pub fn new(
         triangle: &Triangle,
         state: &State,

@@ -179,7 +179,7 @@ fn choose<const COLOR: u8>(fog: Option<FogSource>, blends: bool) -> Kernel {
 }
 
 /// The commonest kernels lie next to the texture stage, where neither can evict the other.
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.4"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.4"))]
 fn hot_kernel<const COLOR: u8, const FOG: u8, const BLEND: bool>(
     stage: &ShadeStage,
     shading: &Shading,

@@ -142,7 +142,7 @@ impl<'a> Fetcher<'a> {
     }
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.1"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.1"))]
 fn point<const WIDE: bool, const CLAMP: bool>(
     fetcher: &Fetcher,
     segments: &[Segment],
@@ -160,7 +160,7 @@ fn point<const WIDE: bool, const CLAMP: bool>(
     }
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.1"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.1"))]
 fn bilinear<const WIDE: bool, const CLAMP: bool>(
     fetcher: &Fetcher,
     segments: &[Segment],

@@ -84,7 +84,7 @@ fn channel(stored: u64, (low, width): (u32, u32)) -> u64 {
     }
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.2"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
 fn point<F: Fields>(_: &Memory, _: &Tmu, texels: &mut Texels, count: usize) {
     for (decoded, &stored) in texels.decoded[..count].iter_mut().zip(&texels.stored) {
         *decoded = F::rgb(stored) | (channel(stored.into(), F::FIELDS[3]) & 255) << Texel::ALPHA;
@@ -120,7 +120,7 @@ fn quad(word: u64) -> u64 {
     }
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.2"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
 fn bilinear<F: Fields>(_: &Memory, _: &Tmu, texels: &mut Texels, count: usize) {
     let [red, green, blue, alpha] = F::FIELDS;
     for (word, &fractions) in texels.decoded[..count].iter_mut().zip(&texels.stored) {

@@ -121,7 +121,7 @@ impl Batch {
     /// Fills the batch with what starts in `zone` from `runs[*next..]`, and moves the rest to
     /// `runs[..*left_over]`. Returns how many runs and pixels it has.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.3"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
     fn gather(
         &mut self,
         zone: &Zone,

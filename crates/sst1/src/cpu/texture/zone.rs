@@ -45,7 +45,7 @@ pub struct Zone {
 impl Zone {
     /// The zone that holds `w`. `None` unless W is positive and of a size that the chip handles well.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.3"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
     pub fn around(w: i64, tmu: &Tmu, base_lod: i32) -> Option<Self> {
         if !(1 << MANTISSA_BITS..1 << 47).contains(&w) {
             return None;
