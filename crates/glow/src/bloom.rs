@@ -52,7 +52,7 @@ impl Bloom {
     /// finished: 0 is black and 1 is white. It does not wait, so use it to steer the exposure.
     pub fn average_brightness(&mut self) -> f32 {
         for reading in &mut self.readings {
-            if reading.is_due {
+            if reading.is_due && reading.meter.fence().is_done() {
                 reading.is_due = false;
                 self.average = reading.meter.average();
             }

@@ -1,25 +1,6 @@
 //! Functions of tame numbers that are several times faster than `libm`'s on the VR4300.
 
-use core::f32::consts::TAU;
-
 use rdpq::float::{fixed, tame};
-
-/// The cosine and sine of a tame angle, to 1/10,000. Quarter turns are exact.
-#[inline]
-pub fn cos_sin(radians: f32) -> [f32; 2] {
-    let turns = fixed(radians * (1.0 / TAU)) as u32;
-    let nearest_quarter = turns.wrapping_add(0x2000) >> 14;
-    let x = turns.wrapping_sub(nearest_quarter << 14) as i32 as f32 * (TAU / 65536.0);
-    let square = x * x;
-    let sin = x * (1.0 + square * (-0.166_628_3 + square * 0.008_152_9));
-    let cos = 1.0 + square * (-0.499_776_3 + square * 0.040_488_9);
-    match nearest_quarter % 4 {
-        0 => [cos, sin],
-        1 => [-sin, cos],
-        2 => [-cos, -sin],
-        _ => [sin, -cos],
-    }
-}
 
 /// One over the length of a tame vector, to five digits. It is finite for the zero vector too.
 pub fn inverse_length([x, y]: [f32; 2]) -> f32 {
@@ -43,17 +24,6 @@ pub fn quantize(value: f32, one: u16, most: u16) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn cos_sin_is_close_all_round() {
-        for step in -5000..5000 {
-            let angle = step as f32 * 0.0031;
-            let [cos, sin] = cos_sin(angle);
-            assert!((cos - angle.cos()).abs() < 1e-4 && (sin - angle.sin()).abs() < 1e-4);
-        }
-        assert_eq!(cos_sin(TAU / 4.0), [0.0, 1.0]);
-        assert_eq!(cos_sin(-TAU / 2.0), [-1.0, 0.0]);
-    }
 
     #[test]
     fn inverse_length_is_close_at_any_size() {

@@ -1,11 +1,11 @@
 //! Sprites: what to draw, where and how bright.
 
 use rcp::Rgba32;
-use rdpq::float::tame;
+use rdpq::float::{sin_cos, tame};
 use rdpq::{Filter, Texture};
 
 use crate::depth;
-use crate::math::{cos_sin, inverse_length, quantize};
+use crate::math::{inverse_length, quantize};
 use crate::raster::Raster;
 
 /// A texture at a place on the screen, for [`Batch::draw`](crate::Batch::draw).
@@ -30,8 +30,8 @@ pub struct Sprite<'a> {
     position: [f32; 2],
     pub(crate) size: [f32; 2],
     pivot: [f32; 2],
-    /// The cosine and sine of the angle, if there is one.
-    turn: Option<[f32; 2]>,
+    /// The sine and cosine of the angle.
+    turn: (f32, f32),
     flip: [bool; 2],
     pub(crate) tint: Rgba32,
     pub(crate) opacity: u8,
@@ -39,19 +39,6 @@ pub struct Sprite<'a> {
     pub(crate) filter: Filter,
     /// Cleared by a number that is none; the floats above are always tame.
     pub(crate) is_finite: bool,
-}
-
-/// Where a sprite's texture lands: its top left corner, and its edges from there.
-pub(crate) enum Placement {
-    Upright {
-        origin: [f32; 2],
-        size: [f32; 2],
-    },
-    Turned {
-        origin: [f32; 2],
-        across: [f32; 2],
-        down: [f32; 2],
-    },
 }
 
 impl<'a> Sprite<'a> {
@@ -63,7 +50,7 @@ impl<'a> Sprite<'a> {
             position: [0.0; 2],
             size: [texture.width().into(), texture.height().into()],
             pivot: [0.5; 2],
-            turn: None,
+            turn: (0.0, 1.0),
             flip: [false; 2],
             tint: Rgba32::WHITE,
             opacity: u8::MAX,
@@ -82,7 +69,7 @@ impl<'a> Sprite<'a> {
         let mut beam = Self::new(texture, from[0], from[1]).pivot(0.0, 0.5);
         let [x, y] = [0, 1].map(|axis| beam.tamed(to[axis]) - beam.position[axis]);
         let per_length = inverse_length([x, y]);
-        beam.turn = Some([x * per_length, -y * per_length]);
+        beam.turn = (-y * per_length, x * per_length);
         beam.size((x * x + y * y) * per_length, thickness)
     }
 
@@ -112,8 +99,7 @@ impl<'a> Sprite<'a> {
     /// Turns it anticlockwise about its pivot. It then costs the CPU several times as much.
     #[inline]
     pub fn rotate(mut self, radians: f32) -> Self {
-        let radians = self.tamed(radians);
-        self.turn = (radians != 0.0).then(|| cos_sin(radians));
+        self.turn = sin_cos(self.tamed(radians));
         self
     }
 
@@ -173,9 +159,15 @@ impl<'a> Sprite<'a> {
         value.unwrap_or(0.0)
     }
 
+    #[inline]
+    pub(crate) fn is_upright(&self) -> bool {
+        self.turn.1.to_bits() == 1f32.to_bits() && self.turn.0.to_bits() << 1 == 0
+    }
+
+    /// From the pivot to the texture's first corner, and from there to its last, before turning.
     #[inline(always)]
-    pub(crate) fn place(&self, raster: &Raster) -> Placement {
-        let extent = |axis: usize| {
+    fn extent(&self, raster: &Raster) -> [[f32; 2]; 2] {
+        let along = |axis: usize| {
             let length = self.size[axis] * raster.zoom;
             let near = -self.pivot[axis] * length;
             match self.flip[axis] {
@@ -183,18 +175,26 @@ impl<'a> Sprite<'a> {
                 false => (near, length),
             }
         };
-        let ((left, width), (top, height)) = (extent(0), extent(1));
-        let [x, y] = raster.point(self.position);
-        match self.turn {
-            None => Placement::Upright {
-                origin: [x + left, y + top],
-                size: [width, height],
-            },
-            Some([cos, sin]) => Placement::Turned {
-                origin: [x + left * cos + top * sin, y + top * cos - left * sin],
-                across: [width * cos, -width * sin],
-                down: [height * sin, height * cos],
-            },
-        }
+        let ((left, width), (top, height)) = (along(0), along(1));
+        [[left, top], [width, height]]
+    }
+
+    /// Where an upright sprite's texture starts, and its size.
+    #[inline(always)]
+    pub(crate) fn rectangle(&self, raster: &Raster) -> [[f32; 2]; 2] {
+        let ([x, y], [[left, top], size]) = (raster.point(self.position), self.extent(raster));
+        [[x + left, y + top], size]
+    }
+
+    /// Where any sprite's texture starts, and its top and left edges from there.
+    #[inline(always)]
+    pub(crate) fn parallelogram(&self, raster: &Raster) -> [[f32; 2]; 3] {
+        let [[left, top], [width, height]] = self.extent(raster);
+        let ([x, y], (sin, cos)) = (raster.point(self.position), self.turn);
+        [
+            [x + left * cos + top * sin, y + top * cos - left * sin],
+            [width * cos, -width * sin],
+            [height * sin, height * cos],
+        ]
     }
 }

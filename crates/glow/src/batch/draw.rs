@@ -7,7 +7,7 @@ use super::Batch;
 use crate::blend::{Blend, complement};
 use crate::guard::Level;
 use crate::list::{Material, Shape, Triangle, Turned, Upright};
-use crate::sprite::{Placement, Sprite};
+use crate::sprite::Sprite;
 use crate::strip::{Strip, Vertex, brightest};
 
 /// Scaled below this, a piece of a texture is as thin as the rounding of its edges.
@@ -42,29 +42,22 @@ impl<'a> Batch<'a> {
         if !sprite.is_finite || !self.shows(paint.peak) {
             return;
         }
-        let edges = match sprite.place(&self.raster) {
-            Placement::Upright { origin, size } => {
-                if let Some(upright) = Upright::new(origin, size) {
-                    let bounds = upright.quad().bounds(self.raster.bounds);
-                    if self.accepts(bounds) {
-                        self.add(paint, Shape::Upright(upright), bounds);
-                    }
-                    return;
-                }
-                [origin, [size[0], 0.0], [0.0, size[1]]]
+        if sprite.is_upright()
+            && let [origin, size] = sprite.rectangle(&self.raster)
+            && let Some(upright) = Upright::new(origin, size)
+        {
+            let bounds = upright.quad().bounds(self.raster.bounds);
+            if self.accepts(bounds) {
+                self.add(paint, Shape::Upright(upright), bounds);
             }
-            Placement::Turned {
-                origin,
-                across,
-                down,
-            } => [origin, across, down],
-        };
-        self.draw_turned(&sprite, paint, edges);
+        } else {
+            self.draw_turned(&sprite, paint);
+        }
     }
 
     #[inline(never)]
-    fn draw_turned(&mut self, sprite: &Sprite<'a>, paint: Paint<'a>, edges: [[f32; 2]; 3]) {
-        let [origin, across, down] = edges;
+    fn draw_turned(&mut self, sprite: &Sprite<'a>, paint: Paint<'a>) {
+        let [origin, across, down] = sprite.parallelogram(&self.raster);
         let Some(quad) = Quad::parallelogram(origin, across, down) else {
             return;
         };

@@ -1,6 +1,6 @@
 //! Recording a batch: the rounds, and the way from the sums to the screen.
 
-use rcp::{Depth16, Job, Rect, Rgba32, Source};
+use rcp::{Depth16, Job, Rect, Rgba32, Source, Stopwatch};
 use rdpq::Rdpq;
 use rsp::Base;
 
@@ -118,13 +118,14 @@ impl<'a> Batch<'a> {
         }
         self.sum(job, self.depth, stats)?;
         stats.merged_pixels = area(self.screen.bounds());
-        match (self.bloom.take(), self.exposure) {
-            (Some(bloom), gain) => {
-                bloom.record(job, self.accumulator, self.screen, Base::Black, gain)
+        let (accumulator, screen) = (self.accumulator, self.screen);
+        timed(job, self.stopwatch, |job| {
+            match (self.bloom.take(), self.exposure) {
+                (Some(bloom), gain) => bloom.record(job, accumulator, screen, Base::Black, gain),
+                (None, Some(gain)) => kernels.expose(job, sums, screen, Base::Black, gain),
+                (None, None) => kernels.convert(job, sums, screen),
             }
-            (None, Some(gain)) => kernels.expose(job, sums, self.screen, Base::Black, gain),
-            (None, None) => kernels.convert(job, sums, self.screen),
-        }
+        })
     }
 
     fn merge(
@@ -148,10 +149,10 @@ impl<'a> Batch<'a> {
             &touched
         };
         stats.merged_pixels = merged.iter().copied().map(area).sum();
-        match half {
-            None => self.merge_full(job, merged)?,
-            Some(half) => self.merge_half(job, half, merged)?,
-        }
+        timed(job, self.stopwatch, |job| match half {
+            None => self.merge_full(job, merged),
+            Some(half) => self.merge_half(job, half, merged),
+        })?;
 
         // The layer is black between batches, so kernels may read past what was drawn.
         let mut rdpq = Rdpq::attach(job, &self.accumulator.sums);
@@ -236,4 +237,15 @@ fn rows_of(rects: &[Rect], image: Rect) -> Rect {
     let bottom = rects.iter().map(|rect| rect.y + rect.height).max();
     let height = bottom.unwrap_or(0) - y;
     Rect { y, height, ..image }
+}
+
+fn timed<'a, R>(
+    job: &mut Job<'a>,
+    stopwatch: Option<&'static Stopwatch>,
+    record: impl FnOnce(&mut Job<'a>) -> R,
+) -> R {
+    match stopwatch {
+        Some(stopwatch) => job.timed(stopwatch, record),
+        None => record(job),
+    }
 }

@@ -3,7 +3,7 @@
 mod draw;
 mod finish;
 
-use rcp::{Depth16, Rgba16, Rgba32, Source, Target};
+use rcp::{Depth16, Rgba16, Rgba32, Source, Stopwatch, Target};
 use rsp::Gain;
 
 pub use finish::Stats;
@@ -85,6 +85,7 @@ pub struct Batch<'a> {
     depth: Option<Source<'a, Depth16>>,
     exposure: Option<Gain>,
     bloom: Option<&'a mut Bloom>,
+    stopwatch: Option<&'static Stopwatch>,
     raster: Raster,
     list: List<'a>,
     guard: Guard,
@@ -127,6 +128,7 @@ impl<'a> Batch<'a> {
             depth: None,
             exposure: None,
             bloom: None,
+            stopwatch: None,
             raster,
             list: List::new(accumulator.lengths.get()),
             guard: raster.guard(base),
@@ -182,6 +184,12 @@ impl<'a> Batch<'a> {
     /// **the ninth white layer on a pixel wraps to black**.
     pub fn unguarded(mut self) -> Self {
         self.is_guarded = false;
+        self
+    }
+
+    /// Has `stopwatch` time the RSP's last pass, from the sums to the screen, if there is one.
+    pub fn timed(mut self, stopwatch: &'static Stopwatch) -> Self {
+        self.stopwatch = Some(stopwatch);
         self
     }
 
