@@ -24,6 +24,8 @@ pub(crate) const OVER_SCENE: u32 = 1 << 24;
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
     Probe,
+    Stream,
+    MoveOnly,
     Convert,
     Clamp,
     Merge,
@@ -45,6 +47,8 @@ impl Kernels {
         };
         let (overlay, index) = match command {
             Command::Probe => (&CONVERT, 0),
+            Command::Stream => (&CONVERT, 1),
+            Command::MoveOnly => (&CONVERT, 2),
             Command::Convert => (merge, 0),
             Command::Clamp => (merge, 1),
             Command::Merge => (merge, 2),

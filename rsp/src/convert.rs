@@ -2,11 +2,23 @@
 
 use rcp::{Depth16, Job, Rgb565, Rgba16, Rgba32, Source, Target};
 
-use crate::command::{Command, Pass, check_size};
+use crate::command::{Command, Pass, check_size, pair};
 use crate::{Error, Kernels};
+
+/// What the streaming conversion takes at a time.
+const CHUNK_PIXELS: u32 = 384;
+
+/// The whole chunks and the pixels left over, if both images are gapless and fill the pipeline.
+fn split_gapless(Pass { source, target }: Pass<'_, Rgba32, Rgba16>) -> Option<(u32, u16)> {
+    let gapless = source.stride() == source.width() && target.stride() == target.width();
+    let pixels = u32::from(source.width()) * u32::from(source.height());
+    let (chunks, rest) = (pixels / CHUNK_PIXELS, pixels % CHUNK_PIXELS);
+    (gapless && chunks >= 2).then_some((chunks, rest as u16))
+}
 
 impl Kernels {
     /// Saturates `layer` at white and packs it into `target`, as [`twin::convert`] does.
+    /// It is fastest on images whose stride is their width.
     ///
     /// [`twin::convert`]: crate::twin::convert
     pub fn convert<'a>(
@@ -20,8 +32,36 @@ impl Kernels {
     }
 
     pub(crate) fn push_convert<'a>(self, job: &mut Job<'a>, pass: Pass<'a, Rgba32, Rgba16>) {
-        // SAFETY: the command is for these types.
-        unsafe { self.push_pass(job, Command::Convert, pass, 0) };
+        let Some((chunks, rest)) = split_gapless(pass).filter(|_| self.has_lfv) else {
+            // SAFETY: the command is for these types.
+            return unsafe { self.push_pass(job, Command::Convert, pass, 0) };
+        };
+        let [source, target, ..] = pass.words(job, 0);
+        // SAFETY: the chunks are the start of the target, which was checked and lent.
+        unsafe { self.push(job, Command::Stream, &[source, target, chunks]) };
+        if rest != 0 {
+            let done = chunks * CHUNK_PIXELS;
+            let strides = pair(4 * rest, 2 * rest);
+            let words = [source + 4 * done, target + 2 * done, strides, pair(rest, 1)];
+            // SAFETY: this row is the rest of the target.
+            unsafe { self.push(job, Command::Convert, &words) };
+        }
+    }
+
+    /// For benchmarks: the transfers of [`Kernels::convert`] on whole surfaces, with no arithmetic.
+    /// Each chunk of 384 pixels in `target` gets the first half of its source's bytes.
+    pub fn move_only<'a>(
+        self,
+        job: &mut Job<'a>,
+        layer: impl Into<Source<'a, Rgba32>>,
+        target: impl Into<Target<'a, Rgba16>>,
+    ) -> Result<(), Error> {
+        let pass = Pass::new(layer.into(), target.into())?;
+        let (chunks, _) = split_gapless(pass).ok_or(Error::Gaps)?;
+        let [source, target, ..] = pass.words(job, 0);
+        // SAFETY: the chunks are the start of the target, which was checked and lent.
+        unsafe { self.push(job, Command::MoveOnly, &[source, target, chunks]) };
+        Ok(())
     }
 
     /// Limits the colours of `layer` to the [`CEILING`](crate::CEILING), in place.

@@ -51,6 +51,9 @@ pub enum Error {
     /// A 16-bit image has no headroom to take a quarter of.
     #[error("a quarter blend needs the RGBA32 layer: call merge_half")]
     QuarterOfPacked,
+    /// [`Kernels::move_only`](crate::Kernels::move_only) has no code for rectangles.
+    #[error("the DMA floor needs gapless images of 768 pixels or more: use whole surfaces")]
+    Gaps,
     /// A rectangle leaves its image.
     #[error(transparent)]
     Layout(#[from] LayoutError),

@@ -76,6 +76,18 @@ pub fn convert_portable(shell: &mut Shell, report: &mut Report) -> Outcome {
     convert(shell, report, "convert_portable", Kernels::PORTABLE)
 }
 
+pub fn dma_floor(shell: &mut Shell, report: &mut Report) -> Outcome {
+    let (layer, mut targets) = (layer(FRAME), targets(FRAME));
+    time(shell, report, "dma_floor", &targets, &|kernels, job, to| {
+        kernels.move_only(job, layer.source(), to.target())
+    })?;
+    let halves: &[Rgba16] = bytemuck::cast_slice(layer.image().pixels);
+    targets[0].expect(|x, y, _| {
+        let index = y * usize::from(FRAME.width) + x;
+        halves[index / 384 * 768 + index % 384]
+    })
+}
+
 pub fn convert_cpu(_: &mut Shell, report: &mut Report) -> Outcome {
     let layer = layer(FRAME);
     let layer = layer.image();

@@ -39,6 +39,7 @@ pub const BENCHES: &[Bench] = &[
         in_cen64: true,
         ..bench("convert_cpu", bench::convert_cpu)
     },
+    bench("dma_floor", bench::dma_floor),
     bench("convert_565", bench::convert_565),
     bench("clamp", bench::clamp),
     bench("merge_add", bench::merge_add),

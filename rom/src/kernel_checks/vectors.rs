@@ -33,11 +33,13 @@ impl Shape {
 }
 
 /// Around the edges of the microcode's loops, chunks and strips, and at the longest stride.
-pub const SHAPES: [Shape; 13] = [
+pub const SHAPES: [Shape; 15] = [
     Shape::whole(4, 1),
     Shape::part(4, 201, 4, 4),
     Shape::part(12, 7, 8, 0),
     Shape::whole(20, 41),
+    Shape::whole(96, 12),
+    Shape::whole(4, 191),
     Shape::part(36, 23, 0, 12),
     Shape::part(48, 48, 16, 4),
     Shape::part(132, 5, 4, 4),
