@@ -1,5 +1,7 @@
 //! The exceptions that a program goes on from: interrupts and FPU traps.
 
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use crate::cpu::{self, cop0};
 use crate::{crash, fpu, interrupt};
 
@@ -21,6 +23,14 @@ struct Saved {
 
 const _: () = assert!(size_of::<Saved>() == 432);
 
+static FPU_TRAPS: AtomicU32 = AtomicU32::new(0);
+
+/// How many float operations have met a NaN, a denormal or an out-of-range conversion. The runtime
+/// finishes each in software, which takes some hundreds of cycles.
+pub fn fpu_traps() -> u32 {
+    FPU_TRAPS.load(Relaxed)
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn __n64_exception(saved: &mut Saved) {
     let (cause, stack) = (
@@ -38,4 +48,5 @@ extern "C" fn __n64_exception(saved: &mut Saved) {
     }
     saved.fpu_status &= !FPU_CAUSES;
     saved.pc += 4;
+    FPU_TRAPS.store(fpu_traps().wrapping_add(1), Relaxed);
 }

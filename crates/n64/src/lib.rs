@@ -47,6 +47,7 @@ pub mod time;
 mod video;
 
 pub use audio::{Audio, AudioSource, StereoSample};
+pub use exception::fpu_traps;
 pub use machine::{Machine, Tv};
 pub use pads::{Buttons, Input, Pads, Stick};
 pub use queue::Queue;
