@@ -4,21 +4,33 @@ ROM := build/glow64.z64
 # `make run SPRITE=my.png` starts the flare lab with that picture.
 export SPRITE
 
-.PHONY: all run test bench clean
+.PHONY: all run test test-libdragon bench reel dist clean
 
 all:
 	$(GLOW64) build -p glow64-rom -o $(ROM)
 
 # The options after --play apply only where there is no display.
 run: all
-	$(GLOW64) run $(ROM) --play --seconds 4 --screenshot build/screenshot.png $(if $(SPRITE),-- lab)
+	$(GLOW64) run $(ROM) --play --seconds 5 --screenshot build/screenshot.png $(if $(SPRITE),-- lab)
 
 test: all
 	cargo test
 	cargo test -p glow64 --test rom
 
+test-libdragon:
+	$(MAKE) -C libdragon/tests
+
 bench: all
 	$(GLOW64) bench --rom $(ROM) --csv build/bench.csv
+
+# The pictures in the docs. The animation has four frames a beat.
+reel: all
+	rm -rf build/reel
+	$(GLOW64) run $(ROM) --frames build/reel/sheet -- showcase frames 2 10 17.2 29 36.8 49.2 57.1 74 86 100 118 130
+	$(GLOW64) reel build/reel/sheet --sheet docs/images/contact-sheet.png --count 12 --columns 4
+	for beats in '6 10' '20 23' '36 39' '56 59' '72 75' '116 119'; do set -- $$beats; \
+		$(GLOW64) run $(ROM) --frames build/reel/gif -- showcase reel $$1 $$2 $$((4 * ($$2 - $$1))) || exit; done
+	$(GLOW64) reel build/reel/gif --gif docs/images/showcase.gif --fps 9
 
 clean:
 	cargo clean
