@@ -12,7 +12,16 @@ pub fn build(out: &Path) -> anyhow::Result<()> {
         let (width, height) = (font.image.size().width, rows * font.character_size.height);
         let nibble = |index: u32| {
             let at = Point::new((index % width) as i32, (index / width) as i32);
-            15 * u8::from(font.image.pixel(at).is_some_and(|ink| ink.is_on()))
+            let cell = font.character_size;
+            let glyph = (32 + at.y as u32 / cell.height * 16 + at.x as u32 / cell.width) as u8;
+            let (x, y) = (at.x as u32 % cell.width, at.y as u32 % cell.height);
+            // The small font's dots are crosses, which read as plus signs among figures.
+            let ink = match (name, glyph) {
+                ("small", b'.') => matches!((x, y), (2 | 3, 6 | 7)),
+                ("small", b':') => matches!((x, y), (2 | 3, 2 | 3 | 6 | 7)),
+                _ => font.image.pixel(at).is_some_and(|ink| ink.is_on()),
+            };
+            15 * u8::from(ink)
         };
         let pairs = (0..width * height).step_by(2);
         let bytes: Vec<u8> = pairs

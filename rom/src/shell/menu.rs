@@ -28,12 +28,21 @@ const ITEMS: [(&str, &str, &str); 5] = [
     ),
 ];
 
-pub fn run(shell: &mut Shell, _: &[&str]) -> Outcome {
+/// Words are prefixes that narrow the benchmark and the self-test.
+pub fn run(shell: &mut Shell, words: &[&str]) -> Outcome {
     let mut chosen = 0;
     shell.attended = true;
     loop {
         choose(shell, &mut chosen)?;
-        shell.enter(ITEMS[chosen].0, &[])?;
+        let (name, ..) = ITEMS[chosen];
+        shell.enter(
+            name,
+            if matches!(name, "bench" | "selftest") {
+                words
+            } else {
+                &[]
+            },
+        )?;
         println!("screen menu");
     }
 }

@@ -25,7 +25,11 @@ pub fn headline(hud: &mut Hud<'_, '_>, rows: &[Row]) {
         ("convert_rsp", "RSP", hud::GOLD),
         (FLOOR, "DMA alone: the floor", hud::GREEN),
     ];
-    let times = bars.map(|(name, ..)| median(rows, name).unwrap_or(0.0).max(0.001));
+    let times = bars.map(|(name, ..)| median(rows, name));
+    let [Some(cpu), Some(portable), Some(rsp), Some(floor)] = times else {
+        return hud.text(LEFT, 40, hud::WHITE, "The conversion was not measured.");
+    };
+    let times = [cpu, portable, rsp, floor];
     let longest = times.into_iter().fold(0.0, f32::max);
     hud.text(
         LEFT,
@@ -53,7 +57,7 @@ pub fn headline(hud: &mut Hud<'_, '_>, rows: &[Row]) {
             color,
         );
     }
-    let [cpu, _, rsp, floor] = times;
+
     let summary = format_args!(
         "{:.1}x the CPU, {:.0}% of the floor's speed",
         cpu / rsp,

@@ -1,1 +1,156 @@
-//! The menu and its screens.
+//! The cartridge as someone with a controller meets it.
+
+use std::collections::BTreeMap;
+
+use glow64::emulator::{Emulator, Outcome, Run};
+use image::RgbImage;
+
+use crate::harness::{cartridge, finish, start};
+
+fn play(words: &str, script: &str) -> Outcome {
+    let script = script.parse().unwrap();
+    let outcome = finish(&Run {
+        script,
+        ..Run::new(Emulator::Ares, words.split_whitespace())
+    });
+    for complaint in [
+        "validator:",
+        "outside the safe area",
+        "error:",
+        "WRONG",
+        "FAIL",
+    ] {
+        assert!(
+            !outcome.log.contains(complaint),
+            "the log has `{complaint}`"
+        );
+    }
+    outcome
+}
+
+#[test]
+fn it_boots_into_the_showcase_and_any_port_walks_the_screens() {
+    play(
+        "",
+        "expect screen showcase; expect Title; press 4:Start until screen menu;
+         press 2:Down until chosen lab; press 2:A until screen lab; wait 0.2; press 3:Start until screen menu;
+         press Stick-Down until chosen voodoo; press A until screen voodoo; wait 1; press Start until screen menu;
+         press Up until chosen lab; press Up until chosen showcase; press Up until chosen selftest;
+         press A until screen selftest; expect ok; press Start until screen menu;
+         press Down until chosen showcase; press A until screen showcase; quit",
+    );
+}
+
+#[test]
+fn the_self_test_screen_shows_its_verdict() {
+    let outcome = play(
+        "validate menu runtime",
+        "expect screen menu; press Up until chosen selftest; press A until screen selftest; expect page 1/;
+         wait 0.1; screenshot verdict; press Start until screen menu; quit",
+    );
+    assert!(outcome.log.contains(" passed, 0 failed"));
+    let green = outcome.script_screenshots[0]
+        .1
+        .pixels()
+        .filter(|pixel| pixel[1] > 200 && pixel[0] < 140);
+    assert!(green.count() > 1000);
+}
+
+fn scan(picture: &RgbImage) -> Option<String> {
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let mut prepared = rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| {
+        picture[(x as u32, y as u32)][1]
+    });
+    let (code, text) = prepared.detect_grids().first()?.decode().ok()?;
+    assert!(code.version.0 <= 10);
+    Some(text)
+}
+
+#[test]
+fn the_benchmark_screen_gives_the_same_csv_in_the_log_and_in_qr_codes() {
+    let pages: String = (0..24)
+        .map(|page| format!("press Left until page; screenshot p{page};"))
+        .collect();
+    let outcome = play(
+        "validate menu",
+        &format!(
+            "expect screen menu; press Up until chosen selftest; press Up until chosen bench;
+             press A until screen bench; expect page 1/; {pages} press Start until screen menu; quit"
+        ),
+    );
+    let lines = outcome
+        .log
+        .lines
+        .iter()
+        .skip_while(|line| !line.starts_with("# glow64"));
+    let csv: String = lines
+        .take_while(|line| !line.starts_with("page"))
+        .map(|line| format!("{line}\n"))
+        .collect();
+    assert!(
+        csv.contains("NTSC 4 MiB\nname,min,median,max,unit,right\n"),
+        "{csv}"
+    );
+    assert!(
+        csv.contains("\nconvert_rsp,") && csv.contains("\nrdp_blend_32,,,,ms,1\n"),
+        "{csv}"
+    );
+
+    let mut codes = BTreeMap::new();
+    for text in outcome
+        .script_screenshots
+        .iter()
+        .filter_map(|(_, picture)| scan(picture))
+    {
+        let (heading, body) = text.split_once('\n').unwrap();
+        let number: u32 = heading[2..heading.find('/').unwrap()].parse().unwrap();
+        codes.insert(number, body.to_owned());
+    }
+    assert_eq!(codes.into_values().collect::<String>(), csv);
+}
+
+#[test]
+fn faults_end_on_a_screen_that_names_them() {
+    for (fault, message) in [
+        ("panic", "asked for a panic"),
+        ("address", "unmapped address"),
+        ("memory", "out of memory"),
+        ("stack", "stack overflow"),
+        (
+            "program",
+            "RSP makes no progress in a test program; RSP status",
+        ),
+        (
+            "overlay",
+            "RSP makes no progress in a test overlay; RSP status",
+        ),
+        ("rdp", "RDP status"),
+    ] {
+        let outcome = start(
+            &Run {
+                screenshot: true,
+                ..Run::new(Emulator::Ares, ["fault", fault])
+            },
+            &cartridge(),
+        );
+        let crash = outcome.log.crash.unwrap_or_default();
+        assert!(crash.contains(message), "{fault} gave `{crash}`");
+        let screenshot = outcome.screenshot.unwrap();
+        let ink = screenshot.pixels().filter(|pixel| pixel[1] > 200).count();
+        assert!(
+            (1000..40_000).contains(&ink),
+            "{fault} left {ink} white pixels"
+        );
+    }
+}
+
+#[test]
+fn an_unknown_launch_word_is_refused_with_the_choices() {
+    let outcome = start(&Run::new(Emulator::Ares, ["lob"]), &cartridge());
+    assert_eq!(outcome.log.exit, Some(1));
+    assert!(
+        outcome
+            .log
+            .contains("there is no screen `lob`: use one of showcase, lab")
+    );
+}
