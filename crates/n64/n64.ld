@@ -8,6 +8,8 @@ SECTIONS {
     /* Functions in .text.hot.* sections lie side by side in order of name, so that up to 16 KiB
        of them cannot evict each other from the direct-mapped instruction cache. */
     .text : { KEEP(*(.text.boot)) *(SORT_BY_NAME(.text.hot*)) *(.text .text.*) } :program
+    /* Room in which `glow64 pack` parts back-to-back multiplies, for the VR4300's erratum. */
+    .mend : ALIGN(32) { LONG(0) . += 1020 + (SIZEOF(.text) >> 9 << 2); } :program
     .rodata : ALIGN(16) { *(.rodata .rodata.*) } :program
     __constants_end = .;
     .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); } :program

@@ -1,5 +1,7 @@
 //! Turning a linked program into a cartridge image.
 
+mod instruction;
+mod mend;
 mod program;
 mod scan;
 #[cfg(test)]
@@ -56,10 +58,14 @@ fn printable(letter: char) -> bool {
     matches!(letter, ' '..='~')
 }
 
-/// Makes a `.z64` image of an ELF file, unless a console could not load or run it.
+/// Makes a `.z64` image of an ELF file, with the multiply erratum mended, unless a console could
+/// not load or run it.
 pub fn pack(elf: &[u8], title: &Title) -> Result<Vec<u8>> {
-    let program = Program::parse(elf)?;
-    scan::check(&program)?;
+    let mut program = Program::parse(elf)?;
+    let mut code = program.code();
+    mend::mend(&mut code, program.room(), program.words());
+    scan::check(&code, &program)?;
+    program.set_code(&code);
 
     let mut rom = IPL3.to_vec();
     let title = format!("{:TITLE_LENGTH$}", title.0);

@@ -1,21 +1,27 @@
 //! The parts of an ELF file that matter to the boot code.
 
+use std::ops::Range;
+
 use anyhow::{Context, Result, anyhow, ensure};
 use object::elf::{self, FileHeader32, ProgramHeader32};
-use object::read::elf::{ElfFile32, FileHeader, ProgramHeader};
+use object::read::elf::{ElfFile32, ElfSection32, FileHeader, ProgramHeader};
 use object::{BigEndian as BE, Object, ObjectSection, ObjectSymbol, SectionKind, SymbolKind, U32};
 
+use super::instruction::Instruction;
 use super::pad;
+use super::scan::Code;
 
 const RAM_START: u64 = 0x8000_0000;
 /// IPL3 runs from the top 64 KiB of the memory, of which there are at most 8 MiB.
 const RAM_END: u64 = 0x807F_0000;
 const SEGMENT_ALIGNMENT: usize = 8;
+/// The section that the linker script leaves empty for us.
+const MEND_SECTION: &str = ".mend";
 
 /// A program whose segments IPL3 can load.
 pub struct Program<'a> {
     file: ElfFile32<'a, BE>,
-    segments: Vec<(ProgramHeader32<BE>, &'a [u8])>,
+    segments: Vec<(ProgramHeader32<BE>, Vec<u8>)>,
 }
 
 impl<'a> Program<'a> {
@@ -35,7 +41,7 @@ impl<'a> Program<'a> {
             if segment.p_type(BE) == elf::PT_LOAD && segment.p_memsz(BE) > 0 {
                 check_placement(segment)?;
                 let data = segment.data(BE, bytes).ok();
-                segments.push((*segment, data.context("a segment is cut off")?));
+                segments.push((*segment, data.context("a segment is cut off")?.to_vec()));
             }
         }
         let entry = header.e_entry(BE);
@@ -48,13 +54,77 @@ impl<'a> Program<'a> {
         Ok(Self { file, segments })
     }
 
-    /// The address and bytes of each section of machine code.
-    pub fn code(&self) -> Result<Vec<(u32, &'a [u8])>> {
-        let sections = self.file.sections();
-        sections
-            .filter(|section| section.kind() == SectionKind::Text)
-            .map(|section| Ok((section.address() as u32, section.data()?)))
-            .collect()
+    /// The machine code that gets loaded, with the room for mending it.
+    pub fn code(&self) -> Code {
+        let sections = self.file.sections().filter(|section| {
+            section.kind() == SectionKind::Text || section.name() == Ok(MEND_SECTION)
+        });
+        let load = |section: ElfSection32<BE>| {
+            let start = section.address() as u32;
+            let addresses = (start..u32::MAX)
+                .step_by(4)
+                .take(section.size() as usize / 4);
+            (
+                start,
+                addresses
+                    .map_while(|address| self.word_at(address))
+                    .map(Instruction)
+                    .collect(),
+            )
+        };
+        Code(
+            sections
+                .map(load)
+                .filter(|(_, words): &(_, Vec<_>)| !words.is_empty())
+                .collect(),
+        )
+    }
+
+    /// Takes back what [`Program::code`] gave.
+    pub fn set_code(&mut self, code: &Code) {
+        for (start, instructions) in &code.0 {
+            for (address, instruction) in (*start..).step_by(4).zip(instructions) {
+                if let Some((segment, offset)) = self.locate(address) {
+                    self.segments[segment].1[offset..][..4]
+                        .copy_from_slice(&instruction.0.to_be_bytes());
+                }
+            }
+        }
+    }
+
+    /// The addresses that are free for new code.
+    pub fn room(&self) -> Range<u32> {
+        let section = self.file.section_by_name(MEND_SECTION);
+        section.map_or(0..0, |section| {
+            section.address() as u32..(section.address() + section.size()) as u32
+        })
+    }
+
+    /// Every aligned word that gets loaded, and so every entry of a jump table.
+    pub fn words(&self) -> impl Iterator<Item = u32> {
+        let words = self
+            .segments
+            .iter()
+            .flat_map(|(_, data)| data.as_chunks().0);
+        words.map(|&bytes| u32::from_be_bytes(bytes))
+    }
+
+    fn word_at(&self, address: u32) -> Option<u32> {
+        let (segment, offset) = self.locate(address)?;
+        Some(u32::from_be_bytes(
+            *self.segments[segment].1[offset..].first_chunk()?,
+        ))
+    }
+
+    /// The segment that holds a whole word at `address`, and the word's offset in it.
+    fn locate(&self, address: u32) -> Option<(usize, usize)> {
+        self.segments
+            .iter()
+            .enumerate()
+            .find_map(|(index, (segment, data))| {
+                let offset = address.checked_sub(segment.p_vaddr(BE))? as usize;
+                (offset + 4 <= data.len()).then_some((index, offset))
+            })
     }
 
     /// The name of the function that holds `address`.
@@ -87,7 +157,7 @@ impl<'a> Program<'a> {
                 ..*segment
             };
             headers.extend(object::bytes_of(&moved));
-            image.extend(*data);
+            image.extend(data);
         }
         image[..headers.len()].copy_from_slice(&headers);
         image

@@ -1,6 +1,7 @@
 use object::BigEndian as BE;
 use object::read::elf::{ElfFile32, ProgramHeader};
 
+use super::instruction::Instruction;
 use super::scan::{Code, Fault};
 use super::*;
 
@@ -64,7 +65,11 @@ fn packed(elf: &[u8]) -> Result<Vec<u8>> {
 }
 
 fn faults(code: &[u32]) -> Vec<(u32, Fault)> {
-    Code(vec![(START, &bytes(code))]).faults()
+    Code(vec![(
+        START,
+        code.iter().copied().map(Instruction).collect(),
+    )])
+    .faults()
 }
 
 #[test]
