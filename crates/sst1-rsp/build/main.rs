@@ -1,0 +1,77 @@
+//! Assembles the microcode, and makes a kernel for each family of render states from its stages.
+
+mod flow;
+mod instruction;
+mod kernels;
+mod link;
+mod schedule;
+
+use std::fmt::Write;
+use std::path::Path;
+
+use anyhow::Context;
+use link::Joined;
+use schedule::Schedules;
+
+fn main() -> anyhow::Result<()> {
+    println!("cargo::rerun-if-changed=microcode");
+    let assembler = rspasm::Assembler::open("microcode/rsp_voodoo.S")?;
+    let image = assembler.slot(&kernels::stages()).program()?;
+
+    let mut rust = String::new();
+    for line in std::fs::read_to_string("microcode/layout.rspl")?.lines() {
+        if let ["#define", name, offset] = *Vec::from_iter(line.split_whitespace())
+            && name.starts_with("AT_")
+        {
+            writeln!(rust, "pub const {name}: u16 = {offset}i16 as u16 & 0xFFF;")?;
+        }
+    }
+    for (name, label) in [
+        ("NEXT_PACKET", "NextPacket"),
+        ("STOP", "Stop"),
+        ("FILL_ROWS", "FillRows"),
+    ] {
+        writeln!(
+            rust,
+            "pub const {name}: u16 = {};",
+            image.symbols[label] & 0xFFF
+        )?;
+    }
+    writeln!(
+        rust,
+        "pub const KERNEL: u16 = {};",
+        image.segments[0].offset
+    )?;
+    writeln!(
+        rust,
+        "pub static DRIVER: rcp::Program = {};",
+        image.to_rust()
+    )?;
+
+    let kernels = kernels::all();
+    writeln!(
+        rust,
+        "pub static KERNELS: [&rcp::Aligned<[u8]>; {}] = [",
+        kernels.len()
+    )?;
+    let schedules = Schedules::parse(&std::fs::read_to_string("microcode/schedules.txt")?);
+    let schedules = schedules.context("microcode/schedules.txt is damaged")?;
+    let mut is_tuned = true;
+    for kernel in kernels {
+        let joined = Joined::new(&image, &kernel.steps());
+        is_tuned &= (0..joined.runs.len()).all(|run| schedules.0.contains_key(&joined.key(run)));
+        let words = joined.link(&image, &schedules);
+        let bytes = Vec::from_iter(words.iter().flat_map(|word| word.to_be_bytes()));
+        writeln!(rust, "&rcp::Aligned(*b\"{}\"),", bytes.escape_ascii())?;
+    }
+    writeln!(rust, "];\npub const IS_TUNED: bool = {is_tuned};")?;
+    if !is_tuned {
+        println!(
+            "cargo::warning=some microcode is not scheduled and will be slow; run the `tune` example"
+        );
+    }
+    Ok(std::fs::write(
+        Path::new(&std::env::var("OUT_DIR")?).join("microcode.rs"),
+        rust,
+    )?)
+}

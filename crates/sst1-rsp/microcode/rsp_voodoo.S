@@ -1,0 +1,1362 @@
+## rspasm stamp: source=27332ea5 assembly=739b938f
+## Auto-generated file, transpiled with RSPL
+#define DRIVER u32<$k0> packet, u32<$k1> head, u32<$fp> mailbox
+#define STRIP u32<$s0> strip, u32<$s1> pixels, u32<$s2> upperRow, u32<$s3> lowerRow, u32<$s4> lastBlock
+#define TRANSFERS u32<$s6> nextAddress, u32<$s7> nextShape, u32<$v0> address, u32<$v1> shape
+#define ITERATORS vec16<$v17> shadeLow, vec16<$v18> shadeHigh
+#define COVERAGE vec16<$v19> column, vec16<$v20> width, vec16<$v21> written, vec16<$v22> depthPassed
+#define DITHER_BIAS vec16<$v28> dither
+#define STRIP_AHEAD u32<$a0> aheadStrip, u32<$a1> aheadLeft, u32<$a2> texels, u32<$a3> coordinates
+#define LEVEL u32<$s5> levelAddress, u32<$t9> texelLength
+#define DIGITS vec16<$v23> aheadLow, vec16<$v24> aheadMiddle, vec16<$v25> aheadHigh
+#define PROJECTED vec16<$v26> sCoordinate, vec16<$v27> tCoordinate
+#define CARRIED u32<$k0> packet, u32<$k1> head, u32<$fp> mailbox, u32<$s0> strip, u32<$s1> pixels, u32<$s2> upperRow, u32<$s3> lowerRow, u32<$s4> lastBlock, u32<$s6> nextAddress, u32<$s7> nextShape, u32<$v0> address, u32<$v1> shape, vec16<$v17> shadeLow, vec16<$v18> shadeHigh, vec16<$v19> column, vec16<$v20> width, vec16<$v21> written, vec16<$v22> depthPassed, vec16<$v28> dither, u32<$a0> aheadStrip, u32<$a1> aheadLeft, u32<$a2> texels, u32<$a3> coordinates, u32<$s5> levelAddress, u32<$t9> texelLength, vec16<$v23> aheadLow, vec16<$v24> aheadMiddle, vec16<$v25> aheadHigh, vec16<$v26> sCoordinate, vec16<$v27> tCoordinate
+#define AT_NUMBERS 0x000
+#define AT_MORE_NUMBERS 0x010
+#define AT_ONES 0x020
+#define AT_MINUS_ONES 0x030
+#define AT_EVENS 0x040
+#define AT_LANE_COLUMNS 0x050
+#define AT_LANE_X 0x060
+#define AT_LANE_Y 0x070
+#define AT_FIRST_PACKET 0x080
+#define AT_MAILBOX 0x084
+#define AT_HEAD 0x088
+#define AT_HEADER 0x090
+#define AT_HEADER_PLACE 0x094
+#define AT_HEADER_LENGTH 0x096
+#define AT_HEADER_NEXT 0x098
+#define AT_HEADER_ENTRY 0x09C
+#define AT_HEADER_ARGUMENT 0x09E
+#define AT_PROGRESS 0x0A0
+#define AT_WRITTEN_TOTAL 0x0B0
+#define AT_ALPHA_FAIL_TOTAL 0x0D0
+#define AT_MODE 0x0F0
+#define AT_FOG_MODE 0x100
+#define AT_BLEND_MODE 0x110
+#define AT_ALPHA_MODE 0x120
+#define AT_TARGET 0x130
+#define AT_TARGET_DEPTH_IN 0x134
+#define AT_TARGET_DEPTH_OUT 0x138
+#define AT_TARGET_DEPTH_MASK 0x13C
+#define AT_DITHER 0x140
+#define AT_DITHER_LOWER 0x150
+#define AT_RED_RAMP 0x1A0
+#define AT_RED_RAMP_HIGH 0x1B0
+#define AT_GREEN_RAMP 0x1C0
+#define AT_GREEN_RAMP_HIGH 0x1D0
+#define AT_BLUE_RAMP 0x1E0
+#define AT_BLUE_RAMP_HIGH 0x1F0
+#define AT_DEPTH_RAMP 0x200
+#define AT_DEPTH_RAMP_HIGH 0x210
+#define AT_ALPHA_RAMP 0x220
+#define AT_ALPHA_RAMP_HIGH 0x230
+#define AT_FOG_RAMP 0x240
+#define AT_FOG_RAMP_HIGH 0x250
+#define AT_SHADE_STEP 0x260
+#define AT_SHADE_STEP_HIGH 0x270
+#define AT_S_RAMP 0x280
+#define AT_S_RAMP_MIDDLE 0x290
+#define AT_S_RAMP_HIGH 0x2A0
+#define AT_T_RAMP 0x2B0
+#define AT_T_RAMP_MIDDLE 0x2C0
+#define AT_T_RAMP_HIGH 0x2D0
+#define AT_W_RAMP 0x2E0
+#define AT_W_RAMP_MIDDLE 0x2F0
+#define AT_W_RAMP_HIGH 0x300
+#define AT_AHEAD_STEP 0x310
+#define AT_AHEAD_STEP_MIDDLE 0x320
+#define AT_AHEAD_STEP_HIGH 0x330
+#define AT_ENTRIES 0x340
+#define AT_COORDINATES 0x350
+#define AT_COORDINATES_T 0x360
+#define AT_RECIPROCALS 0x3D0
+#define RECIPROCAL_BIAS -52
+#define AT_PIXELS 0x7E0
+#define OTHER_PIXELS 0xE00
+#define AT_TEXELS 0xBE0
+#define OTHER_TEXELS 0x760
+#define OTHER_TEXELS_32 0x0A0
+#define AT_SAMPLING 0xD20
+#define AT_LEVEL_ADDRESS 0xD68
+#define AT_TEXEL_LENGTH 0xD6C
+#define AT_SHADING 0xD90
+#define AT_STRIPS 0xE00
+#define AT_PROJECTION -656
+#define AT_BOUNDS -640
+#define AT_PLANES -624
+#define AT_PLANES_START_HIGH -608
+#define AT_PLANES_DX_LOW -592
+#define AT_PLANES_DX_HIGH -576
+#define AT_PLANES_DY_LOW -560
+#define AT_PLANES_DY_HIGH -544
+#define AT_ZONE -528
+#define K_MINUS_1 numbers.x
+#define K_256 numbers.y
+#define K_HIGH_BYTE numbers.z
+#define K_LOW_BYTE numbers.w
+#define K_15_BITS numbers.X
+#define K_2048 numbers.Y
+#define K_32 numbers.Z
+#define K_4096 numbers.W
+#define K_4 more.x
+#define K_SIGN more.y
+#define K_RED_BITS more.z
+#define K_GREEN_BITS more.w
+#define K_8192 more.X
+#define K_8 more.Y
+#define K_TOP_5_OF_8 more.Z
+#define K_TOP_4 more.W
+#define DEPTH_FLIP mode.x
+#define DEPTH_MARGIN mode.y
+#define FIVE_BIT_SCALE mode.z
+#define SIX_BIT_SCALE mode.w
+#define TOP_BITS_SCALE mode.X
+#define K_512 mode.Y
+#define K_1024 mode.Z
+#define K_LOWEST mode.W
+#define RGBA_ARGUMENTS vec16<$v01> red, vec16<$v02> green, vec16<$v03> blue, vec16<$v04> alpha
+#define LIT_ARGUMENTS vec16<$v05> litRed, vec16<$v06> litGreen, vec16<$v07> litBlue, vec16<$v08> litAlpha
+#define TESTED_ARGUMENTS vec16<$v05> depth, vec16<$v06> limit, vec16<$v07> oldDepth, vec16<$v08> oldColor
+#include <rsp.inc>
+
+.set noreorder
+.set noat
+.set nomacro
+
+#undef zero
+#undef at
+#undef v0
+#undef v1
+#undef a0
+#undef a1
+#undef a2
+#undef a3
+#undef t0
+#undef t1
+#undef t2
+#undef t3
+#undef t4
+#undef t5
+#undef t6
+#undef t7
+#undef s0
+#undef s1
+#undef s2
+#undef s3
+#undef s4
+#undef s5
+#undef s6
+#undef s7
+#undef t8
+#undef t9
+#undef k0
+#undef k1
+#undef gp
+#undef sp
+#undef fp
+#undef ra
+.equ hex.$zero, 0
+.equ hex.$at, 1
+.equ hex.$v0, 2
+.equ hex.$v1, 3
+.equ hex.$a0, 4
+.equ hex.$a1, 5
+.equ hex.$a2, 6
+.equ hex.$a3, 7
+.equ hex.$t0, 8
+.equ hex.$t1, 9
+.equ hex.$t2, 10
+.equ hex.$t3, 11
+.equ hex.$t4, 12
+.equ hex.$t5, 13
+.equ hex.$t6, 14
+.equ hex.$t7, 15
+.equ hex.$s0, 16
+.equ hex.$s1, 17
+.equ hex.$s2, 18
+.equ hex.$s3, 19
+.equ hex.$s4, 20
+.equ hex.$s5, 21
+.equ hex.$s6, 22
+.equ hex.$s7, 23
+.equ hex.$t8, 24
+.equ hex.$t9, 25
+.equ hex.$k0, 26
+.equ hex.$k1, 27
+.equ hex.$gp, 28
+.equ hex.$sp, 29
+.equ hex.$fp, 30
+.equ hex.$ra, 31
+#define vco 0
+#define vcc 1
+#define vce 2
+
+.data
+  RSPQ_BeginOverlayHeader
+  RSPQ_EndOverlayHeader
+
+  RSPQ_BeginSavedState
+    STATE_MEM_START:
+    .align 4
+    NUMBERS: .half 65535, 256, 65280, 255, 32767, 2048, 32, 4096
+    .align 4
+    MORE_NUMBERS: .half 4, 32768, 63488, 2016, 8192, 8, 248, 61440
+    .align 4
+    ONES: .half 1, 1, 1, 1, 1, 1, 1, 1
+    .align 4
+    MINUS_ONES: .half 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535
+    .align 4
+    EVENS: .half 1, 0, 1, 0, 1, 0, 1, 0
+    .align 4
+    LANE_COLUMNS: .half 0, 256, 512, 768, 0, 256, 512, 768
+    .align 4
+    LANE_X: .half 0, 1, 2, 3, 0, 1, 2, 3
+    .align 4
+    LANE_Y: .half 0, 0, 0, 0, 1, 1, 1, 1
+    .align 4
+    DRIVER_WORDS: .ds.b 112
+    STATE_MEM_END:
+  RSPQ_EndSavedState
+
+.text
+OVERLAY_CODE_START:
+
+Start:
+  vxor $v00, $v00, $v00 # inline-ASM                 ## L:221  |      ^ | asm("vxor $v00, $v00, $v00");
+  lw $k0, 128($zero)                                 ## L:222  |      1 | packet = load(ZERO, 0x080);
+  lw $fp, 132($zero)                                 ## L:223  |      2 | mailbox = load(ZERO, 0x084);
+  or $k1, $zero, $k0                                 ## L:224  |     *4 | head = packet;
+NextPacket:
+  ## fence # inline-ASM                              ## L:177  |      ^ | macro fence() { asm("## fence"); }
+  bne $k0, $k1, Fetch                                ## L:232  |      1 | if(packet != head) goto Fetch;
+  nop                                                ## L:232  |     *3 | if(packet != head) goto Fetch;
+  AskForMore:
+  addiu $t0, $zero, 136                              ## L:235  |      4 | near = 0x088;
+  addiu $t2, $zero, 7                                ## L:236  |      5 | length = 7;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_FULL # inline-ASM            ## L:182  |      0 | asm("1: mfc0 $at, COP0_DMA_FULL");
+  bne $at, $zero, 1b # inline-ASM                    ## L:183  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:184  |      0 | asm("nop");
+  mtc0 $t0, COP0_DMA_SPADDR                          ## L:197  |      6 | set_dma_addr_rsp(near);
+  mtc0 $fp, COP0_DMA_RAMADDR                         ## L:198  |      7 | set_dma_addr_rdram(far);
+  mtc0 $t2, COP0_DMA_READ                            ## L:199  |   **10 | set_dma_read(length);
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_BUSY # inline-ASM            ## L:190  |      0 | asm("1: mfc0 $at, COP0_DMA_BUSY");
+  bne $at, $zero, 1b # inline-ASM                    ## L:191  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:192  |      0 | asm("nop");
+  lw $k1, 136($zero)                                 ## L:240  |     11 | head = load(ZERO, 0x088);
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  bne $k0, $k1, Fetch                                ## L:242  |   **14 | if(packet != head) goto Fetch;
+  nop                                                ## L:242  |    *16 | if(packet != head) goto Fetch;
+  addiu $t2, $zero, 48                               ## L:244  |     17 | length = 48;
+  Pause:
+  addiu $t2, $t2, 65535                              ## L:246  |     18 | length -= 1;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  bne $t2, $zero, Pause                              ## L:248  |     19 | if(length != 0) goto Pause;
+  nop                                                ## L:248  |    *21 | if(length != 0) goto Pause;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  j AskForMore                                       ## L:250  |     22 | goto AskForMore;
+  nop                                                ## L:250  |    *24 | goto AskForMore;
+  Fetch:
+  addiu $t0, $zero, 144                              ## L:253  |     25 | near = 0x090;
+  addiu $t2, $zero, 15                               ## L:254  |     26 | length = 15;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_FULL # inline-ASM            ## L:182  |      0 | asm("1: mfc0 $at, COP0_DMA_FULL");
+  bne $at, $zero, 1b # inline-ASM                    ## L:183  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:184  |      0 | asm("nop");
+  mtc0 $t0, COP0_DMA_SPADDR                          ## L:197  |     27 | set_dma_addr_rsp(near);
+  mtc0 $k0, COP0_DMA_RAMADDR                         ## L:198  |     28 | set_dma_addr_rdram(far);
+  mtc0 $t2, COP0_DMA_READ                            ## L:199  |   **31 | set_dma_read(length);
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_BUSY # inline-ASM            ## L:190  |      0 | asm("1: mfc0 $at, COP0_DMA_BUSY");
+  bne $at, $zero, 1b # inline-ASM                    ## L:191  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:192  |      0 | asm("nop");
+  lw $t1, 144($zero)                                 ## L:258  |     32 | far = load(ZERO, 0x090);
+  lhu $t0, 148($zero)                                ## L:259  |     33 | near:u16 = load(ZERO, 0x094);
+  lhu $t2, 150($zero)                                ## L:260  |     34 | length:u16 = load(ZERO, 0x096);
+  sw $k0, 160($zero)                                 ## L:261  |   **37 | store(packet, ZERO, 0x0A0);
+  mtc0 $t0, COP0_DMA_SPADDR                          ## L:197  |     38 | set_dma_addr_rsp(near);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:198  |     39 | set_dma_addr_rdram(far);
+  mtc0 $t2, COP0_DMA_READ                            ## L:199  |   **42 | set_dma_read(length);
+  addiu $t2, $zero, 7                                ## L:263  |     43 | length = 7;
+  addiu $t3, $zero, 160                              ## L:212  |     44 | u32 near = 0x0A0;
+  addiu $t4, $fp, 16                                 ## L:213  |     45 | u32 far = mailbox + 16;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_FULL # inline-ASM            ## L:182  |      0 | asm("1: mfc0 $at, COP0_DMA_FULL");
+  bne $at, $zero, 1b # inline-ASM                    ## L:183  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:184  |      0 | asm("nop");
+  mtc0 $t3, COP0_DMA_SPADDR                          ## L:204  |     46 | set_dma_addr_rsp(near);
+  mtc0 $t4, COP0_DMA_RAMADDR                         ## L:205  |     47 | set_dma_addr_rdram(far);
+  mtc0 $t2, COP0_DMA_WRITE                           ## L:206  |   **50 | set_dma_write(length);
+  lhu $t3, 156($zero)                                ## L:266  |     51 | entry:u16 = load(ZERO, 0x09C);
+  lw $k0, 152($zero)                                 ## L:267  |     52 | packet = load(ZERO, 0x098);
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_FULL # inline-ASM            ## L:182  |      0 | asm("1: mfc0 $at, COP0_DMA_FULL");
+  bne $at, $zero, 1b # inline-ASM                    ## L:183  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:184  |      0 | asm("nop");
+  j $t3                                              ## L:270  |    *54 | goto entry;
+  nop                                                ## L:270  |    *56 | goto entry;
+Stop:
+  addiu $t0, $zero, 79                               ## L:276  |      ^ | u32 length = 79;
+  addiu $t1, $zero, 160                              ## L:212  |      2 | u32 near = 0x0A0;
+  addiu $t2, $fp, 16                                 ## L:213  |      3 | u32 far = mailbox + 16;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_FULL # inline-ASM            ## L:182  |      0 | asm("1: mfc0 $at, COP0_DMA_FULL");
+  bne $at, $zero, 1b # inline-ASM                    ## L:183  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:184  |      0 | asm("nop");
+  mtc0 $t1, COP0_DMA_SPADDR                          ## L:204  |      4 | set_dma_addr_rsp(near);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:205  |      5 | set_dma_addr_rdram(far);
+  mtc0 $t0, COP0_DMA_WRITE                           ## L:206  |    **8 | set_dma_write(length);
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_BUSY # inline-ASM            ## L:190  |      0 | asm("1: mfc0 $at, COP0_DMA_BUSY");
+  bne $at, $zero, 1b # inline-ASM                    ## L:191  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:192  |      0 | asm("nop");
+  break # inline-ASM                                 ## L:279  |      0 | asm("break");
+FillRows:
+  addiu $t0, $zero, 3584                             ## L:286  |      ^ | u32 rows = 0xE00;
+  ldv $v01, 0, 0, $t0                                ## L:288  |      2 | asm_op("ldv", pattern, 0, 0, rows);
+  ldv $v01, 8, 0, $t0                                ## L:289  |      3 | asm_op("ldv", pattern, 8, 0, rows);
+  lw $t1, 8($t0)                                     ## L:290  |      4 | u32 far = load(rows, 8);
+  lhu $t2, 12($t0)                                   ## L:291  |      5 | u16 length = load(rows, 12);
+  lhu $t3, 14($t0)                                   ## L:292  |      6 | u16 spacing = load(rows, 14);
+  lhu $t4, 158($zero)                                ## L:293  |      7 | u16 count = load(ZERO, 0x09E);
+  addiu $t5, $zero, 2016                             ## L:294  |      8 | u32 near = 0x7E0;
+  addu $t6, $t5, $t2                                 ## L:295  |      9 | u32 end = near + length;
+  Paint:
+  sqv $v01, 0, 0, $t5                                ## L:298  |     10 | store(pattern, near, 0);
+  sqv $v01, 0, 16, $t5                               ## L:299  |     11 | store(pattern, near, 16);
+  addiu $t5, $t5, 32                                 ## L:300  |     12 | near += 32;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  sltu $at, $t5, $t6                                 ## L:302  |     13 | if(near < end) goto Paint;
+  bne $at, $zero, Paint                              ## L:302  |     14 | if(near < end) goto Paint;
+  nop                                                ## L:302  |    *16 | if(near < end) goto Paint;
+  addiu $t5, $zero, 2016                             ## L:304  |     17 | near = 0x7E0;
+  NextRow:
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_FULL # inline-ASM            ## L:182  |      0 | asm("1: mfc0 $at, COP0_DMA_FULL");
+  bne $at, $zero, 1b # inline-ASM                    ## L:183  |      0 | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:184  |      0 | asm("nop");
+  mtc0 $t5, COP0_DMA_SPADDR                          ## L:204  |     18 | set_dma_addr_rsp(near);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:205  |     19 | set_dma_addr_rdram(far);
+  mtc0 $t2, COP0_DMA_WRITE                           ## L:206  |   **22 | set_dma_write(length);
+  addu $t1, $t1, $t3                                 ## L:308  |     23 | far += spacing;
+  addiu $t4, $t4, 65535                              ## L:309  |     24 | count -= 1;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  bne $t4, $zero, NextRow                            ## L:311  |     25 | if(count != 0) goto NextRow;
+  nop                                                ## L:311  |    *27 | if(count != 0) goto NextRow;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  j NextPacket                                       ## L:313  |     28 | goto NextPacket;
+  nop                                                ## L:313  |    *30 | goto NextPacket;
+AwaitDma:
+  ## fence # inline-ASM                              ## L:177  |      ^ | macro fence() { asm("## fence"); }
+  1: mfc0 $at, COP0_DMA_FULL # inline-ASM            ## L:182  |      ^ | asm("1: mfc0 $at, COP0_DMA_FULL");
+  bne $at, $zero, 1b # inline-ASM                    ## L:183  |      ^ | asm("bne $at, $zero, 1b");
+  nop # inline-ASM                                   ## L:184  |      ^ | asm("nop");
+  jr $ra                                             ## L:185  |      1 | }
+  nop                                                ## L:185  |     *3 | }
+Linked:
+  break # inline-ASM                                 ## L:325  |      ^ | asm("break");
+PrepareShading:
+  addiu $t0, $zero, 3472                             ## L:365  |      ^ | u32 plane = 0xD90;
+  addiu $t1, $zero, 416                              ## L:366  |      2 | u32 ramp = 0x1A0;
+  lqv $v01, 0, 96, $zero                             ## L:343  |      3 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:344  |      4 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v03, 0, 32, $t0                               ## L:346  |      5 | asm_op("lsv", dxLow, 0, 32, plane);
+  lsv $v04, 0, 48, $t0                               ## L:347  |      6 | asm_op("lsv", dxHigh, 0, 48, plane);
+  lsv $v05, 0, 64, $t0                               ## L:348  |      7 | asm_op("lsv", dyLow, 0, 64, plane);
+  lsv $v06, 0, 80, $t0                               ## L:349  |     *9 | asm_op("lsv", dyHigh, 0, 80, plane);
+  vmudm $v29, $v01, $v03.e0                          ## L:350  |      ^ | asm_op("vmudm", VTEMP, laneX, dxLow.x);
+  vmadh $v29, $v01, $v04.e0                          ## L:351  |     10 | asm_op("vmadh", VTEMP, laneX, dxHigh.x);
+  vmadm $v29, $v02, $v05.e0                          ## L:352  |     11 | asm_op("vmadm", VTEMP, laneY, dyLow.x);
+  vmadh $v29, $v02, $v06.e0                          ## L:353  |    *13 | asm_op("vmadh", VTEMP, laneY, dyHigh.x);
+  vsar $v07, COP2_ACC_LO                             ## L:354  |     14 | low = get_acc_low();
+  vsar $v08, COP2_ACC_MD                             ## L:355  |  ***18 | high = get_acc_mid();
+  sqv $v07, 0, 0, $t1                                ## L:356  |      ^ | store(low, ramp, 0);
+  sqv $v08, 0, 16, $t1                               ## L:357  |  ***22 | store(high, ramp, 16);
+  addiu $t0, $t0, 2                                  ## L:358  |     23 | plane += 2;
+  addiu $t1, $t1, 32                                 ## L:359  |     24 | ramp += 32;
+  lqv $v01, 0, 96, $zero                             ## L:343  |     25 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:344  |     26 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v03, 0, 32, $t0                               ## L:346  |     27 | asm_op("lsv", dxLow, 0, 32, plane);
+  lsv $v04, 0, 48, $t0                               ## L:347  |     28 | asm_op("lsv", dxHigh, 0, 48, plane);
+  lsv $v05, 0, 64, $t0                               ## L:348  |     29 | asm_op("lsv", dyLow, 0, 64, plane);
+  lsv $v06, 0, 80, $t0                               ## L:349  |    *31 | asm_op("lsv", dyHigh, 0, 80, plane);
+  vmudm $v29, $v01, $v03.e0                          ## L:350  |      ^ | asm_op("vmudm", VTEMP, laneX, dxLow.x);
+  vmadh $v29, $v01, $v04.e0                          ## L:351  |     32 | asm_op("vmadh", VTEMP, laneX, dxHigh.x);
+  vmadm $v29, $v02, $v05.e0                          ## L:352  |     33 | asm_op("vmadm", VTEMP, laneY, dyLow.x);
+  vmadh $v29, $v02, $v06.e0                          ## L:353  |    *35 | asm_op("vmadh", VTEMP, laneY, dyHigh.x);
+  vsar $v07, COP2_ACC_LO                             ## L:354  |     36 | low = get_acc_low();
+  vsar $v08, COP2_ACC_MD                             ## L:355  |  ***40 | high = get_acc_mid();
+  sqv $v07, 0, 0, $t1                                ## L:356  |      ^ | store(low, ramp, 0);
+  sqv $v08, 0, 16, $t1                               ## L:357  |  ***44 | store(high, ramp, 16);
+  addiu $t0, $t0, 2                                  ## L:358  |     45 | plane += 2;
+  addiu $t1, $t1, 32                                 ## L:359  |     46 | ramp += 32;
+  lqv $v01, 0, 96, $zero                             ## L:343  |     47 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:344  |     48 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v03, 0, 32, $t0                               ## L:346  |     49 | asm_op("lsv", dxLow, 0, 32, plane);
+  lsv $v04, 0, 48, $t0                               ## L:347  |     50 | asm_op("lsv", dxHigh, 0, 48, plane);
+  lsv $v05, 0, 64, $t0                               ## L:348  |     51 | asm_op("lsv", dyLow, 0, 64, plane);
+  lsv $v06, 0, 80, $t0                               ## L:349  |    *53 | asm_op("lsv", dyHigh, 0, 80, plane);
+  vmudm $v29, $v01, $v03.e0                          ## L:350  |      ^ | asm_op("vmudm", VTEMP, laneX, dxLow.x);
+  vmadh $v29, $v01, $v04.e0                          ## L:351  |     54 | asm_op("vmadh", VTEMP, laneX, dxHigh.x);
+  vmadm $v29, $v02, $v05.e0                          ## L:352  |     55 | asm_op("vmadm", VTEMP, laneY, dyLow.x);
+  vmadh $v29, $v02, $v06.e0                          ## L:353  |    *57 | asm_op("vmadh", VTEMP, laneY, dyHigh.x);
+  vsar $v07, COP2_ACC_LO                             ## L:354  |     58 | low = get_acc_low();
+  vsar $v08, COP2_ACC_MD                             ## L:355  |  ***62 | high = get_acc_mid();
+  sqv $v07, 0, 0, $t1                                ## L:356  |      ^ | store(low, ramp, 0);
+  sqv $v08, 0, 16, $t1                               ## L:357  |  ***66 | store(high, ramp, 16);
+  addiu $t0, $t0, 2                                  ## L:358  |     67 | plane += 2;
+  addiu $t1, $t1, 32                                 ## L:359  |     68 | ramp += 32;
+  lqv $v01, 0, 96, $zero                             ## L:343  |     69 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:344  |     70 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v03, 0, 32, $t0                               ## L:346  |     71 | asm_op("lsv", dxLow, 0, 32, plane);
+  lsv $v04, 0, 48, $t0                               ## L:347  |     72 | asm_op("lsv", dxHigh, 0, 48, plane);
+  lsv $v05, 0, 64, $t0                               ## L:348  |     73 | asm_op("lsv", dyLow, 0, 64, plane);
+  lsv $v06, 0, 80, $t0                               ## L:349  |    *75 | asm_op("lsv", dyHigh, 0, 80, plane);
+  vmudm $v29, $v01, $v03.e0                          ## L:350  |      ^ | asm_op("vmudm", VTEMP, laneX, dxLow.x);
+  vmadh $v29, $v01, $v04.e0                          ## L:351  |     76 | asm_op("vmadh", VTEMP, laneX, dxHigh.x);
+  vmadm $v29, $v02, $v05.e0                          ## L:352  |     77 | asm_op("vmadm", VTEMP, laneY, dyLow.x);
+  vmadh $v29, $v02, $v06.e0                          ## L:353  |    *79 | asm_op("vmadh", VTEMP, laneY, dyHigh.x);
+  vsar $v07, COP2_ACC_LO                             ## L:354  |     80 | low = get_acc_low();
+  vsar $v08, COP2_ACC_MD                             ## L:355  |  ***84 | high = get_acc_mid();
+  sqv $v07, 0, 0, $t1                                ## L:356  |      ^ | store(low, ramp, 0);
+  sqv $v08, 0, 16, $t1                               ## L:357  |  ***88 | store(high, ramp, 16);
+  addiu $t0, $t0, 2                                  ## L:358  |     89 | plane += 2;
+  addiu $t1, $t1, 32                                 ## L:359  |     90 | ramp += 32;
+  lqv $v01, 0, 16, $zero                             ## L:372  |     91 | vec16 more = load(ZERO, 0x010);
+  lqv $v02, 0, -592, $zero                           ## L:373  |     92 | vec16 low = load(ZERO, -592);
+  lqv $v03, 0, -576, $zero                           ## L:374  |  ***96 | vec16 high = load(ZERO, -576);
+  vmudn $v29, $v02, $v01.e0                          ## L:375  |      ^ | asm_op("vmudn", VTEMP, low, more.x);
+  vmadh $v29, $v03, $v01.e0                          ## L:376  | ***100 | asm_op("vmadh", VTEMP, high, more.x);
+  vsar $v02, COP2_ACC_LO                             ## L:377  |    101 | low = get_acc_low();
+  vsar $v03, COP2_ACC_MD                             ## L:378  | ***105 | high = get_acc_mid();
+  sqv $v02, 0, 608, $zero                            ## L:379  |      ^ | store(low, ZERO, 0x260);
+  sqv $v03, 0, 624, $zero                            ## L:380  | ***109 | store(high, ZERO, 0x270);
+  vxor $v21, $v00, $v00                              ## L:381  |      ^ | asm_op("vxor", written, VZERO, VZERO);
+PrepareAlpha:
+  addiu $t0, $zero, 3480                             ## L:387  |      ^ | u32 plane = 0xD90 + 8;
+  addiu $t1, $zero, 544                              ## L:388  |      2 | u32 ramp = 0x220;
+  lqv $v01, 0, 96, $zero                             ## L:343  |      3 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:344  |      4 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v03, 0, 32, $t0                               ## L:346  |      5 | asm_op("lsv", dxLow, 0, 32, plane);
+  lsv $v04, 0, 48, $t0                               ## L:347  |      6 | asm_op("lsv", dxHigh, 0, 48, plane);
+  lsv $v05, 0, 64, $t0                               ## L:348  |      7 | asm_op("lsv", dyLow, 0, 64, plane);
+  lsv $v06, 0, 80, $t0                               ## L:349  |     *9 | asm_op("lsv", dyHigh, 0, 80, plane);
+  vmudm $v29, $v01, $v03.e0                          ## L:350  |      ^ | asm_op("vmudm", VTEMP, laneX, dxLow.x);
+  vmadh $v29, $v01, $v04.e0                          ## L:351  |     10 | asm_op("vmadh", VTEMP, laneX, dxHigh.x);
+  vmadm $v29, $v02, $v05.e0                          ## L:352  |     11 | asm_op("vmadm", VTEMP, laneY, dyLow.x);
+  vmadh $v29, $v02, $v06.e0                          ## L:353  |    *13 | asm_op("vmadh", VTEMP, laneY, dyHigh.x);
+  vsar $v07, COP2_ACC_LO                             ## L:354  |     14 | low = get_acc_low();
+  vsar $v08, COP2_ACC_MD                             ## L:355  |  ***18 | high = get_acc_mid();
+  sqv $v07, 0, 0, $t1                                ## L:356  |      ^ | store(low, ramp, 0);
+  sqv $v08, 0, 16, $t1                               ## L:357  |  ***22 | store(high, ramp, 16);
+  addiu $t0, $t0, 2                                  ## L:358  |     23 | plane += 2;
+  addiu $t1, $t1, 32                                 ## L:359  |     24 | ramp += 32;
+  vxor $v22, $v00, $v00                              ## L:390  |      ^ | asm_op("vxor", depthPassed, VZERO, VZERO);
+PrepareFog:
+  addiu $t0, $zero, 3482                             ## L:396  |      ^ | u32 plane = 0xD90 + 10;
+  addiu $t1, $zero, 576                              ## L:397  |      2 | u32 ramp = 0x240;
+  lqv $v01, 0, 96, $zero                             ## L:343  |      3 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:344  |      4 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v03, 0, 32, $t0                               ## L:346  |      5 | asm_op("lsv", dxLow, 0, 32, plane);
+  lsv $v04, 0, 48, $t0                               ## L:347  |      6 | asm_op("lsv", dxHigh, 0, 48, plane);
+  lsv $v05, 0, 64, $t0                               ## L:348  |      7 | asm_op("lsv", dyLow, 0, 64, plane);
+  lsv $v06, 0, 80, $t0                               ## L:349  |     *9 | asm_op("lsv", dyHigh, 0, 80, plane);
+  vmudm $v29, $v01, $v03.e0                          ## L:350  |      ^ | asm_op("vmudm", VTEMP, laneX, dxLow.x);
+  vmadh $v29, $v01, $v04.e0                          ## L:351  |     10 | asm_op("vmadh", VTEMP, laneX, dxHigh.x);
+  vmadm $v29, $v02, $v05.e0                          ## L:352  |     11 | asm_op("vmadm", VTEMP, laneY, dyLow.x);
+  vmadh $v29, $v02, $v06.e0                          ## L:353  |    *13 | asm_op("vmadh", VTEMP, laneY, dyHigh.x);
+  vsar $v07, COP2_ACC_LO                             ## L:354  |     14 | low = get_acc_low();
+  vsar $v08, COP2_ACC_MD                             ## L:355  |  ***18 | high = get_acc_mid();
+  sqv $v07, 0, 0, $t1                                ## L:356  |      ^ | store(low, ramp, 0);
+  sqv $v08, 0, 16, $t1                               ## L:357  |  ***22 | store(high, ramp, 16);
+  addiu $t0, $t0, 2                                  ## L:358  |     23 | plane += 2;
+  addiu $t1, $t1, 32                                 ## L:359  |     24 | ramp += 32;
+PrefetchFirst:
+  addiu $s0, $zero, 3572                             ## L:423  |      ^ | strip = 0xE00 - 12;
+  addiu $s1, $zero, 2016                             ## L:424  |      2 | pixels = 0x7E0;
+  lw $s6, 12($s0)                                    ## L:404  |      3 | nextAddress = load(strip, 12);
+  srl $t0, $s6, 24                                   ## L:405  |    **6 | u32 bytes = nextAddress >> 24;
+  lw $t1, 304($zero)                                 ## L:406  |      7 | u32 wholeRows = load(ZERO, 0x130);
+  lw $t2, 308($zero)                                 ## L:407  |      8 | u32 toDepth = load(ZERO, 0x134);
+  addu $s7, $t1, $t0                                 ## L:408  |    *10 | nextShape = wholeRows + bytes;
+  sll $t0, $t0, 20                                   ## L:409  |     11 | bytes <<= 20;
+  subu $s7, $s7, $t0                                 ## L:410  |     12 | nextShape -= bytes;
+  xori $t3, $s1, 3584                                ## L:411  |     13 | u32 near = pixels ^ 0xE00;
+  mfc0 $t4, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t4, $zero, AwaitDma                           ## L:333  |     14 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *16 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t3, COP0_DMA_SPADDR                          ## L:197  |     17 | set_dma_addr_rsp(near);
+  mtc0 $s6, COP0_DMA_RAMADDR                         ## L:198  |     18 | set_dma_addr_rdram(far);
+  mtc0 $s7, COP0_DMA_READ                            ## L:199  |   **21 | set_dma_read(length);
+  addiu $t3, $t3, 256                                ## L:414  |     22 | near += 256;
+  addu $t4, $s6, $t2                                 ## L:415  |     23 | u32 far = nextAddress + toDepth;
+  mfc0 $t5, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t5, $zero, AwaitDma                           ## L:333  |     24 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *26 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t3, COP0_DMA_SPADDR                          ## L:197  |     27 | set_dma_addr_rsp(near);
+  mtc0 $t4, COP0_DMA_RAMADDR                         ## L:198  |     28 | set_dma_addr_rdram(far);
+  mtc0 $s7, COP0_DMA_READ                            ## L:199  |   **31 | set_dma_read(length);
+EnterStrip:
+  addiu $s0, $s0, 12                                 ## L:444  |      ^ | strip += 12;
+  addiu $t0, $s0, 4                                  ## L:446  |      2 | u32 bytes = strip + 4;
+  lqv $v04, 0, 240, $zero                            ## L:432  |      3 | vec16 mode = load(ZERO, 0x0F0);
+  lpv $v01, 0, 0, $t0                                ## L:433  |      4 | asm_op("lpv", record, 0, 0, bytes);
+  lsv $v02, 0, 2, $t0                                ## L:434  |   ***8 | asm_op("lsv", x, 0, 2, bytes);
+  vmudl $v03, $v01, $v04.e5                          ## L:435  |      ^ | asm_op("vmudl", y, record, mode.Y);
+  xori $s1, $s1, 3584                                ## L:449  |      9 | pixels ^= 0xE00;
+  or $v0, $zero, $s6                                 ## L:450  |     10 | address = nextAddress;
+  or $v1, $zero, $s7                                 ## L:451  |     11 | shape = nextShape;
+  lw $s6, 12($s0)                                    ## L:404  |     12 | nextAddress = load(strip, 12);
+  srl $t0, $s6, 24                                   ## L:405  |   **15 | u32 bytes = nextAddress >> 24;
+  lw $t1, 304($zero)                                 ## L:406  |     16 | u32 wholeRows = load(ZERO, 0x130);
+  lw $t2, 308($zero)                                 ## L:407  |     17 | u32 toDepth = load(ZERO, 0x134);
+  addu $s7, $t1, $t0                                 ## L:408  |    *19 | nextShape = wholeRows + bytes;
+  sll $t0, $t0, 20                                   ## L:409  |     20 | bytes <<= 20;
+  subu $s7, $s7, $t0                                 ## L:410  |     21 | nextShape -= bytes;
+  xori $t3, $s1, 3584                                ## L:411  |     22 | u32 near = pixels ^ 0xE00;
+  mfc0 $t4, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t4, $zero, AwaitDma                           ## L:333  |     23 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *25 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t3, COP0_DMA_SPADDR                          ## L:197  |     26 | set_dma_addr_rsp(near);
+  mtc0 $s6, COP0_DMA_RAMADDR                         ## L:198  |     27 | set_dma_addr_rdram(far);
+  mtc0 $s7, COP0_DMA_READ                            ## L:199  |   **30 | set_dma_read(length);
+  addiu $t3, $t3, 256                                ## L:414  |     31 | near += 256;
+  addu $t4, $s6, $t2                                 ## L:415  |     32 | u32 far = nextAddress + toDepth;
+  mfc0 $t5, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t5, $zero, AwaitDma                           ## L:333  |     33 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *35 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t3, COP0_DMA_SPADDR                          ## L:197  |     36 | set_dma_addr_rsp(near);
+  mtc0 $t4, COP0_DMA_RAMADDR                         ## L:198  |     37 | set_dma_addr_rdram(far);
+  mtc0 $s7, COP0_DMA_READ                            ## L:199  |   **40 | set_dma_read(length);
+  srl $t0, $v0, 24                                   ## L:454  |     41 | u32 rowBytes = address >> 24;
+  lbu $t1, 7($s0)                                    ## L:455  |     42 | u8 phase = load(strip, 7);
+  lbu $t2, 10($s0)                                   ## L:456  |     43 | u8 blockBytes = load(strip, 10);
+  lbu $t3, 11($s0)                                   ## L:457  |     44 | u8 pair = load(strip, 11);
+  andi $t1, $t1, 3                                   ## L:458  |     45 | phase &= 3;
+  addu $t1, $t1, $t1                                 ## L:459  |     46 | phase += phase;
+  addu $s2, $s1, $t1                                 ## L:460  |     47 | upperRow = pixels + phase;
+  addu $s3, $s2, $t0                                 ## L:461  |     48 | lowerRow = upperRow + rowBytes;
+  addu $s4, $s2, $t2                                 ## L:462  |     49 | lastBlock = upperRow + blockBytes;
+  andi $t3, $t3, 1                                   ## L:463  |     50 | pair &= 1;
+  sll $t3, $t3, 5                                    ## L:464  |     51 | pair <<= 5;
+  addu $t3, $t3, $t1                                 ## L:465  |     52 | pair += phase;
+  ldv $v28, 0, 320, $t3                              ## L:466  |     53 | asm_op("ldv", dither, 0, 0x140, pair);
+  ldv $v28, 8, 336, $t3                              ## L:467  |     54 | asm_op("ldv", dither, 8, 0x150, pair);
+  lqv $v04, 0, 80, $zero                             ## L:470  |     55 | vec16 laneColumns = load(ZERO, 0x050);
+  vaddc $v19, $v04, $v01.h0                          ## L:471  |  ***59 | asm_op("vaddc", column, laneColumns, record.xxxxXXXX);
+  vadd $v29, $v00, $v00                              ## L:473  |     60 | asm_op("vadd", VTEMP, VZERO, VZERO);
+  vor $v20, $v00, $v01.h1                            ## L:474  |     61 | asm_op("vor", width, VZERO, record.yyyyYYYY);
+  lqv $v05, 0, 32, $zero                             ## L:475  |      ^ | vec16 ones = load(ZERO, 0x020);
+  lqv $v06, 0, -624, $zero                           ## L:476  |     62 | vec16 startLow = load(ZERO, -624);
+  lqv $v07, 0, -608, $zero                           ## L:477  |     63 | vec16 startHigh = load(ZERO, -608);
+  lqv $v08, 0, -592, $zero                           ## L:478  |     64 | vec16 dxLow = load(ZERO, -592);
+  lqv $v09, 0, -576, $zero                           ## L:479  |     65 | vec16 dxHigh = load(ZERO, -576);
+  lqv $v10, 0, -560, $zero                           ## L:480  |     66 | vec16 dyLow = load(ZERO, -560);
+  lqv $v11, 0, -544, $zero                           ## L:481  |     67 | vec16 dyHigh = load(ZERO, -544);
+  vmudn $v29, $v06, $v05                             ## L:482  |      ^ | asm_op("vmudn", VTEMP, startLow, ones);
+  vmadh $v29, $v07, $v05                             ## L:483  |     68 | asm_op("vmadh", VTEMP, startHigh, ones);
+  vmadn $v29, $v08, $v02.e0                          ## L:484  |     69 | asm_op("vmadn", VTEMP, dxLow, x.x);
+  vmadh $v29, $v09, $v02.e0                          ## L:485  |     70 | asm_op("vmadh", VTEMP, dxHigh, x.x);
+  vmadn $v29, $v10, $v03.e7                          ## L:486  |     71 | asm_op("vmadn", VTEMP, dyLow, y.W);
+  vmadh $v29, $v11, $v03.e7                          ## L:487  |     72 | asm_op("vmadh", VTEMP, dyHigh, y.W);
+  vsar $v17, COP2_ACC_LO                             ## L:488  |     73 | shadeLow = get_acc_low();
+  vsar $v18, COP2_ACC_MD                             ## L:489  |     74 | shadeHigh = get_acc_mid();
+LeadIn:
+  lqv $v01, 0, 240, $zero                            ## L:496  |      ^ | vec16 mode = load(ZERO, 0x0F0);
+  vor $v20, $v00, $v01.e7                            ## L:497  |   ***5 | asm_op("vor", width, VZERO, mode.W);
+  addiu $s2, $zero, 2016                             ## L:498  |      ^ | upperRow = 0x7E0;
+  addiu $s3, $zero, 2016                             ## L:499  |      6 | lowerRow = 0x7E0;
+  addiu $s4, $zero, 2040                             ## L:500  |      7 | lastBlock = 0x7E0 + 24;
+BeginBlock:
+  addiu $s2, $s2, 8                                  ## L:507  |      ^ | upperRow += 8;
+  addiu $s3, $s3, 8                                  ## L:508  |      2 | lowerRow += 8;
+IfMoreBlocks:
+  ## fence # inline-ASM                              ## L:177  |      ^ | macro fence() { asm("## fence"); }
+  bne $s2, $s4, Linked                               ## L:515  |      1 | if(upperRow != lastBlock) goto Linked;
+  nop                                                ## L:515  |     *3 | if(upperRow != lastBlock) goto Linked;
+LeaveStrip:
+  lw $t0, 312($zero)                                 ## L:522  |      ^ | u32 far = load(ZERO, 0x138);
+  lw $t1, 316($zero)                                 ## L:523  |      2 | u32 mask = load(ZERO, 0x13C);
+  mfc0 $t2, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t2, $zero, AwaitDma                           ## L:333  |      3 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |     *5 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $s1, COP0_DMA_SPADDR                          ## L:204  |      6 | set_dma_addr_rsp(near);
+  mtc0 $v0, COP0_DMA_RAMADDR                         ## L:205  |      7 | set_dma_addr_rdram(far);
+  mtc0 $v1, COP0_DMA_WRITE                           ## L:206  |   **10 | set_dma_write(length);
+  addiu $t2, $s1, 256                                ## L:526  |     11 | u32 near = pixels + 256;
+  and $t3, $v0, $t1                                  ## L:527  |     12 | u32 offset = address & mask;
+  addu $t0, $t0, $t3                                 ## L:528  |     13 | far += offset;
+  and $t1, $t1, $v1                                  ## L:529  |     14 | mask &= shape;
+  mfc0 $t4, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t4, $zero, AwaitDma                           ## L:333  |     15 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *17 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t2, COP0_DMA_SPADDR                          ## L:204  |     18 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:205  |     19 | set_dma_addr_rdram(far);
+  mtc0 $t1, COP0_DMA_WRITE                           ## L:206  |   **22 | set_dma_write(length);
+IfLeadIn:
+  addiu $t0, $zero, 3572                             ## L:537  |      ^ | u32 first = 0xE00 - 12;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  beq $s0, $t0, Linked                               ## L:539  |      2 | if(strip == first) goto Linked;
+  nop                                                ## L:539  |     *4 | if(strip == first) goto Linked;
+IfMoreStrips:
+  lhu $t0, 158($zero)                                ## L:545  |      ^ | u16 last = load(ZERO, 0x09E);
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  bne $s0, $t0, Linked                               ## L:547  |    **4 | if(strip != last) goto Linked;
+  nop                                                ## L:547  |     *6 | if(strip != last) goto Linked;
+CountAlphaFailures:
+  vsub $v01, $v22, $v21                              ## L:564  |      ^ | asm_op("vsub", failed, depthPassed, written);
+  addiu $t0, $zero, 208                              ## L:565  |      ^ | u32 total = 0x0D0;
+  lqv $v02, 0, 0, $t0                                ## L:552  |      2 | vec16 low = load(total, 0);
+  lqv $v03, 0, 16, $t0                               ## L:553  |   ***6 | vec16 high = load(total, 16);
+  vaddc $v02, $v02, $v01                             ## L:554  |      ^ | asm_op("vaddc", low, low, count);
+  vadd $v03, $v03, $v00                              ## L:555  |  ***10 | asm_op("vadd", high, high, VZERO);
+  sqv $v02, 0, 0, $t0                                ## L:556  |      ^ | store(low, total, 0);
+  sqv $v03, 0, 16, $t0                               ## L:557  |  ***14 | store(high, total, 16);
+EndPacket:
+  addiu $t0, $zero, 176                              ## L:572  |      ^ | u32 total = 0x0B0;
+  lqv $v01, 0, 0, $t0                                ## L:552  |      2 | vec16 low = load(total, 0);
+  lqv $v02, 0, 16, $t0                               ## L:553  |   ***6 | vec16 high = load(total, 16);
+  vaddc $v01, $v01, $v21                             ## L:554  |      ^ | asm_op("vaddc", low, low, count);
+  vadd $v02, $v02, $v00                              ## L:555  |  ***10 | asm_op("vadd", high, high, VZERO);
+  sqv $v01, 0, 0, $t0                                ## L:556  |      ^ | store(low, total, 0);
+  sqv $v02, 0, 16, $t0                               ## L:557  |  ***14 | store(high, total, 16);
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  j NextPacket                                       ## L:575  |     15 | goto NextPacket;
+  nop                                                ## L:575  |    *17 | goto NextPacket;
+Always:
+  j Linked                                           ## L:581  |      ^ | goto Linked;
+  nop                                                ## L:581  |     *3 | goto Linked;
+PrepareTexturing:
+  addiu $t0, $zero, 3360                             ## L:637  |      ^ | u32 plane = 0xD20;
+  lqv $v01, 0, 16, $zero                             ## L:639  |      2 | vec16 more = load(ZERO, 0x010);
+  lqv $v02, 0, 32, $zero                             ## L:640  |      3 | vec16 ones = load(ZERO, 0x020);
+  ldv $v03, 0, 24, $t0                               ## L:642  |      4 | asm_op("ldv", low, 0, 24, plane);
+  ldv $v04, 0, 32, $t0                               ## L:643  |      5 | asm_op("ldv", middle, 0, 32, plane);
+  ldv $v06, 0, 40, $t0                               ## L:644  |    **8 | asm_op("ldv", dxHigh, 0, 40, plane);
+  vmudn $v29, $v03, $v01.e0                          ## L:645  |      ^ | asm_op("vmudn", VTEMP, low, more.x);
+  vmadh $v29, $v04, $v01.e0                          ## L:646  |      9 | asm_op("vmadh", VTEMP, middle, more.x);
+  vsar $v03, COP2_ACC_LO                             ## L:594  |     10 | low = get_acc_low();
+  vsar $v04, COP2_ACC_MD                             ## L:595  |     11 | middle = get_acc_mid();
+  vsar $v05, COP2_ACC_HI                             ## L:596  |     12 | high = get_acc_high();
+  vaddc $v29, $v04, $v04                             ## L:597  |   **15 | asm_op("vaddc", VTEMP, middle, middle);
+  vadd $v05, $v05, $v05                              ## L:598  |     16 | asm_op("vadd", high, high, high);
+  vmudn $v29, $v06, $v01.e0                          ## L:648  |     17 | asm_op("vmudn", VTEMP, dxHigh, more.x);
+  vmadn $v05, $v05, $v02                             ## L:649  |   **20 | asm_op("vmadn", high, high, ones);
+  vor $v04, $v04, $v01.e1                            ## L:650  |     21 | asm_op("vor", middle, middle, more.y);
+  vnor $v05, $v05, $v00                              ## L:651  |   **24 | asm_op("vnor", high, high, VZERO);
+  sqv $v03, 0, 784, $zero                            ## L:652  |      ^ | store(low, ZERO, 0x310);
+  sqv $v04, 0, 800, $zero                            ## L:653  |     25 | store(middle, ZERO, 0x320);
+  sqv $v05, 0, 816, $zero                            ## L:654  |   **28 | store(high, ZERO, 0x330);
+  addiu $t1, $zero, 640                              ## L:656  |     29 | u32 ramp = 0x280;
+  lqv $v01, 0, 96, $zero                             ## L:603  |     30 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:604  |     31 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v06, 0, 24, $t0                               ## L:608  |     32 | asm_op("lsv", dx, 0, 24, plane);
+  lsv $v08, 0, 32, $t0                               ## L:609  |     33 | asm_op("lsv", dxMiddle, 0, 32, plane);
+  lsv $v07, 0, 48, $t0                               ## L:610  |     34 | asm_op("lsv", dy, 0, 48, plane);
+  lsv $v09, 0, 56, $t0                               ## L:611  |    *36 | asm_op("lsv", dyMiddle, 0, 56, plane);
+  vmudm $v29, $v01, $v06.e0                          ## L:612  |      ^ | asm_op("vmudm", VTEMP, laneX, dx.x);
+  vmadh $v29, $v01, $v08.e0                          ## L:613  |     37 | asm_op("vmadh", VTEMP, laneX, dxMiddle.x);
+  vmadm $v29, $v02, $v07.e0                          ## L:614  |     38 | asm_op("vmadm", VTEMP, laneY, dy.x);
+  vmadh $v29, $v02, $v09.e0                          ## L:615  |    *40 | asm_op("vmadh", VTEMP, laneY, dyMiddle.x);
+  vsar $v03, COP2_ACC_LO                             ## L:594  |     41 | low = get_acc_low();
+  vsar $v04, COP2_ACC_MD                             ## L:595  |     42 | middle = get_acc_mid();
+  vsar $v05, COP2_ACC_HI                             ## L:596  |     43 | high = get_acc_high();
+  vaddc $v29, $v04, $v04                             ## L:597  |   **46 | asm_op("vaddc", VTEMP, middle, middle);
+  vadd $v05, $v05, $v05                              ## L:598  |     47 | asm_op("vadd", high, high, high);
+  lqv $v08, 0, 16, $zero                             ## L:618  |      ^ | vec16 more = load(ZERO, 0x010);
+  vor $v04, $v04, $v08.e1                            ## L:619  |  ***51 | asm_op("vor", middle, middle, more.y);
+  sqv $v03, 0, 0, $t1                                ## L:620  |      ^ | store(low, ramp, 0);
+  sqv $v04, 0, 16, $t1                               ## L:621  |  ***55 | store(middle, ramp, 16);
+  lqv $v09, 0, 32, $zero                             ## L:622  |     56 | vec16 ones = load(ZERO, 0x020);
+  lsv $v06, 0, 40, $t0                               ## L:623  |     57 | asm_op("lsv", dx, 0, 40, plane);
+  lsv $v07, 0, 64, $t0                               ## L:624  |   **60 | asm_op("lsv", dy, 0, 64, plane);
+  vmudn $v29, $v09, $v09                             ## L:625  |      ^ | asm_op("vmudn", VTEMP, ones, ones);
+  vmadn $v29, $v01, $v06.e0                          ## L:626  |     61 | asm_op("vmadn", VTEMP, laneX, dx.x);
+  vmadn $v29, $v02, $v07.e0                          ## L:627  |   **64 | asm_op("vmadn", VTEMP, laneY, dy.x);
+  vmadn $v05, $v05, $v09                             ## L:628  |     65 | asm_op("vmadn", high, high, ones);
+  sqv $v05, 0, 32, $t1                               ## L:629  |  ***69 | store(high, ramp, 32);
+  addiu $t0, $t0, 2                                  ## L:630  |     70 | plane += 2;
+  addiu $t1, $t1, 48                                 ## L:631  |     71 | ramp += 48;
+  lqv $v01, 0, 96, $zero                             ## L:603  |     72 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:604  |     73 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v06, 0, 24, $t0                               ## L:608  |     74 | asm_op("lsv", dx, 0, 24, plane);
+  lsv $v08, 0, 32, $t0                               ## L:609  |     75 | asm_op("lsv", dxMiddle, 0, 32, plane);
+  lsv $v07, 0, 48, $t0                               ## L:610  |     76 | asm_op("lsv", dy, 0, 48, plane);
+  lsv $v09, 0, 56, $t0                               ## L:611  |    *78 | asm_op("lsv", dyMiddle, 0, 56, plane);
+  vmudm $v29, $v01, $v06.e0                          ## L:612  |      ^ | asm_op("vmudm", VTEMP, laneX, dx.x);
+  vmadh $v29, $v01, $v08.e0                          ## L:613  |     79 | asm_op("vmadh", VTEMP, laneX, dxMiddle.x);
+  vmadm $v29, $v02, $v07.e0                          ## L:614  |     80 | asm_op("vmadm", VTEMP, laneY, dy.x);
+  vmadh $v29, $v02, $v09.e0                          ## L:615  |    *82 | asm_op("vmadh", VTEMP, laneY, dyMiddle.x);
+  vsar $v03, COP2_ACC_LO                             ## L:594  |     83 | low = get_acc_low();
+  vsar $v04, COP2_ACC_MD                             ## L:595  |     84 | middle = get_acc_mid();
+  vsar $v05, COP2_ACC_HI                             ## L:596  |     85 | high = get_acc_high();
+  vaddc $v29, $v04, $v04                             ## L:597  |   **88 | asm_op("vaddc", VTEMP, middle, middle);
+  vadd $v05, $v05, $v05                              ## L:598  |     89 | asm_op("vadd", high, high, high);
+  lqv $v08, 0, 16, $zero                             ## L:618  |      ^ | vec16 more = load(ZERO, 0x010);
+  vor $v04, $v04, $v08.e1                            ## L:619  |  ***93 | asm_op("vor", middle, middle, more.y);
+  sqv $v03, 0, 0, $t1                                ## L:620  |      ^ | store(low, ramp, 0);
+  sqv $v04, 0, 16, $t1                               ## L:621  |  ***97 | store(middle, ramp, 16);
+  lqv $v09, 0, 32, $zero                             ## L:622  |     98 | vec16 ones = load(ZERO, 0x020);
+  lsv $v06, 0, 40, $t0                               ## L:623  |     99 | asm_op("lsv", dx, 0, 40, plane);
+  lsv $v07, 0, 64, $t0                               ## L:624  |  **102 | asm_op("lsv", dy, 0, 64, plane);
+  vmudn $v29, $v09, $v09                             ## L:625  |      ^ | asm_op("vmudn", VTEMP, ones, ones);
+  vmadn $v29, $v01, $v06.e0                          ## L:626  |    103 | asm_op("vmadn", VTEMP, laneX, dx.x);
+  vmadn $v29, $v02, $v07.e0                          ## L:627  |  **106 | asm_op("vmadn", VTEMP, laneY, dy.x);
+  vmadn $v05, $v05, $v09                             ## L:628  |    107 | asm_op("vmadn", high, high, ones);
+  sqv $v05, 0, 32, $t1                               ## L:629  | ***111 | store(high, ramp, 32);
+  addiu $t0, $t0, 2                                  ## L:630  |    112 | plane += 2;
+  addiu $t1, $t1, 48                                 ## L:631  |    113 | ramp += 48;
+  lqv $v01, 0, 96, $zero                             ## L:603  |    114 | vec16 laneX = load(ZERO, 0x060);
+  lqv $v02, 0, 112, $zero                            ## L:604  |    115 | vec16 laneY = load(ZERO, 0x070);
+  lsv $v06, 0, 24, $t0                               ## L:608  |    116 | asm_op("lsv", dx, 0, 24, plane);
+  lsv $v08, 0, 32, $t0                               ## L:609  |    117 | asm_op("lsv", dxMiddle, 0, 32, plane);
+  lsv $v07, 0, 48, $t0                               ## L:610  |    118 | asm_op("lsv", dy, 0, 48, plane);
+  lsv $v09, 0, 56, $t0                               ## L:611  |   *120 | asm_op("lsv", dyMiddle, 0, 56, plane);
+  vmudm $v29, $v01, $v06.e0                          ## L:612  |      ^ | asm_op("vmudm", VTEMP, laneX, dx.x);
+  vmadh $v29, $v01, $v08.e0                          ## L:613  |    121 | asm_op("vmadh", VTEMP, laneX, dxMiddle.x);
+  vmadm $v29, $v02, $v07.e0                          ## L:614  |    122 | asm_op("vmadm", VTEMP, laneY, dy.x);
+  vmadh $v29, $v02, $v09.e0                          ## L:615  |   *124 | asm_op("vmadh", VTEMP, laneY, dyMiddle.x);
+  vsar $v03, COP2_ACC_LO                             ## L:594  |    125 | low = get_acc_low();
+  vsar $v04, COP2_ACC_MD                             ## L:595  |    126 | middle = get_acc_mid();
+  vsar $v05, COP2_ACC_HI                             ## L:596  |    127 | high = get_acc_high();
+  vaddc $v29, $v04, $v04                             ## L:597  |  **130 | asm_op("vaddc", VTEMP, middle, middle);
+  vadd $v05, $v05, $v05                              ## L:598  |    131 | asm_op("vadd", high, high, high);
+  lqv $v08, 0, 16, $zero                             ## L:618  |      ^ | vec16 more = load(ZERO, 0x010);
+  vor $v04, $v04, $v08.e1                            ## L:619  | ***135 | asm_op("vor", middle, middle, more.y);
+  sqv $v03, 0, 0, $t1                                ## L:620  |      ^ | store(low, ramp, 0);
+  sqv $v04, 0, 16, $t1                               ## L:621  | ***139 | store(middle, ramp, 16);
+  lqv $v09, 0, 32, $zero                             ## L:622  |    140 | vec16 ones = load(ZERO, 0x020);
+  lsv $v06, 0, 40, $t0                               ## L:623  |    141 | asm_op("lsv", dx, 0, 40, plane);
+  lsv $v07, 0, 64, $t0                               ## L:624  |  **144 | asm_op("lsv", dy, 0, 64, plane);
+  vmudn $v29, $v09, $v09                             ## L:625  |      ^ | asm_op("vmudn", VTEMP, ones, ones);
+  vmadn $v29, $v01, $v06.e0                          ## L:626  |    145 | asm_op("vmadn", VTEMP, laneX, dx.x);
+  vmadn $v29, $v02, $v07.e0                          ## L:627  |  **148 | asm_op("vmadn", VTEMP, laneY, dy.x);
+  vmadn $v05, $v05, $v09                             ## L:628  |    149 | asm_op("vmadn", high, high, ones);
+  sqv $v05, 0, 32, $t1                               ## L:629  | ***153 | store(high, ramp, 32);
+  addiu $t0, $t0, 2                                  ## L:630  |    154 | plane += 2;
+  addiu $t1, $t1, 48                                 ## L:631  |    155 | ramp += 48;
+  addiu $a0, $zero, 3588                             ## L:661  |    156 | aheadStrip = 0xE00 + 4;
+  or $a3, $zero, $zero                               ## L:662  |    157 | coordinates = 0;
+  lw $s5, 3432($zero)                                ## L:663  |    158 | levelAddress = load(ZERO, 0xD68);
+  lw $t9, 3436($zero)                                ## L:664  |    159 | texelLength = load(ZERO, 0xD6C);
+  addiu $a2, $zero, 3040                             ## L:666  |    160 | texels = 0xBE0;
+  sqv $v00, 0, 128, $a2                              ## L:667  |   *162 | asm_op("sqv", VZERO, 0, 128, texels);
+  sqv $v00, 0, 144, $a2                              ## L:668  |    163 | asm_op("sqv", VZERO, 0, 144, texels);
+EnterStripAhead:
+  lqv $v06, 0, 240, $zero                            ## L:432  |      ^ | vec16 mode = load(ZERO, 0x0F0);
+  lpv $v05, 0, 0, $a0                                ## L:433  |      2 | asm_op("lpv", record, 0, 0, bytes);
+  lsv $v01, 0, 2, $a0                                ## L:434  |   ***6 | asm_op("lsv", x, 0, 2, bytes);
+  vmudl $v02, $v05, $v06.e5                          ## L:435  |      ^ | asm_op("vmudl", y, record, mode.Y);
+  lbu $a1, 6($a0)                                    ## L:679  |      7 | aheadLeft:u8 = load(aheadStrip, 6);
+  addiu $a0, $a0, 12                                 ## L:680  |      8 | aheadStrip += 12;
+  addiu $t0, $zero, 3360                             ## L:681  |      9 | u32 plane = 0xD20;
+  lqv $v05, 0, 32, $zero                             ## L:682  |     10 | vec16 ones = load(ZERO, 0x020);
+  ldv $v06, 0, 0, $t0                                ## L:686  |     11 | asm_op("ldv", start, 0, 0, plane);
+  ldv $v09, 0, 8, $t0                                ## L:687  |     12 | asm_op("ldv", startMiddle, 0, 8, plane);
+  ldv $v07, 0, 24, $t0                               ## L:688  |     13 | asm_op("ldv", dx, 0, 24, plane);
+  ldv $v10, 0, 32, $t0                               ## L:689  |     14 | asm_op("ldv", dxMiddle, 0, 32, plane);
+  ldv $v08, 0, 48, $t0                               ## L:690  |     15 | asm_op("ldv", dy, 0, 48, plane);
+  ldv $v11, 0, 56, $t0                               ## L:691  |     16 | asm_op("ldv", dyMiddle, 0, 56, plane);
+  vmudn $v29, $v06, $v05                             ## L:692  |      ^ | asm_op("vmudn", VTEMP, start, ones);
+  vmadh $v29, $v09, $v05                             ## L:693  |     17 | asm_op("vmadh", VTEMP, startMiddle, ones);
+  vmadn $v29, $v07, $v01.e0                          ## L:694  |     18 | asm_op("vmadn", VTEMP, dx, x.x);
+  vmadh $v29, $v10, $v01.e0                          ## L:695  |     19 | asm_op("vmadh", VTEMP, dxMiddle, x.x);
+  vmadn $v29, $v08, $v02.e7                          ## L:696  |     20 | asm_op("vmadn", VTEMP, dy, y.W);
+  vmadh $v29, $v11, $v02.e7                          ## L:697  |     21 | asm_op("vmadh", VTEMP, dyMiddle, y.W);
+  vsar $v23, COP2_ACC_LO                             ## L:594  |     22 | low = get_acc_low();
+  vsar $v03, COP2_ACC_MD                             ## L:595  |     23 | middle = get_acc_mid();
+  vsar $v04, COP2_ACC_HI                             ## L:596  |     24 | high = get_acc_high();
+  vaddc $v29, $v03, $v03                             ## L:597  |   **27 | asm_op("vaddc", VTEMP, middle, middle);
+  vadd $v04, $v04, $v04                              ## L:598  |     28 | asm_op("vadd", high, high, high);
+  lqv $v09, 0, 0, $zero                              ## L:700  |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vand $v24, $v03, $v09.e4                           ## L:701  |  ***32 | asm_op("vand", aheadMiddle, middle, numbers.X);
+  ldv $v06, 0, 16, $t0                               ## L:702  |      ^ | asm_op("ldv", start, 0, 16, plane);
+  ldv $v07, 0, 40, $t0                               ## L:703  |     33 | asm_op("ldv", dx, 0, 40, plane);
+  ldv $v08, 0, 64, $t0                               ## L:704  |   **36 | asm_op("ldv", dy, 0, 64, plane);
+  vmudn $v29, $v06, $v05                             ## L:705  |      ^ | asm_op("vmudn", VTEMP, start, ones);
+  vmadn $v29, $v07, $v01.e0                          ## L:706  |     37 | asm_op("vmadn", VTEMP, dx, x.x);
+  vmadn $v29, $v08, $v02.e7                          ## L:707  |   **40 | asm_op("vmadn", VTEMP, dy, y.W);
+  vmadn $v25, $v04, $v05                             ## L:708  |     41 | asm_op("vmadn", aheadHigh, high, ones);
+IfStripAheadEnds:
+  ## fence # inline-ASM                              ## L:177  |      ^ | macro fence() { asm("## fence"); }
+  beq $a1, $zero, Linked                             ## L:715  |      1 | if(aheadLeft == 0) goto Linked;
+  nop                                                ## L:715  |     *3 | if(aheadLeft == 0) goto Linked;
+Reciprocal:
+  addiu $t0, $zero, 832                              ## L:734  |      ^ | u32 entries = 0x340;
+  lqv $v05, 0, -656, $zero                           ## L:736  |      2 | vec16 projection = load(ZERO, -656);
+  lqv $v06, 0, 752, $zero                            ## L:738  |      3 | vec16 middle = load(ZERO, 0x2F0);
+  lqv $v04, 0, 736, $zero                            ## L:739  |      4 | fraction = load(ZERO, 0x2E0);
+  lqv $v03, 0, 768, $zero                            ## L:740  |   ***8 | index = load(ZERO, 0x300);
+  vaddc $v29, $v04, $v23.e2                          ## L:741  |      ^ | asm_op("vaddc", VTEMP, fraction, aheadLow.z);
+  vadd $v06, $v06, $v24.e2                           ## L:742  |      9 | asm_op("vadd", middle, middle, aheadMiddle.z);
+  vadd $v03, $v03, $v25.e2                           ## L:743  |   **12 | asm_op("vadd", index, index, aheadHigh.z);
+  vaddc $v04, $v06, $v06                             ## L:744  |     13 | asm_op("vaddc", fraction, middle, middle);
+  vsub $v03, $v03, $v00                              ## L:745  |   **16 | asm_op("vsub", index, index, VZERO);
+  vand $v04, $v04, $v05.e0                           ## L:746  |     17 | asm_op("vand", fraction, fraction, projection.x);
+  vadd $v06, $v03, $v03                              ## L:747  |   **20 | asm_op("vadd", middle, index, index);
+  sqv $v06, 0, 0, $t0                                ## L:748  |  ***24 | store(middle, entries, 0);
+  lhu $t1, 0($t0)                                    ## L:752  |     25 | u16 entry = load(entries, 0); asm_op("llv", even, 0, -52, entry);
+  llv $v06, 0, -52, $t1                              ## L:752  |   **28 | u16 entry = load(entries, 0); asm_op("llv", even, 0, -52, entry);
+  lhu $t1, 4($t0)                                    ## L:753  |     29 | entry = load(entries, 4); asm_op("llv", even, 4, -52, entry);
+  llv $v06, 4, -52, $t1                              ## L:753  |   **32 | entry = load(entries, 4); asm_op("llv", even, 4, -52, entry);
+  lhu $t1, 8($t0)                                    ## L:754  |     33 | entry = load(entries, 8); asm_op("llv", even, 8, -52, entry);
+  llv $v06, 8, -52, $t1                              ## L:754  |   **36 | entry = load(entries, 8); asm_op("llv", even, 8, -52, entry);
+  lhu $t1, 12($t0)                                   ## L:755  |     37 | entry = load(entries, 12); asm_op("llv", even, 12, -52, entry);
+  llv $v06, 12, -52, $t1                             ## L:755  |   **40 | entry = load(entries, 12); asm_op("llv", even, 12, -52, entry);
+  lhu $t1, 2($t0)                                    ## L:756  |     41 | entry = load(entries, 2); asm_op("llv", odd, 0, -52, entry);
+  llv $v07, 0, -52, $t1                              ## L:756  |   **44 | entry = load(entries, 2); asm_op("llv", odd, 0, -52, entry);
+  lhu $t1, 6($t0)                                    ## L:757  |     45 | entry = load(entries, 6); asm_op("llv", odd, 4, -52, entry);
+  llv $v07, 4, -52, $t1                              ## L:757  |   **48 | entry = load(entries, 6); asm_op("llv", odd, 4, -52, entry);
+  lhu $t1, 10($t0)                                   ## L:758  |     49 | entry = load(entries, 10); asm_op("llv", odd, 8, -52, entry);
+  llv $v07, 8, -52, $t1                              ## L:758  |   **52 | entry = load(entries, 10); asm_op("llv", odd, 8, -52, entry);
+  lhu $t1, 14($t0)                                   ## L:759  |     53 | entry = load(entries, 14); asm_op("llv", odd, 12, -52, entry);
+  llv $v07, 12, -52, $t1                             ## L:759  |   **56 | entry = load(entries, 14); asm_op("llv", odd, 12, -52, entry);
+  lqv $v11, 0, 64, $zero                             ## L:722  |     57 | vec16 evens = load(ZERO, 0x040);
+  vlt $v29, $v00, $v11                               ## L:723  |  ***61 | asm_op("vlt", VTEMP, VZERO, evens);
+  vmrg $v01, $v06, $v07.q0                           ## L:724  |     62 | asm_op("vmrg", firsts, even, odd.xxzzXXZZ);
+  vge $v29, $v00, $v11                               ## L:725  |     63 | asm_op("vge", VTEMP, VZERO, evens);
+  vmrg $v08, $v07, $v06.q1                           ## L:726  |     64 | asm_op("vmrg", seconds, odd, even.yywwYYWW);
+  lqv $v11, 0, 32, $zero                             ## L:763  |      ^ | vec16 ones = load(ZERO, 0x020);
+  lqv $v12, 0, 0, $zero                              ## L:764  |  ***68 | vec16 numbers = load(ZERO, 0x000);
+  vmudn $v29, $v08, $v11                             ## L:765  |      ^ | asm_op("vmudn", VTEMP, next, ones);
+  vmadn $v10, $v01, $v12.e0                          ## L:766  |  ***72 | asm_op("vmadn", rise, low, numbers.x);
+  vsub $v09, $v00, $v10                              ## L:767  |  ***76 | asm_op("vsub", fall, VZERO, rise);
+  vmudm $v10, $v10, $v04                             ## L:768  |     77 | asm_op("vmudm", rise, rise, fraction);
+  vmudn $v29, $v01, $v11                             ## L:769  |     78 | asm_op("vmudn", VTEMP, low, ones);
+  vmadn $v01, $v10, $v11                             ## L:770  |   **81 | asm_op("vmadn", low, rise, ones);
+  vand $v01, $v01, $v05.e1                           ## L:772  |  ***85 | asm_op("vand", low, low, projection.y);
+  vmudn $v29, $v01, $v12.e0                          ## L:773  |  ***89 | asm_op("vmudn", VTEMP, low, numbers.x);
+  vmadm $v02, $v09, $v03                             ## L:774  |     90 | asm_op("vmadm", high, fall, index);
+Project:
+  vaddc $v03, $v01, $v01                             ## L:800  |      ^ | asm_op("vaddc", doubleLow, low, low);
+  vadd $v04, $v02, $v02                              ## L:801  |      2 | asm_op("vadd", doubleHigh, high, high);
+  vsub $v02, $v04, $v02                              ## L:802  |   ***6 | asm_op("vsub", high, doubleHigh, high);
+  lqv $v05, 0, 640, $zero                            ## L:804  |      ^ | vec16 digit0 = load(ZERO, 0x280);
+  lqv $v06, 0, 656, $zero                            ## L:805  |      7 | vec16 digit1 = load(ZERO, 0x290);
+  lqv $v07, 0, 672, $zero                            ## L:806  |   **10 | vec16 digit2 = load(ZERO, 0x2A0);
+  vaddc $v05, $v05, $v23.e0                          ## L:807  |      ^ | asm_op("vaddc", digit0, digit0, aheadLow.x);
+  vadd $v06, $v06, $v24.e0                           ## L:808  |     11 | asm_op("vadd", digit1, digit1, aheadMiddle.x);
+  vadd $v07, $v07, $v25.e0                           ## L:809  |   **14 | asm_op("vadd", digit2, digit2, aheadHigh.x);
+  vmudl $v29, $v05, $v03                             ## L:782  |     15 | asm_op("vmudl", VTEMP, digit0, doubleLow);
+  vmadm $v29, $v06, $v03                             ## L:783  |     16 | asm_op("vmadm", VTEMP, digit1, doubleLow);
+  vmadn $v29, $v05, $v04                             ## L:784  |     17 | asm_op("vmadn", VTEMP, digit0, doubleHigh);
+  vmadh $v29, $v06, $v04                             ## L:785  |     18 | asm_op("vmadh", VTEMP, digit1, doubleHigh);
+  vmadh $v29, $v07, $v01                             ## L:786  |     19 | asm_op("vmadh", VTEMP, digit2, low);
+  vsar $v05, COP2_ACC_HI                             ## L:787  |     20 | digit0 = get_acc_high();
+  lqv $v08, 0, 32, $zero                             ## L:788  |      ^ | vec16 ones = load(ZERO, 0x020);
+  lqv $v09, 0, -656, $zero                           ## L:789  |     21 | vec16 projection = load(ZERO, -656);
+  vmudn $v29, $v07, $v02                             ## L:790  |      ^ | asm_op("vmudn", VTEMP, digit2, high);
+  vmadn $v29, $v08, $v09.e2                          ## L:792  |  ***25 | asm_op("vmadn", VTEMP, ones, projection.z);
+  vmadn $v26, $v05, $v08                             ## L:793  |     26 | asm_op("vmadn", out, digit0, ones);
+  lqv $v05, 0, 688, $zero                            ## L:812  |      ^ | digit0 = load(ZERO, 0x2B0);
+  lqv $v06, 0, 704, $zero                            ## L:813  |     27 | digit1 = load(ZERO, 0x2C0);
+  lqv $v07, 0, 720, $zero                            ## L:814  |   **30 | digit2 = load(ZERO, 0x2D0);
+  vaddc $v05, $v05, $v23.e1                          ## L:815  |      ^ | asm_op("vaddc", digit0, digit0, aheadLow.y);
+  vadd $v06, $v06, $v24.e1                           ## L:816  |     31 | asm_op("vadd", digit1, digit1, aheadMiddle.y);
+  vadd $v07, $v07, $v25.e1                           ## L:817  |   **34 | asm_op("vadd", digit2, digit2, aheadHigh.y);
+  vmudl $v29, $v05, $v03                             ## L:782  |     35 | asm_op("vmudl", VTEMP, digit0, doubleLow);
+  vmadm $v29, $v06, $v03                             ## L:783  |     36 | asm_op("vmadm", VTEMP, digit1, doubleLow);
+  vmadn $v29, $v05, $v04                             ## L:784  |     37 | asm_op("vmadn", VTEMP, digit0, doubleHigh);
+  vmadh $v29, $v06, $v04                             ## L:785  |     38 | asm_op("vmadh", VTEMP, digit1, doubleHigh);
+  vmadh $v29, $v07, $v01                             ## L:786  |     39 | asm_op("vmadh", VTEMP, digit2, low);
+  vsar $v05, COP2_ACC_HI                             ## L:787  |     40 | digit0 = get_acc_high();
+  lqv $v08, 0, 32, $zero                             ## L:788  |      ^ | vec16 ones = load(ZERO, 0x020);
+  lqv $v09, 0, -656, $zero                           ## L:789  |     41 | vec16 projection = load(ZERO, -656);
+  vmudn $v29, $v07, $v02                             ## L:790  |      ^ | asm_op("vmudn", VTEMP, digit2, high);
+  vmadn $v29, $v08, $v09.e2                          ## L:792  |  ***45 | asm_op("vmadn", VTEMP, ones, projection.z);
+  vmadn $v27, $v05, $v08                             ## L:793  |     46 | asm_op("vmadn", out, digit0, ones);
+StepAhead:
+  lqv $v01, 0, 784, $zero                            ## L:825  |      ^ | vec16 low = load(ZERO, 0x310);
+  lqv $v02, 0, 800, $zero                            ## L:826  |   ***5 | vec16 middle = load(ZERO, 0x320);
+  vaddc $v23, $v23, $v01                             ## L:827  |      ^ | asm_op("vaddc", aheadLow, aheadLow, low);
+  vadd $v02, $v24, $v02                              ## L:828  |   ***9 | asm_op("vadd", middle, aheadMiddle, middle);
+  lqv $v03, 0, 816, $zero                            ## L:829  |      ^ | vec16 high = load(ZERO, 0x330);
+  vaddc $v29, $v02, $v02                             ## L:830  |  ***13 | asm_op("vaddc", VTEMP, middle, middle);
+  vsub $v25, $v25, $v03                              ## L:831  |     14 | asm_op("vsub", aheadHigh, aheadHigh, high);
+  lqv $v04, 0, 0, $zero                              ## L:832  |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vand $v24, $v02, $v04.e4                           ## L:833  |  ***18 | asm_op("vand", aheadMiddle, middle, numbers.X);
+  addiu $a1, $a1, 65528                              ## L:834  |      ^ | aheadLeft -= 8;
+Confine:
+  lqv $v03, 0, -640, $zero                           ## L:848  |      ^ | vec16 bounds = load(ZERO, -640);
+  vge $v01, $v26, $v03.e0                            ## L:849  |   ***5 | asm_op("vge", s, sCoordinate, bounds.x);
+  vge $v02, $v27, $v03.e1                            ## L:850  |      6 | asm_op("vge", t, tCoordinate, bounds.y);
+  vlt $v01, $v01, $v03.e2                            ## L:851  |    **9 | asm_op("vlt", s, s, bounds.z);
+  vlt $v02, $v02, $v03.e3                            ## L:852  |     10 | asm_op("vlt", t, t, bounds.w);
+KeepFractions:
+  addiu $a3, $a3, 32                                 ## L:858  |      ^ | coordinates += 32;
+  andi $a3, $a3, 96                                  ## L:859  |      2 | coordinates &= 96;
+  sqv $v01, 0, 848, $a3                              ## L:860  |      3 | store(s, coordinates, 0x350);
+  sqv $v02, 0, 864, $a3                              ## L:861  |      4 | store(t, coordinates, 0x360);
+AddressTexels:
+  lqv $v03, 0, -640, $zero                           ## L:867  |      ^ | vec16 bounds = load(ZERO, -640);
+  vand $v01, $v01, $v03.e4                           ## L:869  |   ***5 | asm_op("vand", s, s, bounds.X);
+  vand $v02, $v02, $v03.e5                           ## L:870  |      6 | asm_op("vand", t, t, bounds.Y);
+  lqv $v06, 0, -656, $zero                           ## L:871  |      ^ | vec16 projection = load(ZERO, -656);
+  vmudl $v02, $v02, $v06.e3                          ## L:872  |  ***10 | asm_op("vmudl", t, t, projection.w);
+  vmudl $v29, $v01, $v06.e4                          ## L:873  |     11 | asm_op("vmudl", VTEMP, s, projection.X);
+  vmadn $v04, $v02, $v06.e5                          ## L:874  |   **14 | asm_op("vmadn", low, t, projection.Y);
+  vsar $v05, COP2_ACC_MD                             ## L:875  |     15 | high = get_acc_mid();
+  lqv $v07, 0, 64, $zero                             ## L:722  |      ^ | vec16 evens = load(ZERO, 0x040);
+  vlt $v29, $v00, $v07                               ## L:723  |  ***19 | asm_op("vlt", VTEMP, VZERO, evens);
+  vmrg $v01, $v05, $v04.q0                           ## L:724  |     20 | asm_op("vmrg", firsts, even, odd.xxzzXXZZ);
+  vge $v29, $v00, $v07                               ## L:725  |     21 | asm_op("vge", VTEMP, VZERO, evens);
+  vmrg $v02, $v04, $v05.q1                           ## L:726  |     22 | asm_op("vmrg", seconds, odd, even.yywwYYWW);
+  xori $t0, $a2, 1888                                ## L:879  |      ^ | u32 next = texels ^ 0x760;
+  sqv $v01, 0, 128, $t0                              ## L:880  |    *24 | store(s, next, 128);
+  sqv $v02, 0, 144, $t0                              ## L:881  |    *26 | store(t, next, 144);
+Gather:
+  lw $t0, 128($a2)                                   ## L:896  |      ^ | u32 offset = load(texels, 128);
+  addu $t0, $t0, $s5                                 ## L:886  |    **4 | offset += levelAddress;
+  mfc0 $t1, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t1, $zero, AwaitDma                           ## L:333  |      5 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |     *7 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $a2, COP0_DMA_SPADDR                          ## L:197  |      8 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:198  |      9 | set_dma_addr_rdram(far);
+  mtc0 $t9, COP0_DMA_READ                            ## L:199  |   **12 | set_dma_read(length);
+  addiu $t1, $a2, 16                                 ## L:898  |     13 | u32 near = texels + 16; offset = load(texels, 144); fetch(near, offset);
+  lw $t0, 144($a2)                                   ## L:898  |     14 | u32 near = texels + 16; offset = load(texels, 144); fetch(near, offset);
+  addu $t0, $t0, $s5                                 ## L:886  |   **17 | offset += levelAddress;
+  mfc0 $t2, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t2, $zero, AwaitDma                           ## L:333  |     18 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *20 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t1, COP0_DMA_SPADDR                          ## L:197  |     21 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:198  |     22 | set_dma_addr_rdram(far);
+  mtc0 $t9, COP0_DMA_READ                            ## L:199  |   **25 | set_dma_read(length);
+  addiu $t1, $a2, 32                                 ## L:899  |     26 | near = texels + 32;
+  xori $sp, $t1, 160                                 ## L:900  |     27 | arrived = near ^ 0x0A0;
+  lw $t0, 132($a2)                                   ## L:901  |     28 | offset = load(texels, 132); fetch(near, offset);
+  addu $t0, $t0, $s5                                 ## L:886  |   **31 | offset += levelAddress;
+  mfc0 $t2, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t2, $zero, AwaitDma                           ## L:333  |     32 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *34 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t1, COP0_DMA_SPADDR                          ## L:197  |     35 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:198  |     36 | set_dma_addr_rdram(far);
+  mtc0 $t9, COP0_DMA_READ                            ## L:199  |   **39 | set_dma_read(length);
+  addiu $t1, $a2, 48                                 ## L:902  |     40 | near = texels + 48; offset = load(texels, 148); fetch(near, offset);
+  lw $t0, 148($a2)                                   ## L:902  |     41 | near = texels + 48; offset = load(texels, 148); fetch(near, offset);
+  addu $t0, $t0, $s5                                 ## L:886  |   **44 | offset += levelAddress;
+  mfc0 $t2, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t2, $zero, AwaitDma                           ## L:333  |     45 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *47 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t1, COP0_DMA_SPADDR                          ## L:197  |     48 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:198  |     49 | set_dma_addr_rdram(far);
+  mtc0 $t9, COP0_DMA_READ                            ## L:199  |   **52 | set_dma_read(length);
+  addiu $t1, $a2, 64                                 ## L:903  |     53 | near = texels + 64; offset = load(texels, 136); fetch(near, offset);
+  lw $t0, 136($a2)                                   ## L:903  |     54 | near = texels + 64; offset = load(texels, 136); fetch(near, offset);
+  addu $t0, $t0, $s5                                 ## L:886  |   **57 | offset += levelAddress;
+  mfc0 $t2, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t2, $zero, AwaitDma                           ## L:333  |     58 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *60 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t1, COP0_DMA_SPADDR                          ## L:197  |     61 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:198  |     62 | set_dma_addr_rdram(far);
+  mtc0 $t9, COP0_DMA_READ                            ## L:199  |   **65 | set_dma_read(length);
+  addiu $t1, $a2, 80                                 ## L:904  |     66 | near = texels + 80; offset = load(texels, 152); fetch(near, offset);
+  lw $t0, 152($a2)                                   ## L:904  |     67 | near = texels + 80; offset = load(texels, 152); fetch(near, offset);
+  addu $t0, $t0, $s5                                 ## L:886  |   **70 | offset += levelAddress;
+  mfc0 $t2, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t2, $zero, AwaitDma                           ## L:333  |     71 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *73 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t1, COP0_DMA_SPADDR                          ## L:197  |     74 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:198  |     75 | set_dma_addr_rdram(far);
+  mtc0 $t9, COP0_DMA_READ                            ## L:199  |   **78 | set_dma_read(length);
+  addiu $t1, $a2, 96                                 ## L:905  |     79 | near = texels + 96; offset = load(texels, 140); fetch(near, offset);
+  lw $t0, 140($a2)                                   ## L:905  |     80 | near = texels + 96; offset = load(texels, 140); fetch(near, offset);
+  addu $t0, $t0, $s5                                 ## L:886  |   **83 | offset += levelAddress;
+  mfc0 $t2, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t2, $zero, AwaitDma                           ## L:333  |     84 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *86 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t1, COP0_DMA_SPADDR                          ## L:197  |     87 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:198  |     88 | set_dma_addr_rdram(far);
+  mtc0 $t9, COP0_DMA_READ                            ## L:199  |   **91 | set_dma_read(length);
+  addiu $t1, $a2, 112                                ## L:906  |     92 | near = texels + 112; offset = load(texels, 156); fetch(near, offset);
+  lw $t0, 156($a2)                                   ## L:906  |     93 | near = texels + 112; offset = load(texels, 156); fetch(near, offset);
+  addu $t0, $t0, $s5                                 ## L:886  |   **96 | offset += levelAddress;
+  mfc0 $t2, COP0_DMA_FULL # inline-ASM               ## L:332  |      0 | asm("mfc0 %0, COP0_DMA_FULL", full);
+  bne $t2, $zero, AwaitDma                           ## L:333  |     97 | if(full != 0) goto AwaitDma;
+  nop                                                ## L:333  |    *99 | if(full != 0) goto AwaitDma;
+  ## fence # inline-ASM                              ## L:177  |      0 | macro fence() { asm("## fence"); }
+  mtc0 $t1, COP0_DMA_SPADDR                          ## L:197  |    100 | set_dma_addr_rsp(near);
+  mtc0 $t0, COP0_DMA_RAMADDR                         ## L:198  |    101 | set_dma_addr_rdram(far);
+  mtc0 $t9, COP0_DMA_READ                            ## L:199  |  **104 | set_dma_read(length);
+  xori $a2, $a2, 1888                                ## L:907  |    105 | texels ^= 0x760;
+SamplePoint:
+  llv $v05, 0, -32, $sp                              ## L:913  |      ^ | asm_op("llv", out, 0, -32, first);
+  llv $v05, 4, 0, $sp                                ## L:914  |      2 | asm_op("llv", out, 4, 0, first);
+  llv $v05, 8, 32, $sp                               ## L:915  |      3 | asm_op("llv", out, 8, 32, first);
+  llv $v05, 12, 64, $sp                              ## L:916  |      4 | asm_op("llv", out, 12, 64, first);
+  addiu $t0, $sp, 16                                 ## L:926  |      5 | u32 first = arrived + 16;
+  llv $v06, 0, -32, $t0                              ## L:913  |      6 | asm_op("llv", out, 0, -32, first);
+  llv $v06, 4, 0, $t0                                ## L:914  |      7 | asm_op("llv", out, 4, 0, first);
+  llv $v06, 8, 32, $t0                               ## L:915  |      8 | asm_op("llv", out, 8, 32, first);
+  llv $v06, 12, 64, $t0                              ## L:916  |      9 | asm_op("llv", out, 12, 64, first);
+  lqv $v07, 0, 64, $zero                             ## L:722  |     10 | vec16 evens = load(ZERO, 0x040);
+  vlt $v29, $v00, $v07                               ## L:723  |  ***14 | asm_op("vlt", VTEMP, VZERO, evens);
+  vmrg $v01, $v05, $v06.q0                           ## L:724  |     15 | asm_op("vmrg", firsts, even, odd.xxzzXXZZ);
+  vge $v29, $v00, $v07                               ## L:725  |     16 | asm_op("vge", VTEMP, VZERO, evens);
+  vmrg $v03, $v06, $v05.q1                           ## L:726  |     17 | asm_op("vmrg", seconds, odd, even.yywwYYWW);
+  lqv $v07, 0, 0, $zero                              ## L:929  |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vmudn $v02, $v01, $v07.e1                          ## L:930  |  ***21 | asm_op("vmudn", green, red, numbers.y);
+  vmudn $v04, $v03, $v07.e1                          ## L:931  |     22 | asm_op("vmudn", alpha, blue, numbers.y);
+  vand $v01, $v01, $v07.e2                           ## L:932  |     23 | asm_op("vand", red, red, numbers.z);
+  vand $v03, $v03, $v07.e2                           ## L:933  |     24 | asm_op("vand", blue, blue, numbers.z);
+Weigh:
+  xori $t0, $a3, 64                                  ## L:940  |      ^ | u32 earlier = coordinates ^ 64;
+  lqv $v01, 0, 848, $t0                              ## L:941  |      2 | vec16 across = load(earlier, 0x350);
+  lqv $v02, 0, 864, $t0                              ## L:942  |      3 | vec16 down = load(earlier, 0x360);
+  lqv $v03, 0, -656, $zero                           ## L:943  |      4 | vec16 projection = load(ZERO, -656);
+  vmudn $v01, $v01, $v03.e3                          ## L:944  |   ***8 | asm_op("vmudn", across, across, projection.w);
+  vmudn $v02, $v02, $v03.e3                          ## L:945  |      9 | asm_op("vmudn", down, down, projection.w);
+  lqv $v04, 0, 16, $zero                             ## L:946  |      ^ | vec16 more = load(ZERO, 0x010);
+  vand $v01, $v01, $v04.e7                           ## L:947  |  ***13 | asm_op("vand", across, across, more.W);
+  vand $v02, $v02, $v04.e7                           ## L:948  |     14 | asm_op("vand", down, down, more.W);
+  lqv $v09, 0, 0, $zero                              ## L:949  |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vmudl $v10, $v01, $v09.e1                          ## L:951  |  ***18 | asm_op("vmudl", right, across, numbers.y);
+  vmudl $v11, $v02, $v09.e1                          ## L:952  |     19 | asm_op("vmudl", bottom, down, numbers.y);
+  vmudl $v08, $v01, $v11                             ## L:953  |  ***23 | asm_op("vmudl", bottomRight, across, bottom);
+  vsub $v07, $v10, $v08                              ## L:954  |  ***27 | asm_op("vsub", topRight, right, bottomRight);
+  vsub $v06, $v11, $v08                              ## L:955  |     28 | asm_op("vsub", bottomLeft, bottom, bottomRight);
+  vxor $v05, $v11, $v09.e3                           ## L:957  |     29 | asm_op("vxor", topLeft, bottom, numbers.w);
+  lqv $v12, 0, 32, $zero                             ## L:958  |      ^ | vec16 ones = load(ZERO, 0x020);
+  vadd $v05, $v05, $v12                              ## L:959  |  ***33 | asm_op("vadd", topLeft, topLeft, ones);
+  vsub $v05, $v05, $v07                              ## L:960  |  ***37 | asm_op("vsub", topLeft, topLeft, topRight);
+FilterEven:
+  llv $v03, 0, -32, $sp                              ## L:913  |      ^ | asm_op("llv", out, 0, -32, first);
+  llv $v03, 4, 0, $sp                                ## L:914  |      2 | asm_op("llv", out, 4, 0, first);
+  llv $v03, 8, 32, $sp                               ## L:915  |      3 | asm_op("llv", out, 8, 32, first);
+  llv $v03, 12, 64, $sp                              ## L:916  |      4 | asm_op("llv", out, 12, 64, first);
+  addiu $t0, $sp, 4                                  ## L:966  |      5 | u32 corner = first + 4;
+  llv $v04, 0, -32, $t0                              ## L:913  |      6 | asm_op("llv", out, 0, -32, first);
+  llv $v04, 4, 0, $t0                                ## L:914  |      7 | asm_op("llv", out, 4, 0, first);
+  llv $v04, 8, 32, $t0                               ## L:915  |      8 | asm_op("llv", out, 8, 32, first);
+  llv $v04, 12, 64, $t0                              ## L:916  |      9 | asm_op("llv", out, 12, 64, first);
+  addiu $t0, $sp, 8                                  ## L:968  |     10 | corner = first + 8;
+  llv $v09, 0, -32, $t0                              ## L:913  |     11 | asm_op("llv", out, 0, -32, first);
+  llv $v09, 4, 0, $t0                                ## L:914  |     12 | asm_op("llv", out, 4, 0, first);
+  llv $v09, 8, 32, $t0                               ## L:915  |     13 | asm_op("llv", out, 8, 32, first);
+  llv $v09, 12, 64, $t0                              ## L:916  |     14 | asm_op("llv", out, 12, 64, first);
+  addiu $t0, $sp, 12                                 ## L:970  |     15 | corner = first + 12;
+  llv $v10, 0, -32, $t0                              ## L:913  |     16 | asm_op("llv", out, 0, -32, first);
+  llv $v10, 4, 0, $t0                                ## L:914  |     17 | asm_op("llv", out, 4, 0, first);
+  llv $v10, 8, 32, $t0                               ## L:915  |     18 | asm_op("llv", out, 8, 32, first);
+  llv $v10, 12, 64, $t0                              ## L:916  |     19 | asm_op("llv", out, 12, 64, first);
+  lqv $v14, 0, 0, $zero                              ## L:976  |     20 | vec16 numbers = load(ZERO, 0x000);
+  vand $v11, $v03, $v14.e3                           ## L:977  |  ***24 | asm_op("vand", lowA, a, numbers.w);
+  vand $v12, $v04, $v14.e3                           ## L:978  |     25 | asm_op("vand", lowB, b, numbers.w);
+  vand $v13, $v09, $v14.e3                           ## L:979  |     26 | asm_op("vand", lowC, c, numbers.w);
+  vand $v02, $v10, $v14.e3                           ## L:980  |     27 | asm_op("vand", lowD, d, numbers.w);
+  vmudn $v29, $v11, $v05.q0                          ## L:992  |     28 | asm_op("vmudn", VTEMP, lowA, topLeft.xxzzXXZZ);
+  vmadn $v29, $v12, $v06.q0                          ## L:993  |     29 | asm_op("vmadn", VTEMP, lowB, bottomLeft.xxzzXXZZ);
+  vmadn $v29, $v13, $v07.q0                          ## L:994  |     30 | asm_op("vmadn", VTEMP, lowC, topRight.xxzzXXZZ);
+  vmadn $v02, $v02, $v08.q0                          ## L:995  |     31 | asm_op("vmadn", evenLows, evenLows, bottomRight.xxzzXXZZ);
+  lqv $v14, 0, 48, $zero                             ## L:996  |      ^ | vec16 minusOnes = load(ZERO, 0x030);
+  vmudn $v29, $v03, $v05.q0                          ## L:997  |     32 | asm_op("vmudn", VTEMP, a, topLeft.xxzzXXZZ);
+  vmadn $v29, $v04, $v06.q0                          ## L:998  |     33 | asm_op("vmadn", VTEMP, b, bottomLeft.xxzzXXZZ);
+  vmadn $v29, $v09, $v07.q0                          ## L:999  |     34 | asm_op("vmadn", VTEMP, c, topRight.xxzzXXZZ);
+  vmadn $v29, $v10, $v08.q0                          ## L:1000 |     35 | asm_op("vmadn", VTEMP, d, bottomRight.xxzzXXZZ);
+  vmadm $v01, $v14, $v02                             ## L:1001 |     36 | asm_op("vmadm", evenHighs, minusOnes, evenLows);
+FilterOdd:
+  addiu $t0, $sp, 16                                 ## L:1010 |      ^ | u32 first = arrived + 16;
+  llv $v09, 0, -32, $t0                              ## L:913  |      2 | asm_op("llv", out, 0, -32, first);
+  llv $v09, 4, 0, $t0                                ## L:914  |      3 | asm_op("llv", out, 4, 0, first);
+  llv $v09, 8, 32, $t0                               ## L:915  |      4 | asm_op("llv", out, 8, 32, first);
+  llv $v09, 12, 64, $t0                              ## L:916  |      5 | asm_op("llv", out, 12, 64, first);
+  addiu $t1, $t0, 4                                  ## L:966  |      6 | u32 corner = first + 4;
+  llv $v10, 0, -32, $t1                              ## L:913  |      7 | asm_op("llv", out, 0, -32, first);
+  llv $v10, 4, 0, $t1                                ## L:914  |      8 | asm_op("llv", out, 4, 0, first);
+  llv $v10, 8, 32, $t1                               ## L:915  |      9 | asm_op("llv", out, 8, 32, first);
+  llv $v10, 12, 64, $t1                              ## L:916  |     10 | asm_op("llv", out, 12, 64, first);
+  addiu $t1, $t0, 8                                  ## L:968  |     11 | corner = first + 8;
+  llv $v11, 0, -32, $t1                              ## L:913  |     12 | asm_op("llv", out, 0, -32, first);
+  llv $v11, 4, 0, $t1                                ## L:914  |     13 | asm_op("llv", out, 4, 0, first);
+  llv $v11, 8, 32, $t1                               ## L:915  |     14 | asm_op("llv", out, 8, 32, first);
+  llv $v11, 12, 64, $t1                              ## L:916  |     15 | asm_op("llv", out, 12, 64, first);
+  addiu $t1, $t0, 12                                 ## L:970  |     16 | corner = first + 12;
+  llv $v12, 0, -32, $t1                              ## L:913  |     17 | asm_op("llv", out, 0, -32, first);
+  llv $v12, 4, 0, $t1                                ## L:914  |     18 | asm_op("llv", out, 4, 0, first);
+  llv $v12, 8, 32, $t1                               ## L:915  |     19 | asm_op("llv", out, 8, 32, first);
+  llv $v12, 12, 64, $t1                              ## L:916  |     20 | asm_op("llv", out, 12, 64, first);
+  lqv $v16, 0, 0, $zero                              ## L:976  |     21 | vec16 numbers = load(ZERO, 0x000);
+  vand $v13, $v09, $v16.e3                           ## L:977  |  ***25 | asm_op("vand", lowA, a, numbers.w);
+  vand $v14, $v10, $v16.e3                           ## L:978  |     26 | asm_op("vand", lowB, b, numbers.w);
+  vand $v15, $v11, $v16.e3                           ## L:979  |     27 | asm_op("vand", lowC, c, numbers.w);
+  vand $v04, $v12, $v16.e3                           ## L:980  |     28 | asm_op("vand", lowD, d, numbers.w);
+  vmudn $v29, $v13, $v05.q1                          ## L:1013 |     29 | asm_op("vmudn", VTEMP, lowA, topLeft.yywwYYWW);
+  vmadn $v29, $v14, $v06.q1                          ## L:1014 |     30 | asm_op("vmadn", VTEMP, lowB, bottomLeft.yywwYYWW);
+  vmadn $v29, $v15, $v07.q1                          ## L:1015 |     31 | asm_op("vmadn", VTEMP, lowC, topRight.yywwYYWW);
+  vmadn $v04, $v04, $v08.q1                          ## L:1016 |     32 | asm_op("vmadn", oddLows, oddLows, bottomRight.yywwYYWW);
+  lqv $v16, 0, 48, $zero                             ## L:1017 |      ^ | vec16 minusOnes = load(ZERO, 0x030);
+  vmudn $v29, $v09, $v05.q1                          ## L:1018 |     33 | asm_op("vmudn", VTEMP, a, topLeft.yywwYYWW);
+  vmadn $v29, $v10, $v06.q1                          ## L:1019 |     34 | asm_op("vmadn", VTEMP, b, bottomLeft.yywwYYWW);
+  vmadn $v29, $v11, $v07.q1                          ## L:1020 |     35 | asm_op("vmadn", VTEMP, c, topRight.yywwYYWW);
+  vmadn $v29, $v12, $v08.q1                          ## L:1021 |     36 | asm_op("vmadn", VTEMP, d, bottomRight.yywwYYWW);
+  vmadm $v03, $v16, $v04                             ## L:1022 |     37 | asm_op("vmadm", oddHighs, minusOnes, oddLows);
+JoinFiltered:
+  lqv $v05, 0, 0, $zero                              ## L:1029 |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vmudn $v06, $v01, $v05.e1                          ## L:1031 |   ***5 | asm_op("vmudn", evenHighs, red, numbers.y);
+  vmudn $v07, $v03, $v05.e1                          ## L:1032 |      6 | asm_op("vmudn", oddHighs, blue, numbers.y);
+  lqv $v10, 0, 64, $zero                             ## L:1033 |      ^ | vec16 evens = load(ZERO, 0x040);
+  vlt $v29, $v00, $v10                               ## L:1034 |  ***10 | asm_op("vlt", VTEMP, VZERO, evens);
+  vmrg $v08, $v02, $v04.q0                           ## L:1035 |     11 | asm_op("vmrg", greenSum, green, alpha.xxzzXXZZ);
+  vmrg $v01, $v06, $v07.q0                           ## L:1036 |     12 | asm_op("vmrg", red, evenHighs, oddHighs.xxzzXXZZ);
+  vge $v29, $v00, $v10                               ## L:1037 |     13 | asm_op("vge", VTEMP, VZERO, evens);
+  vmrg $v03, $v07, $v06.q1                           ## L:1038 |     14 | asm_op("vmrg", blue, oddHighs, evenHighs.yywwYYWW);
+  vmrg $v09, $v04, $v02.q1                           ## L:1039 |     15 | asm_op("vmrg", alphaSum, alpha, green.yywwYYWW);
+  vand $v02, $v08, $v05.e2                           ## L:1040 |     16 | asm_op("vand", green, greenSum, numbers.z);
+  vand $v04, $v09, $v05.e2                           ## L:1041 |   **19 | asm_op("vand", alpha, alphaSum, numbers.z);
+IterateColor:
+  lqv $v08, 0, 416, $zero                            ## L:1050 |      ^ | vec16<$v08> low = load(ZERO, 0x1A0);
+  lqv $v05, 0, 432, $zero                            ## L:1051 |   ***5 | litRed = load(ZERO, 0x1B0);
+  vaddc $v29, $v08, $v17.e0                          ## L:1052 |      ^ | asm_op("vaddc", VTEMP, low, shadeLow.x);
+  vadd $v05, $v05, $v18.e0                           ## L:1053 |   ***9 | asm_op("vadd", litRed, litRed, shadeHigh.x);
+  lqv $v08, 0, 448, $zero                            ## L:1054 |      ^ | low = load(ZERO, 0x1C0);
+  lqv $v06, 0, 464, $zero                            ## L:1055 |  ***13 | litGreen = load(ZERO, 0x1D0);
+  vaddc $v29, $v08, $v17.e1                          ## L:1056 |      ^ | asm_op("vaddc", VTEMP, low, shadeLow.y);
+  vadd $v06, $v06, $v18.e1                           ## L:1057 |  ***17 | asm_op("vadd", litGreen, litGreen, shadeHigh.y);
+  lqv $v08, 0, 480, $zero                            ## L:1058 |      ^ | low = load(ZERO, 0x1E0);
+  lqv $v07, 0, 496, $zero                            ## L:1059 |  ***21 | litBlue = load(ZERO, 0x1F0);
+  vaddc $v29, $v08, $v17.e2                          ## L:1060 |      ^ | asm_op("vaddc", VTEMP, low, shadeLow.z);
+  vadd $v07, $v07, $v18.e2                           ## L:1061 |  ***25 | asm_op("vadd", litBlue, litBlue, shadeHigh.z);
+IterateAlpha:
+  lqv $v09, 0, 544, $zero                            ## L:1067 |      ^ | vec16<$v09> low = load(ZERO, 0x220);
+  lqv $v08, 0, 560, $zero                            ## L:1068 |   ***5 | litAlpha = load(ZERO, 0x230);
+  vaddc $v29, $v09, $v17.e4                          ## L:1069 |      ^ | asm_op("vaddc", VTEMP, low, shadeLow.X);
+  vadd $v08, $v08, $v18.e4                           ## L:1070 |   ***9 | asm_op("vadd", litAlpha, litAlpha, shadeHigh.X);
+TakeIterated:
+  vge $v01, $v05, $v00                               ## L:1080 |      ^ | asm_op("vge", red, litRed, VZERO);
+  vge $v02, $v06, $v00                               ## L:1081 |      2 | asm_op("vge", green, litGreen, VZERO);
+  vge $v03, $v07, $v00                               ## L:1082 |      3 | asm_op("vge", blue, litBlue, VZERO);
+  vge $v04, $v08, $v00                               ## L:1083 |      4 | asm_op("vge", alpha, litAlpha, VZERO);
+Whiten:
+  lqv $v05, 0, 288, $zero                            ## L:1090 |      ^ | vec16 alphaMode = load(ZERO, 0x120);
+  vor $v01, $v01, $v05.e2                            ## L:1091 |   ***5 | asm_op("vor", red, red, alphaMode.z);
+  vor $v02, $v02, $v05.e2                            ## L:1092 |      6 | asm_op("vor", green, green, alphaMode.z);
+  vor $v03, $v03, $v05.e2                            ## L:1093 |      7 | asm_op("vor", blue, blue, alphaMode.z);
+  vor $v04, $v04, $v05.e3                            ## L:1094 |      8 | asm_op("vor", alpha, alpha, alphaMode.w);
+Modulate:
+  vmudl $v01, $v01, $v05                             ## L:1102 |      ^ | asm_op("vmudl", red, red, litRed);
+  vmudl $v02, $v02, $v06                             ## L:1103 |      2 | asm_op("vmudl", green, green, litGreen);
+  vmudl $v03, $v03, $v07                             ## L:1104 |      3 | asm_op("vmudl", blue, blue, litBlue);
+  vmudl $v04, $v04, $v08                             ## L:1105 |      4 | asm_op("vmudl", alpha, alpha, litAlpha);
+IterateDepth:
+  lqv $v06, 0, 512, $zero                            ## L:1111 |      ^ | vec16 low = load(ZERO, 0x200);
+  lqv $v07, 0, 528, $zero                            ## L:1112 |   ***5 | vec16 high = load(ZERO, 0x210);
+  vaddc $v29, $v06, $v17.e3                          ## L:1113 |      ^ | asm_op("vaddc", VTEMP, low, shadeLow.w);
+  vadd $v29, $v07, $v18.e3                           ## L:1114 |   ***9 | asm_op("vadd", VTEMP, high, shadeHigh.w);
+  vsar $v05, COP2_ACC_LO                             ## L:1115 |     10 | depth = get_acc_low();
+DepthFromW:
+  lqv $v07, 0, 0, $zero                              ## L:1122 |      ^ | vec16 numbers = load(ZERO, 0x000);
+  lqv $v08, 0, 32, $zero                             ## L:1123 |      2 | vec16 ones = load(ZERO, 0x020);
+  lqv $v09, 0, -528, $zero                           ## L:1124 |    **5 | vec16 zone = load(ZERO, -528);
+  vmudl $v29, $v05, $v07.e7                          ## L:1125 |      ^ | asm_op("vmudl", VTEMP, depth, numbers.W);
+  vmadn $v06, $v08, $v08                             ## L:1126 |      6 | asm_op("vmadn", level, ones, ones);
+  vmadn $v05, $v08, $v09.e5                          ## L:1127 |    **9 | asm_op("vmadn", depth, ones, zone.Y);
+IterateFog:
+  lqv $v07, 0, 576, $zero                            ## L:1133 |      ^ | vec16 low = load(ZERO, 0x240);
+  lqv $v08, 0, 592, $zero                            ## L:1134 |   ***5 | vec16 high = load(ZERO, 0x250);
+  vaddc $v29, $v07, $v17.e5                          ## L:1135 |      ^ | asm_op("vaddc", VTEMP, low, shadeLow.Y);
+  vadd $v29, $v08, $v18.e5                           ## L:1136 |   ***9 | asm_op("vadd", VTEMP, high, shadeHigh.Y);
+  vsar $v06, COP2_ACC_LO                             ## L:1137 |     10 | level = get_acc_low();
+  lqv $v09, 0, 0, $zero                              ## L:1138 |      ^ | vec16 numbers = load(ZERO, 0x000);
+  lqv $v10, 0, 32, $zero                             ## L:1139 |     11 | vec16 ones = load(ZERO, 0x020);
+  lqv $v11, 0, 256, $zero                            ## L:1140 |   **14 | vec16 fogMode = load(ZERO, 0x100);
+  vmudl $v29, $v06, $v09.e7                          ## L:1141 |      ^ | asm_op("vmudl", VTEMP, level, numbers.W);
+  vmadn $v06, $v10, $v11.e7                          ## L:1142 |  ***18 | asm_op("vmadn", level, ones, fogMode.W);
+ApplyFog:
+  lqv $v07, 0, 0, $zero                              ## L:1149 |      ^ | vec16 numbers = load(ZERO, 0x000);
+  lqv $v08, 0, 256, $zero                            ## L:1150 |      2 | vec16 fogMode = load(ZERO, 0x100);
+  lqv $v13, 0, 240, $zero                            ## L:1153 |      3 | vec16 mode = load(ZERO, 0x0F0);
+  lqv $v14, 0, -528, $zero                           ## L:1154 |      4 | vec16 zone = load(ZERO, -528);
+  vor $v09, $v00, $v14.e0                            ## L:1155 |   ***8 | asm_op("vor", entry, VZERO, zone.x);
+  vlt $v29, $v06, $v13.e6                            ## L:1156 |      9 | asm_op("vlt", VTEMP, level, mode.Z);
+  vmrg $v09, $v09, $v14.e1                           ## L:1157 |   **12 | asm_op("vmrg", entry, entry, zone.y);
+  vlt $v29, $v06, $v07.e5                            ## L:1158 |     13 | asm_op("vlt", VTEMP, level, numbers.Y);
+  vmrg $v09, $v09, $v14.e2                           ## L:1159 |   **16 | asm_op("vmrg", entry, entry, zone.z);
+  vlt $v29, $v06, $v08.e6                            ## L:1160 |     17 | asm_op("vlt", VTEMP, level, fogMode.Z);
+  vmrg $v09, $v09, $v14.e3                           ## L:1161 |   **20 | asm_op("vmrg", entry, entry, zone.w);
+  vlt $v29, $v06, $v07.e7                            ## L:1162 |     21 | asm_op("vlt", VTEMP, level, numbers.W);
+  vmrg $v09, $v09, $v14.e4                           ## L:1163 |   **24 | asm_op("vmrg", entry, entry, zone.X);
+  vmudn $v06, $v06, $v08.e4                          ## L:1165 |     25 | asm_op("vmudn", level, level, fogMode.X);
+  vand $v06, $v06, $v08.e5                           ## L:1166 |  ***29 | asm_op("vand", level, level, fogMode.Y);
+  vand $v10, $v09, $v07.e3                           ## L:1167 |     30 | asm_op("vand", delta, entry, numbers.w);
+  lqv $v13, 0, 32, $zero                             ## L:1168 |      ^ | vec16 ones = load(ZERO, 0x020);
+  vmudn $v29, $v13, $v13                             ## L:1169 |  ***34 | asm_op("vmudn", VTEMP, ones, ones);
+  vmadl $v29, $v09, $v07.e1                          ## L:1170 |     35 | asm_op("vmadl", VTEMP, entry, numbers.y);
+  vmadl $v11, $v10, $v06                             ## L:1171 |     36 | asm_op("vmadl", amount, delta, level);
+  vmudn $v12, $v11, $v08.e3                          ## L:1172 |  ***40 | asm_op("vmudn", kept, amount, fogMode.w);
+  vmudm $v29, $v11, $v08.e0                          ## L:1174 |     41 | asm_op("vmudm", VTEMP, amount, fogMode.x);
+  vmadm $v01, $v01, $v12                             ## L:1175 |   **44 | asm_op("vmadm", red, red, kept);
+  vmudm $v29, $v11, $v08.e1                          ## L:1176 |     45 | asm_op("vmudm", VTEMP, amount, fogMode.y);
+  vmadm $v02, $v02, $v12                             ## L:1177 |     46 | asm_op("vmadm", green, green, kept);
+  vmudm $v29, $v11, $v08.e2                          ## L:1178 |     47 | asm_op("vmudm", VTEMP, amount, fogMode.z);
+  vmadm $v03, $v03, $v12                             ## L:1179 |     48 | asm_op("vmadm", blue, blue, kept);
+StepShading:
+  lqv $v06, 0, 240, $zero                            ## L:1186 |      ^ | vec16 mode = load(ZERO, 0x0F0);
+  lqv $v07, 0, 608, $zero                            ## L:1187 |      2 | vec16 stepLow = load(ZERO, 0x260);
+  lqv $v08, 0, 624, $zero                            ## L:1188 |    **5 | vec16 stepHigh = load(ZERO, 0x270);
+  vaddc $v19, $v19, $v06.e6                          ## L:1189 |      ^ | asm_op("vaddc", column, column, mode.Z);
+  vaddc $v17, $v17, $v07                             ## L:1190 |      6 | asm_op("vaddc", shadeLow, shadeLow, stepLow);
+  vadd $v29, $v18, $v08                              ## L:1191 |    **9 | asm_op("vadd", VTEMP, shadeHigh, stepHigh);
+  vsar $v18, COP2_ACC_LO                             ## L:1192 |     10 | shadeHigh = get_acc_low();
+TestDepth:
+  ldv $v07, 0, 248, $s2                              ## L:1200 |      ^ | asm_op("ldv", oldDepth, 0, 248, upperRow);
+  ldv $v07, 8, 248, $s3                              ## L:1201 |      2 | asm_op("ldv", oldDepth, 8, 248, lowerRow);
+  lqv $v09, 0, 240, $zero                            ## L:1202 |      3 | vec16 mode = load(ZERO, 0x0F0);
+  vxor $v10, $v05, $v09.e0                           ## L:1204 |   ***7 | asm_op("vxor", newer, depth, mode.x);
+  vxor $v11, $v07, $v09.e0                           ## L:1205 |      8 | asm_op("vxor", older, oldDepth, mode.x);
+  vsub $v11, $v11, $v10                              ## L:1206 |  ***12 | asm_op("vsub", older, older, newer);
+  vge $v29, $v11, $v09.e1                            ## L:1207 |  ***16 | asm_op("vge", VTEMP, older, mode.y);
+  vmrg $v06, $v20, $v09.e7                           ## L:1208 |     17 | asm_op("vmrg", limit, width, mode.W);
+  ldv $v08, 0, -8, $s2                               ## L:1209 |      ^ | asm_op("ldv", oldColor, 0, -8, upperRow);
+  ldv $v08, 8, -8, $s3                               ## L:1210 |     18 | asm_op("ldv", oldColor, 8, -8, lowerRow);
+TestAlpha:
+  lqv $v09, 0, 32, $zero                             ## L:1219 |      ^ | vec16 ones = load(ZERO, 0x020);
+  vlt $v29, $v19, $v06                               ## L:1221 |      ^ | asm_op("vlt", VTEMP, column, limit);
+  vmrg $v10, $v09, $v00                              ## L:1222 |   ***5 | asm_op("vmrg", passed, ones, VZERO);
+  vadd $v22, $v22, $v10                              ## L:1223 |   ***9 | asm_op("vadd", depthPassed, depthPassed, passed);
+  lqv $v12, 0, 288, $zero                            ## L:1224 |      ^ | vec16 alphaMode = load(ZERO, 0x120);
+  lqv $v13, 0, 0, $zero                              ## L:1225 |     10 | vec16 numbers = load(ZERO, 0x000);
+  lqv $v14, 0, 240, $zero                            ## L:1226 |   **13 | vec16 mode = load(ZERO, 0x0F0);
+  vsub $v11, $v04, $v12.e0                           ## L:1227 |      ^ | asm_op("vsub", offset, alpha, alphaMode.x);
+  vand $v11, $v11, $v13.e3                           ## L:1228 |  ***17 | asm_op("vand", offset, offset, numbers.w);
+  vlt $v29, $v11, $v12.e1                            ## L:1229 |  ***21 | asm_op("vlt", VTEMP, offset, alphaMode.y);
+  vmrg $v06, $v06, $v14.e7                           ## L:1230 |     22 | asm_op("vmrg", limit, limit, mode.W);
+BlendStored:
+  lqv $v13, 0, 272, $zero                            ## L:1259 |      ^ | vec16 blend = load(ZERO, 0x110);
+  lqv $v14, 0, 32, $zero                             ## L:1260 |      2 | vec16 ones = load(ZERO, 0x020);
+  vmudh $v29, $v14, $v13.e0                          ## L:1261 |   ***6 | asm_op("vmudh", VTEMP, ones, blend.x);
+  vmadh $v09, $v04, $v13.e1                          ## L:1262 |      7 | asm_op("vmadh", newWeight, alpha, blend.y);
+  vmudh $v29, $v14, $v13.e4                          ## L:1263 |      8 | asm_op("vmudh", VTEMP, ones, blend.X);
+  vmadh $v04, $v04, $v13.e5                          ## L:1264 |      9 | asm_op("vmadh", alpha, alpha, blend.Y);
+  lqv $v15, 0, 0, $zero                              ## L:1266 |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vxor $v12, $v28, $v15.e3                           ## L:1267 |  ***13 | asm_op("vxor", undither6, dither, numbers.w);
+  vmudl $v11, $v12, $v13.e3                          ## L:1268 |  ***17 | asm_op("vmudl", undither5, undither6, blend.w);
+  vmudl $v12, $v12, $v13.e7                          ## L:1269 |     18 | asm_op("vmudl", undither6, undither6, blend.W);
+  lqv $v13, 0, 16, $zero                             ## L:1272 |      ^ | vec16 more = load(ZERO, 0x010);
+  lqv $v14, 0, 0, $zero                              ## L:1273 |  ***22 | vec16 numbers = load(ZERO, 0x000);
+  vand $v10, $v08, $v13.e2                           ## L:1274 |      ^ | asm_op("vand", stored, oldColor, more.z);
+  vmudl $v10, $v10, $v14.e1                          ## L:1275 |  ***26 | asm_op("vmudl", stored, stored, numbers.y);
+  vor $v10, $v10, $v11                               ## L:1276 |  ***30 | asm_op("vor", stored, stored, undither5);
+  lqv $v13, 0, 272, $zero                            ## L:1236 |      ^ | vec16 blend = load(ZERO, 0x110);
+  lqv $v16, 0, 32, $zero                             ## L:1239 |     31 | vec16 ones = load(ZERO, 0x020);
+  vmudh $v29, $v09, $v16                             ## L:1240 |  ***35 | asm_op("vmudh", VTEMP, newWeight, ones);
+  vmadh $v14, $v10, $v13.e2                          ## L:1241 |     36 | asm_op("vmadh", newPart, stored, blend.z);
+  vmudh $v29, $v04, $v16                             ## L:1242 |     37 | asm_op("vmudh", VTEMP, oldWeight, ones);
+  vmadh $v15, $v01, $v13.e6                          ## L:1243 |     38 | asm_op("vmadh", oldPart, channel, blend.Z);
+  vmudn $v14, $v01, $v14                             ## L:1245 |    *40 | asm_op("vmudn", newPart, channel, newPart);
+  vmudn $v15, $v10, $v15                             ## L:1246 |    *42 | asm_op("vmudn", oldPart, stored, oldPart);
+  lqv $v16, 0, 0, $zero                              ## L:1247 |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vmudl $v29, $v14, $v16.e1                          ## L:1248 |  ***46 | asm_op("vmudl", VTEMP, newPart, numbers.y);
+  vmadl $v01, $v15, $v16.e1                          ## L:1249 |     47 | asm_op("vmadl", channel, oldPart, numbers.y);
+  vlt $v01, $v01, $v16.e3                            ## L:1250 |  ***51 | asm_op("vlt", channel, channel, numbers.w);
+  lqv $v13, 0, 16, $zero                             ## L:1280 |      ^ | vec16 more = load(ZERO, 0x010);
+  vand $v10, $v08, $v13.e3                           ## L:1281 |  ***55 | asm_op("vand", stored, oldColor, more.w);
+  vmudl $v10, $v10, $v13.e4                          ## L:1282 |  ***59 | asm_op("vmudl", stored, stored, more.X);
+  vor $v10, $v10, $v12                               ## L:1283 |  ***63 | asm_op("vor", stored, stored, undither6);
+  lqv $v13, 0, 272, $zero                            ## L:1236 |      ^ | vec16 blend = load(ZERO, 0x110);
+  lqv $v16, 0, 32, $zero                             ## L:1239 |     64 | vec16 ones = load(ZERO, 0x020);
+  vmudh $v29, $v09, $v16                             ## L:1240 |  ***68 | asm_op("vmudh", VTEMP, newWeight, ones);
+  vmadh $v14, $v10, $v13.e2                          ## L:1241 |     69 | asm_op("vmadh", newPart, stored, blend.z);
+  vmudh $v29, $v04, $v16                             ## L:1242 |     70 | asm_op("vmudh", VTEMP, oldWeight, ones);
+  vmadh $v15, $v02, $v13.e6                          ## L:1243 |     71 | asm_op("vmadh", oldPart, channel, blend.Z);
+  vmudn $v14, $v02, $v14                             ## L:1245 |    *73 | asm_op("vmudn", newPart, channel, newPart);
+  vmudn $v15, $v10, $v15                             ## L:1246 |    *75 | asm_op("vmudn", oldPart, stored, oldPart);
+  lqv $v16, 0, 0, $zero                              ## L:1247 |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vmudl $v29, $v14, $v16.e1                          ## L:1248 |  ***79 | asm_op("vmudl", VTEMP, newPart, numbers.y);
+  vmadl $v02, $v15, $v16.e1                          ## L:1249 |     80 | asm_op("vmadl", channel, oldPart, numbers.y);
+  vlt $v02, $v02, $v16.e3                            ## L:1250 |  ***84 | asm_op("vlt", channel, channel, numbers.w);
+  lqv $v13, 0, 16, $zero                             ## L:1287 |      ^ | vec16 more = load(ZERO, 0x010);
+  vmudn $v10, $v08, $v13.e5                          ## L:1288 |  ***88 | asm_op("vmudn", stored, oldColor, more.Y);
+  vand $v10, $v10, $v13.e6                           ## L:1289 |  ***92 | asm_op("vand", stored, stored, more.Z);
+  vor $v10, $v10, $v11                               ## L:1290 |  ***96 | asm_op("vor", stored, stored, undither5);
+  lqv $v13, 0, 272, $zero                            ## L:1236 |      ^ | vec16 blend = load(ZERO, 0x110);
+  lqv $v16, 0, 32, $zero                             ## L:1239 |     97 | vec16 ones = load(ZERO, 0x020);
+  vmudh $v29, $v09, $v16                             ## L:1240 | ***101 | asm_op("vmudh", VTEMP, newWeight, ones);
+  vmadh $v14, $v10, $v13.e2                          ## L:1241 |    102 | asm_op("vmadh", newPart, stored, blend.z);
+  vmudh $v29, $v04, $v16                             ## L:1242 |    103 | asm_op("vmudh", VTEMP, oldWeight, ones);
+  vmadh $v15, $v03, $v13.e6                          ## L:1243 |    104 | asm_op("vmadh", oldPart, channel, blend.Z);
+  vmudn $v14, $v03, $v14                             ## L:1245 |   *106 | asm_op("vmudn", newPart, channel, newPart);
+  vmudn $v15, $v10, $v15                             ## L:1246 |   *108 | asm_op("vmudn", oldPart, stored, oldPart);
+  lqv $v16, 0, 0, $zero                              ## L:1247 |      ^ | vec16 numbers = load(ZERO, 0x000);
+  vmudl $v29, $v14, $v16.e1                          ## L:1248 | ***112 | asm_op("vmudl", VTEMP, newPart, numbers.y);
+  vmadl $v03, $v15, $v16.e1                          ## L:1249 |    113 | asm_op("vmadl", channel, oldPart, numbers.y);
+  vlt $v03, $v03, $v16.e3                            ## L:1250 | ***117 | asm_op("vlt", channel, channel, numbers.w);
+WritePixels:
+  lqv $v09, 0, 240, $zero                            ## L:1299 |      ^ | vec16 mode = load(ZERO, 0x0F0);
+  lqv $v10, 0, 0, $zero                              ## L:1300 |   ***5 | vec16 numbers = load(ZERO, 0x000);
+  vmudm $v11, $v01, $v09.e5                          ## L:1302 |      ^ | asm_op("vmudm", topBits, red, mode.Y);
+  vmudm $v29, $v28, $v10.e1                          ## L:1303 |   ***9 | asm_op("vmudm", VTEMP, dither, numbers.y);
+  vmadm $v29, $v01, $v09.e2                          ## L:1304 |     10 | asm_op("vmadm", VTEMP, red, mode.z);
+  vmadm $v01, $v11, $v09.e4                          ## L:1305 |     11 | asm_op("vmadm", red, topBits, mode.X);
+  vmudm $v11, $v02, $v09.e6                          ## L:1306 |     12 | asm_op("vmudm", topBits, green, mode.Z);
+  vmudm $v29, $v28, $v10.e1                          ## L:1307 |     13 | asm_op("vmudm", VTEMP, dither, numbers.y);
+  vmadm $v29, $v02, $v09.e3                          ## L:1308 |     14 | asm_op("vmadm", VTEMP, green, mode.w);
+  vmadm $v02, $v11, $v09.e4                          ## L:1309 |    *16 | asm_op("vmadm", green, topBits, mode.X);
+  vmudm $v11, $v03, $v09.e5                          ## L:1310 |     17 | asm_op("vmudm", topBits, blue, mode.Y);
+  vmudm $v29, $v28, $v10.e1                          ## L:1311 |     18 | asm_op("vmudm", VTEMP, dither, numbers.y);
+  vmadm $v29, $v03, $v09.e2                          ## L:1312 |     19 | asm_op("vmadm", VTEMP, blue, mode.z);
+  vmadm $v03, $v11, $v09.e4                          ## L:1313 |    *21 | asm_op("vmadm", blue, topBits, mode.X);
+  lqv $v13, 0, 32, $zero                             ## L:1314 |      ^ | vec16 ones = load(ZERO, 0x020);
+  vmudn $v29, $v01, $v10.e5                          ## L:1315 |     22 | asm_op("vmudn", VTEMP, red, numbers.Y);
+  vmadn $v29, $v02, $v10.e6                          ## L:1316 |     23 | asm_op("vmadn", VTEMP, green, numbers.Z);
+  vmadn $v12, $v03, $v13                             ## L:1317 |    *25 | asm_op("vmadn", color, blue, ones);
+  vlt $v29, $v19, $v06                               ## L:1320 |     26 | asm_op("vlt", VTEMP, column, limit);
+  vmrg $v05, $v05, $v07                              ## L:1321 |     27 | asm_op("vmrg", depth, depth, oldDepth);
+  vmrg $v14, $v13, $v00                              ## L:1322 |     28 | asm_op("vmrg", passed, ones, VZERO);
+  vmrg $v12, $v12, $v08                              ## L:1323 |     29 | asm_op("vmrg", color, color, oldColor);
+  vadd $v21, $v21, $v14                              ## L:1324 |   **32 | asm_op("vadd", written, written, passed);
+  sdv $v05, 0, 248, $s2                              ## L:1325 |      ^ | asm_op("sdv", depth, 0, 248, upperRow);
+  sdv $v05, 8, 248, $s3                              ## L:1326 |     33 | asm_op("sdv", depth, 8, 248, lowerRow);
+  sdv $v12, 0, -8, $s2                               ## L:1327 |     34 | asm_op("sdv", color, 0, -8, upperRow);
+  sdv $v12, 8, -8, $s3                               ## L:1328 |     35 | asm_op("sdv", color, 8, -8, lowerRow);
+
+OVERLAY_CODE_END:
+
+#define zero $0
+#define v0 $2
+#define v1 $3
+#define a0 $4
+#define a1 $5
+#define a2 $6
+#define a3 $7
+#define t0 $8
+#define t1 $9
+#define t2 $10
+#define t3 $11
+#define t4 $12
+#define t5 $13
+#define t6 $14
+#define t7 $15
+#define s0 $16
+#define s1 $17
+#define s2 $18
+#define s3 $19
+#define s4 $20
+#define s5 $21
+#define s6 $22
+#define s7 $23
+#define t8 $24
+#define t9 $25
+#define k0 $26
+#define k1 $27
+#define gp $28
+#define sp $29
+#define fp $30
+#define ra $31
+
+.set at
+.set macro

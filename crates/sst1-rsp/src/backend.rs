@@ -1,0 +1,269 @@
+//! Shares the work between the RSP and the CPU, and keeps it in order.
+
+use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
+
+use crate::draw::{Loaded, Painter};
+use crate::plan::Plan;
+use crate::plane::Placement;
+use crate::ring::Ring;
+use crate::setup::Setup;
+use crate::textures::Textures;
+use crate::zones::Zone;
+use crate::{Console, Processor};
+
+/// Holds a 256x256 texture with all its levels, and some smaller ones.
+const TEXTURE_BUDGET: usize = 1 << 20;
+/// A strip names its pair of rows in a byte.
+const ROWS: i32 = 512;
+
+/// Who drew what. All of these wrap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    /// Triangle pixels that the RSP walked, whether or not they passed their tests.
+    pub rsp_pixels: u32,
+    /// Triangle pixels that fell to the CPU.
+    pub cpu_pixels: u32,
+    /// Fastfill pixels that the RSP wrote.
+    pub rsp_fill_pixels: u32,
+    /// Fastfill pixels that fell to the CPU.
+    pub cpu_fill_pixels: u32,
+    /// The bytes of the RSP's DMA, both ways, apart from its polling while it has nothing to do.
+    pub dma_bytes: u32,
+    /// The transfers that moved them.
+    pub dma_transfers: u32,
+}
+
+impl Statistics {
+    #[inline]
+    pub(crate) fn count_dma(&mut self, transfers: u32, bytes: u32) {
+        add(&mut self.dma_transfers, transfers);
+        add(&mut self.dma_bytes, bytes);
+    }
+}
+
+#[inline]
+fn add(counter: &mut u32, amount: u32) {
+    *counter = counter.wrapping_add(amount);
+}
+
+/// An [`sst1::Backend`] that draws on the RSP.
+///
+/// It takes 48 KiB for its queue, and eight bytes a texel for the mipmap levels that are in use.
+///
+/// # Panics
+/// Drawing panics if something else has claimed the RSP, and if the RSP makes no progress.
+pub struct RspBackend<P: Processor = Console> {
+    ring: Ring<P>,
+    painter: Painter,
+    textures: Textures,
+    cpu: Cpu,
+    /// `None` while the state is one for the CPU.
+    plan: Option<Plan>,
+    /// All that the plan knows of the TMU: whether it is on, and then whether it passes its texel.
+    texturing: Option<bool>,
+    /// The pixels sent since the RSP started.
+    pixels_sent: u32,
+}
+
+impl RspBackend {
+    /// For the console, with up to 1 MiB of decoded textures.
+    pub fn new() -> Self {
+        Self::with_texture_budget(TEXTURE_BUDGET)
+    }
+
+    /// For the console, with up to `bytes` of decoded textures, taken from the heap as needed.
+    /// The CPU draws triangles whose levels do not fit.
+    pub fn with_texture_budget(bytes: usize) -> Self {
+        Self::on(Console::default(), bytes)
+    }
+}
+
+impl Default for RspBackend {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<P: Processor> RspBackend<P> {
+    /// For any [`Processor`], with up to `texture_budget` bytes of decoded textures.
+    pub fn on(processor: P, texture_budget: usize) -> Self {
+        Self {
+            ring: Ring::new(processor),
+            painter: Painter::new(),
+            textures: Textures::new(texture_budget),
+            cpu: Cpu::immediate(),
+            plan: None,
+            texturing: None,
+            pixels_sent: 0,
+        }
+    }
+
+    /// The counts since it was made, or since they were last taken.
+    pub fn statistics(&self) -> Statistics {
+        self.ring.statistics
+    }
+
+    /// The counts, which then start again from zero.
+    pub fn take_statistics(&mut self) -> Statistics {
+        core::mem::take(&mut self.ring.statistics)
+    }
+
+    /// The heap that decoded textures take at present.
+    pub fn texture_bytes(&self) -> usize {
+        self.textures.bytes()
+    }
+
+    /// `false` if the triangle is one for the CPU, in which case nothing of it has been drawn.
+    fn draw_on_rsp(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) -> bool {
+        let Some(plan) = self
+            .plan
+            .as_ref()
+            .filter(|_| is_reachable(memory, state, triangle))
+        else {
+            return false;
+        };
+        let setup = Setup {
+            plan,
+            state,
+            triangle,
+            placement: Placement::new(&state.target, triangle),
+        };
+        let Some(zones) = self.painter.prepare(&setup) else {
+            return false;
+        };
+        if zones.is_empty() {
+            return true;
+        }
+        if let Some(tmu) = setup.tmu() {
+            for &Zone { level, .. } in zones {
+                while self.textures.address(level) == 0
+                    && !self
+                        .textures
+                        .bind(memory, tmu, level, &mut self.ring.processor)
+                {
+                    stop(&mut self.ring, &mut self.pixels_sent, memory);
+                    if !self.textures.evict() {
+                        return false;
+                    }
+                }
+            }
+        }
+        if !self.ring.is_running() {
+            start(&mut self.ring, &mut self.painter, memory);
+        }
+        let pixels = self
+            .painter
+            .send(&mut self.ring, memory, &setup, &self.textures);
+        add(&mut self.pixels_sent, pixels);
+        add(&mut self.ring.statistics.rsp_pixels, pixels);
+        true
+    }
+}
+
+/// Whether the triangle's rows, rounded out to pairs, are ones that strips can name and that exist.
+#[inline]
+fn is_reachable(memory: &Memory, state: &State, triangle: &Triangle) -> bool {
+    let (target, Triangle { rows, columns, .. }) = (&state.target, triangle);
+    let (first, last) = (target.row(rows.start), target.row(rows.end - 1));
+    let end = (first.max(last) | 1) + 1;
+    let plane = if state.fbi.uses_aux() {
+        target.aux.max(target.color)
+    } else {
+        target.color
+    };
+    first.abs_diff(last) as usize + 1 == rows.len()
+        && first.min(last) >= 0
+        && end <= ROWS
+        && columns.start >= 0
+        && columns.end as usize <= target.stride
+        && plane + end as usize * target.stride <= memory.frame.pixels().len()
+}
+
+#[inline(never)]
+fn start(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
+    painter.frame = ring.processor.address_of_pixels(memory.frame.pixels_mut());
+    painter.loaded = Loaded::default();
+    // SAFETY: packets write only frame memory, which has whole cache lines, never moves, and is
+    // neither touched nor freed by the chip before it calls `finish`. The CPU's share of the
+    // drawing waits for `stop` too.
+    unsafe { ring.start() }
+}
+
+/// Waits for the RSP, if it runs, and counts what it drew.
+#[inline(never)]
+fn stop(ring: &mut Ring<impl Processor>, pixels_sent: &mut u32, memory: &mut Memory) {
+    if !ring.is_running() {
+        return;
+    }
+    let (totals, sent) = (ring.stop(), core::mem::take(pixels_sent));
+    let counters = &mut memory.counters;
+    add(&mut counters.pixels_in, sent);
+    add(&mut counters.pixels_out, totals.written);
+    add(&mut counters.alpha_fail, totals.alpha_failures);
+    let passed = totals.written.wrapping_add(totals.alpha_failures);
+    add(&mut counters.depth_fail, sent.wrapping_sub(passed));
+}
+
+impl<P: Processor> Backend for RspBackend<P> {
+    fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
+        self.cpu.changed(memory, state, changes);
+        if !changes.texels.is_empty() {
+            // The chip finished before the download, so no triangle is under way.
+            self.textures.forget(memory, &changes.texels);
+        }
+        if changes.tmu || changes.texel_tables {
+            self.textures.unbind();
+        }
+        let texturing = state.tmu.as_ref().map(|tmu| tmu.passes_texel());
+        let texturing_changed = core::mem::replace(&mut self.texturing, texturing) != texturing;
+        if changes.fbi || changes.fog_table || texturing_changed {
+            self.plan = Plan::new(memory, state, self.ring.sink());
+            self.painter.loaded.modes = false;
+        }
+    }
+
+    fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+        if !self.draw_on_rsp(memory, state, triangle) {
+            self.finish(memory);
+            let before = memory.counters.pixels_in;
+            self.cpu.triangle(memory, state, triangle);
+            let pixels = memory.counters.pixels_in.wrapping_sub(before);
+            add(&mut self.ring.statistics.cpu_pixels, pixels);
+        }
+    }
+
+    fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
+        let pixels = (fill.columns.len() * fill.rows.len()) as u32;
+        let plane = fill
+            .color
+            .map(|color| color.0)
+            .max(fill.aux.map(|aux| aux.0));
+        let end = plane.unwrap_or(0) + fill.rows.end * fill.stride;
+        let is_inside = fill.columns.end <= fill.stride && end <= memory.frame.pixels().len();
+        // DMA moves four pixels at least.
+        if is_inside && (fill.columns.start | fill.columns.end).is_multiple_of(4) {
+            if !self.ring.is_running() {
+                start(&mut self.ring, &mut self.painter, memory);
+            }
+            self.painter.fill(&mut self.ring, fill);
+            add(&mut self.ring.statistics.rsp_fill_pixels, pixels);
+        } else {
+            self.finish(memory);
+            fill.draw(&mut memory.frame);
+            add(&mut self.ring.statistics.cpu_fill_pixels, pixels);
+        }
+    }
+
+    fn finish(&mut self, memory: &mut Memory) {
+        stop(&mut self.ring, &mut self.pixels_sent, memory);
+    }
+}
+
+impl<P: Processor> Drop for RspBackend<P> {
+    fn drop(&mut self) {
+        // The RSP reads the queue and the textures.
+        if self.ring.is_running() {
+            self.ring.stop();
+        }
+    }
+}

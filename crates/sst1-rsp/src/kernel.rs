@@ -1,0 +1,53 @@
+//! The kernels, and the table that the textured ones share.
+
+use rcp::Aligned;
+use sst1::pipeline::reciprocal::RECIPROCALS;
+use sst1::state::Filter;
+
+use crate::microcode::KERNELS;
+use crate::packet::{Half, half};
+
+/// Where a kernel takes depth and fog from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DepthAndFog {
+    Z,
+    ZAndFog,
+    W,
+    WAndFog,
+    /// Table fog, from the same W.
+    SharedW,
+}
+
+/// A loop specialised for a family of render states. `build/kernels.rs` makes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel {
+    /// `None` without a texture.
+    pub filter: Option<Filter>,
+    pub depth_and_fog: DepthAndFog,
+    /// It tests alpha and blends.
+    pub alpha: bool,
+}
+
+impl Kernel {
+    pub fn code(self) -> &'static [u8] {
+        let texture = self.filter.map_or(0, |filter| 1 + filter as usize);
+        &KERNELS[(texture * 5 + self.depth_and_fog as usize) * 2 + usize::from(self.alpha)].0
+    }
+}
+
+/// The index of [`RECIPROCAL_TABLE`]'s first entry: 1/W's top ten bits, plus two.
+pub const FIRST_INDEX: i64 = 514;
+/// The index that makes the reciprocal 2^19, by which a coordinate stays as it is.
+pub const NO_PERSPECTIVE: i64 = FIRST_INDEX + 513;
+
+/// The low halves of the TMU's reciprocals, then the two entries for [`NO_PERSPECTIVE`].
+pub static RECIPROCAL_TABLE: Aligned<[Half; 516]> = {
+    let mut table = [half(0); 516];
+    let mut index = 0;
+    while index < RECIPROCALS.len() {
+        table[index] = half(RECIPROCALS[index] as i32);
+        index += 1;
+    }
+    table[514] = half(-512);
+    Aligned(table)
+};

@@ -1,0 +1,210 @@
+//! What the CPU sends to the microcode. `microcode/layout.rspl` says where each part lands.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::microcode as at;
+
+/// A cache line. Memory made of these shares none with anything else.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub struct Line(pub [u32; 4]);
+
+/// A big-endian 16-bit number.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Half(u16);
+
+/// A big-endian 32-bit number.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Word(u32);
+
+impl Word {
+    #[inline]
+    pub const fn get(self) -> u32 {
+        u32::from_be(self.0)
+    }
+}
+
+/// The low 16 bits of `value`.
+#[inline]
+pub const fn half(value: i32) -> Half {
+    Half((value as u16).to_be())
+}
+
+#[inline]
+pub const fn word(value: u32) -> Word {
+    Word(value.to_be())
+}
+
+/// Starts every packet.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub struct Header {
+    pub payload: Word,
+    /// In DMEM, or from 0x1000 in IMEM.
+    pub place: Half,
+    pub length_less_one: Half,
+    pub next: Word,
+    pub entry: Half,
+    /// For a kernel the DMEM address of the last strip, for a fill the number of rows.
+    pub argument: Half,
+}
+
+/// The payload of a fill.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub struct Rows {
+    pub pattern: [Half; 4],
+    pub address: Word,
+    pub length_less_one: Half,
+    pub spacing: Half,
+}
+
+/// The render state, sent when it changes.
+#[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub struct Modes {
+    /// Depths are compared as signed numbers after an exclusive or with this,
+    pub depth_flip: Half,
+    /// and the stored one must exceed the new one by this much.
+    pub depth_margin: Half,
+    /// The dither's multipliers: for five bits, for six, and for a channel's top bits.
+    pub dither_scales: [Half; 3],
+    /// 512, 1024 and -32768, which every kernel wants beside the above.
+    pub numbers: [Half; 3],
+
+    /// Each channel times 256.
+    pub fog_color: [Half; 3],
+    /// -256, or zero to drop the incoming colour.
+    pub fog_keeps: Half,
+    /// A multiplier and a mask that take the way to the next fog entry from the level.
+    pub fog_fraction: [Half; 2],
+    /// Where the fourth fog entry begins.
+    pub fourth_fog_level: Half,
+    /// Added to the level of fog that has an iterator of its own.
+    pub fog_level_bias: Half,
+
+    /// For the new and the stored colour: a constant, a multiple of alpha, one of the other side.
+    /// Then the multipliers that take the dither out of five and out of six stored bits.
+    pub blend_weights: [[Half; 4]; 2],
+
+    /// The first alpha that passes, and how many do.
+    pub alpha_run: [Half; 2],
+    /// Or-ed into the texel's colour and into its alpha.
+    pub whiten: [Half; 2],
+    pub unused: [Half; 4],
+
+    /// The DMA length word for two rows of no bytes.
+    pub two_rows: Word,
+    /// From a colour's address to its depth's.
+    pub depth_in: Word,
+    /// The same for writes, or with a zero mask the address of a sink.
+    pub depth_out: Word,
+    pub depth_mask: Word,
+
+    /// The dither's bias, for four rows of eight columns.
+    pub dither: [[Half; 8]; 4],
+}
+
+/// What a textured kernel needs besides [`Shading`].
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub struct Sampling {
+    /// The value at (0, 0) and the two steps; of each three digits; of each S, T and W.
+    pub planes: [[[Half; 4]; 3]; 3],
+    pub level: Word,
+    pub texel_length_less_one: Word,
+
+    /// The bits of 1/W below the table index that count.
+    pub fraction_mask: Half,
+    pub reciprocal_mask: Half,
+    pub filter_bias: Half,
+    /// 2^16 over a texel's size in the coordinates' units, and eight times that.
+    pub texel_scales: [Half; 2],
+    pub row_bytes: Half,
+    pub unused: [Half; 2],
+
+    /// The least s and t, then the greatest.
+    pub bounds: [Half; 4],
+    /// The bits of s and t that choose a texel.
+    pub texel_masks: [Half; 2],
+    pub also_unused: [Half; 2],
+}
+
+/// The iterators of a triangle, within one zone of 1/W.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub struct Shading {
+    /// The value at (0, 0) and the two steps; of each the low and high half; of each red, green,
+    /// blue, depth, alpha and fog.
+    pub planes: [[[Half; 8]; 2]; 3],
+    /// Factor and delta.
+    pub fog_entries: [Half; 5],
+    /// The W float's exponent plus the depth bias.
+    pub depth_base: Half,
+    pub unused: [Half; 2],
+}
+
+/// Blocks side by side in a pair of rows. DMA moves whole groups of four pixels, up to
+/// [`STRIP_PIXELS`] a row; the blocks start at the first pixel to be drawn.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Strip {
+    /// The bytes of a row, then three bytes for the address in the colour plane.
+    pub transfer: Word,
+    /// The upper span as two bytes (124 less its start, 128 plus its length), then the column.
+    pub upper: Word,
+    /// The lower span, then a byte each for eight times the blocks and half the row.
+    pub lower: Word,
+}
+
+/// Leaves room in a strip buffer for the last block, which may end three pixels further on.
+pub const STRIP_PIXELS: i32 = 60;
+/// The most in one packet. One more follows them, for the prefetch to run into.
+pub const STRIPS: usize = (0x1000 - at::AT_STRIPS as usize) / size_of::<Strip>() - 1;
+/// The longest row of a fill: both strip buffers.
+pub const FILL_PIXELS: usize = 512;
+/// No packet is longer.
+pub const MOST_BYTES: usize = size_of::<Header>() + 0x1000 - at::AT_SAMPLING as usize;
+
+const _: () = {
+    use core::mem::offset_of;
+    const fn lands(start: u16, offset: usize, place: u16) {
+        assert!(start as usize + offset == place as usize);
+    }
+    lands(
+        at::AT_HEADER,
+        offset_of!(Header, argument),
+        at::AT_HEADER_ARGUMENT,
+    );
+    lands(at::AT_MODE, offset_of!(Modes, fog_color), at::AT_FOG_MODE);
+    lands(
+        at::AT_MODE,
+        offset_of!(Modes, blend_weights),
+        at::AT_BLEND_MODE,
+    );
+    lands(at::AT_MODE, offset_of!(Modes, alpha_run), at::AT_ALPHA_MODE);
+    lands(at::AT_MODE, offset_of!(Modes, two_rows), at::AT_TARGET);
+    lands(at::AT_MODE, offset_of!(Modes, dither), at::AT_DITHER);
+    assert!(at::AT_MODE as usize + size_of::<Modes>() <= at::AT_RED_RAMP as usize);
+    lands(
+        at::AT_SAMPLING,
+        offset_of!(Sampling, level),
+        at::AT_LEVEL_ADDRESS,
+    );
+    lands(
+        at::AT_SAMPLING,
+        offset_of!(Sampling, fraction_mask),
+        at::AT_PROJECTION,
+    );
+    lands(at::AT_SAMPLING, offset_of!(Sampling, bounds), at::AT_BOUNDS);
+    lands(at::AT_SAMPLING, size_of::<Sampling>(), at::AT_SHADING);
+    lands(at::AT_SHADING, offset_of!(Shading, planes), at::AT_PLANES);
+    lands(
+        at::AT_SHADING,
+        offset_of!(Shading, fog_entries),
+        at::AT_ZONE,
+    );
+    lands(at::AT_SHADING, size_of::<Shading>(), at::AT_STRIPS);
+};

@@ -1,0 +1,224 @@
+//! The queue of packets from the CPU to the RSP, and the RSP's answers.
+
+use alloc::boxed::Box;
+use core::cell::UnsafeCell;
+
+use bytemuck::{Pod, Zeroable};
+use rcp::cache;
+
+use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, NEXT_PACKET, STOP};
+use crate::packet::{Header, Line, MOST_BYTES, half, word};
+use crate::{Processor, Statistics};
+
+/// Enough for the RSP to stay busy while the CPU decodes a texture.
+const BYTES: usize = 48 << 10;
+
+/// Words that both sides use while the RSP runs. The CPU never has them in its cache.
+#[derive(Zeroable)]
+#[repr(C, align(16))]
+struct Mailbox {
+    /// From the CPU: the address of the first packet that is not yet written.
+    head: [u32; 4],
+    /// From the RSP: the address of the packet that it has begun.
+    progress: [u32; 4],
+    /// From the RSP when it stops: pixels written and alpha failures, as a low and a high half for
+    /// each lane.
+    totals: [[[u32; 4]; 2]; 2],
+    /// Takes depth that is not to be written.
+    sink: [u32; 4],
+}
+
+/// What the kernels counted between a start and a stop.
+pub struct Totals {
+    pub written: u32,
+    pub alpha_failures: u32,
+}
+
+/// What the RSP does once a packet's payload has arrived.
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub entry: u16,
+    pub argument: u16,
+}
+
+impl Call {
+    pub const NOTHING: Self = Self {
+        entry: NEXT_PACKET,
+        argument: 0,
+    };
+}
+
+pub struct Ring<P> {
+    pub processor: P,
+    pub statistics: Statistics,
+    lines: Box<[Line]>,
+    mailbox: Box<UnsafeCell<Mailbox>>,
+    address: u32,
+    mailbox_address: u32,
+    /// Where the next packet goes.
+    head: usize,
+    /// Where the RSP was last seen.
+    progress: usize,
+    running: bool,
+}
+
+/// The view of `word` that goes past the data cache.
+#[inline]
+fn uncached<T>(word: *mut T) -> *mut T {
+    word.map_addr(|address| {
+        address
+            | if cfg!(target_arch = "mips64") {
+                0x2000_0000
+            } else {
+                0
+            }
+    })
+}
+
+impl<P: Processor> Ring<P> {
+    pub fn new(mut processor: P) -> Self {
+        let lines = bytemuck::zeroed_slice_box::<Line>(BYTES / size_of::<Line>());
+        let mailbox = Box::new(UnsafeCell::new(Mailbox::zeroed()));
+        let mailbox_bytes =
+            core::ptr::slice_from_raw_parts(mailbox.get().cast(), size_of::<Mailbox>());
+        Self {
+            address: processor.address(bytemuck::cast_slice(&lines)),
+            mailbox_address: processor.address(mailbox_bytes),
+            processor,
+            statistics: Statistics::default(),
+            lines,
+            mailbox,
+            head: 0,
+            progress: 0,
+            running: false,
+        }
+    }
+
+    #[inline]
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    pub fn sink(&self) -> u32 {
+        self.mailbox_address + core::mem::offset_of!(Mailbox, sink) as u32
+    }
+
+    /// Takes everything out of the data cache and starts the driver.
+    ///
+    /// # Safety
+    /// Until [`stop`](Self::stop), the CPU must leave alone whatever packets have the RSP write,
+    /// and it must stay allocated.
+    pub unsafe fn start(&mut self) {
+        cache::flush_all();
+        (self.head, self.progress, self.running) = (0, 0, true);
+        let mailbox = uncached(self.mailbox.get());
+        let words = [
+            (AT_FIRST_PACKET, self.address),
+            (AT_MAILBOX, self.mailbox_address),
+        ];
+        // SAFETY: the mailbox is ours and out of the cache; the caller answers for the rest.
+        unsafe {
+            (&raw mut (*mailbox).head[0]).write_volatile(self.address.to_be());
+            (&raw mut (*mailbox).progress[0]).write_volatile(self.address.to_be());
+            self.processor.start(&DRIVER, &words);
+        }
+    }
+
+    /// Waits for all packets, and frees the RSP.
+    pub fn stop(&mut self) -> Totals {
+        let call = Call {
+            entry: STOP,
+            argument: 0,
+        };
+        self.send(crate::microcode::AT_STRIPS, &Line::zeroed(), call);
+        self.processor.stop();
+        self.running = false;
+        // SAFETY: the RSP has stopped, and the mailbox is ours.
+        let totals = unsafe { (&raw const (*uncached(self.mailbox.get())).totals).read_volatile() };
+        let sum = |words: [u32; 4]| -> u32 {
+            let words = words.map(u32::from_be);
+            words
+                .iter()
+                .map(|word| (word >> 16) + (word & 0xFFFF))
+                .sum()
+        };
+        let [written, alpha_failures] =
+            totals.map(|[low, high]| sum(low).wrapping_add(sum(high) << 16));
+        Totals {
+            written,
+            alpha_failures,
+        }
+    }
+
+    /// Room for the next packet's payload. It stays the same until [`commit`](Self::commit).
+    #[inline]
+    pub fn payload(&mut self) -> &mut [Line] {
+        if !has_room(self.head, self.progress) {
+            self.wait_for_room();
+        }
+        &mut self.lines[self.head / size_of::<Line>() + 1..][..MOST_BYTES / size_of::<Line>() - 1]
+    }
+
+    #[inline(never)]
+    fn wait_for_room(&mut self) {
+        let mailbox = uncached(self.mailbox.get());
+        self.processor.wait_until(|| {
+            // SAFETY: the mailbox is ours, and the RSP writes this word whole.
+            let begun = unsafe { (&raw const (*mailbox).progress[0]).read_volatile() };
+            self.progress = (u32::from_be(begun) - self.address) as usize;
+            has_room(self.head, self.progress)
+        });
+    }
+
+    /// Sends the first `bytes` of [`payload`](Self::payload) to `place` in DMEM.
+    #[inline]
+    pub fn commit(&mut self, place: u16, bytes: usize, call: Call) {
+        let payload = self.address + (self.head + size_of::<Header>()) as u32;
+        self.publish(payload, place, bytes, bytes, call);
+    }
+
+    /// Sends a copy of `data` to `place` in DMEM.
+    pub fn send<T: Pod>(&mut self, place: u16, data: &T, call: Call) {
+        let lines: &[Line] = bytemuck::cast_slice(core::slice::from_ref(data));
+        self.payload()[..lines.len()].copy_from_slice(lines);
+        self.commit(place, size_of::<T>(), call);
+    }
+
+    /// Has the RSP bring constant `data` to `place`.
+    pub fn load(&mut self, place: u16, data: &'static [u8]) {
+        self.payload();
+        let address = self.processor.address(data);
+        self.publish(address, place, data.len(), 0, Call::NOTHING);
+    }
+
+    fn publish(&mut self, payload: u32, place: u16, bytes: usize, in_ring: usize, call: Call) {
+        let end = self.head + size_of::<Header>() + in_ring.next_multiple_of(size_of::<Line>());
+        let next = if end + MOST_BYTES > BYTES { 0 } else { end };
+        let packet = &mut self.lines[self.head / size_of::<Line>()..end / size_of::<Line>()];
+        packet[0] = bytemuck::cast(Header {
+            payload: word(payload),
+            place: half(place.into()),
+            length_less_one: half(bytes as i32 - 1),
+            next: word(self.address + next as u32),
+            entry: half(call.entry.into()),
+            argument: half(call.argument.into()),
+        });
+        cache::flush(packet);
+        self.head = next;
+        // SAFETY: the mailbox is ours, and the packet has reached memory.
+        unsafe {
+            let head = &raw mut (*uncached(self.mailbox.get())).head[0];
+            head.write_volatile((self.address + next as u32).to_be());
+        }
+        // The header, the payload and the report of progress.
+        self.statistics
+            .count_dma(3, (size_of::<Header>() + bytes + 8) as u32);
+    }
+}
+
+/// Whether a packet, and the gap that wrapping may leave after it, end short of the RSP's place.
+#[inline]
+fn has_room(head: usize, progress: usize) -> bool {
+    let queued = if head < progress { head + BYTES } else { head } - progress;
+    queued + 2 * MOST_BYTES < BYTES
+}
