@@ -209,23 +209,27 @@ impl Band {
     }
 }
 
+/// A rectangle's step for `size` texels over `length` subpixels, if it is fine enough: by the far
+/// edge the texture may have slipped half a pixel and an eighth of a texel.
+#[inline(always)]
+pub(crate) fn rectangle_step(length: i32, size: u16) -> Option<i32> {
+    let texels = i32::from(size) * TEXEL * PIXEL;
+    let step = (texels + (length.abs() >> 1)).checked_div(length)?;
+    let (slip, stride) = ((texels - step * length).abs(), step.abs());
+    let is_true = slip <= stride.min(TEXEL / 4) * (PIXEL / 2);
+    (is_true && stride != 0 && stride <= i16::MAX.into()).then_some(step)
+}
+
 impl Run {
     /// The pixels from `first` to `end` of `size` texels that run between two edges, if a
-    /// rectangle's coarse step is true to them.
+    /// rectangle can draw them.
     #[inline(always)]
     fn between([from, to]: [i32; 2], size: u16, first: i32, end: i32) -> Option<Self> {
         let (length, inset) = (to - from, first * PIXEL + PIXEL / 2 - from);
         let (start, step) = if length == i32::from(size) * PIXEL {
             (inset * (TEXEL / PIXEL), TEXEL)
         } else {
-            let texels = i32::from(size) * TEXEL * PIXEL;
-            let step = (texels + (length.abs() >> 1)).checked_div(length)?;
-            // By the far edge the texture may have slipped half a pixel and an eighth of a texel.
-            let (slip, stride) = ((texels - step * length).abs(), step.abs());
-            if stride == 0 || stride > i16::MAX.into() || slip > stride.min(TEXEL / 4) * (PIXEL / 2)
-            {
-                return None;
-            }
+            let step = rectangle_step(length, size)?;
             ((inset * step) >> SUBPIXEL_BITS, step)
         };
         Some(Self {

@@ -39,6 +39,7 @@ mod quad;
 mod recorder;
 mod rectangle;
 mod split;
+mod stamp;
 mod stream;
 mod target;
 mod texture;

@@ -7,6 +7,7 @@ use crate::float::{fixed, tame};
 use crate::format::Format;
 use crate::mode::Mode;
 use crate::rectangle::Area;
+use crate::stamp::Stamp;
 use crate::stream::Stream;
 use crate::target::{ColorPixel, Image};
 use crate::tmem::Tmem;
@@ -22,8 +23,20 @@ impl Primitive {
     /// Rectangles and blits: one depth and no perspective.
     pub const FLAT: Self = Self(0);
     pub const TRIANGLE: Self = Self(1);
-    pub const NONE: Self = Self(u8::MAX);
+    pub const NONE: Self = Self(4);
     const INDEXED: u8 = 2;
+    /// Besides the mode, TMEM and the [`Stamp`] are ready. Any change of either clears it.
+    const STAMPING: u8 = 8;
+
+    #[inline]
+    pub fn is_stamping(self) -> bool {
+        self.0 & Self::STAMPING != 0
+    }
+
+    #[inline]
+    pub fn stamping(self, on: bool) -> Self {
+        Self(self.0 & !Self::STAMPING | (u8::from(on) * Self::STAMPING))
+    }
 
     #[inline]
     pub fn sampling(self, format: Format) -> Self {
@@ -66,6 +79,7 @@ pub struct Rdpq<'j, 'a> {
     /// What the RDP's mode, combiner and scissor are right for.
     pub(crate) prepared: Primitive,
     pub(crate) tmem: Tmem<'a>,
+    pub(crate) stamp: Stamp,
     sent: Sent,
 }
 
@@ -92,6 +106,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
             mode: Mode::STANDARD,
             prepared: Primitive::NONE,
             tmem: Tmem::default(),
+            stamp: Stamp::default(),
             sent: Sent::default(),
         };
         rdpq.use_color_image(image);
@@ -188,7 +203,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     }
 
     /// Sets the combiner's [`Prim`](crate::Input::Prim). It needs no sync, so tint and fade by it.
-    #[inline]
+    #[inline(always)]
     pub fn set_prim_color(&mut self, color: Rgba32) {
         if self.sent.prim != color.bits() {
             self.sent.prim = color.bits();
@@ -235,7 +250,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     /// Sends what the RDP lacks of the mode for drawing `primitive`.
     #[inline]
     pub(crate) fn prepare(&mut self, primitive: Primitive) {
-        if self.prepared != primitive {
+        if self.prepared.stamping(false) != primitive {
             self.send_mode(primitive);
         }
     }

@@ -157,11 +157,22 @@ impl Rdpq<'_, '_> {
         origin: [i32; 2],
     ) {
         self.prepare(Primitive::FLAT.sampling(format));
-        let offset = self.sample_offset() - TEXEL / 64;
-        let start = |run: Run, origin: i32| run.start.wrapping_sub(origin * TEXEL + offset) >> 5;
+        let offsets = [self.start_offset(origin[0]), self.start_offset(origin[1])];
+        self.push_runs(across, down, offsets);
+    }
+
+    /// What to take from a run's start for TMEM that starts at texel `origin`, with rounding.
+    #[inline]
+    pub(crate) fn start_offset(&self, origin: i32) -> i32 {
+        origin * TEXEL + self.sample_offset() - TEXEL / 64
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_runs(&mut self, across: Run, down: Run, offsets: [i32; 2]) {
+        let start = |run: Run, offset: i32| run.start.wrapping_sub(offset) >> 5;
         let near = corner(across.first as u32, down.first as u32);
         let far = corner(across.end as u32, down.end as u32);
-        let starts = pair(start(across, origin[0]), start(down, origin[1]));
+        let starts = pair(start(across, offsets[0]), start(down, offsets[1]));
         let texture = u64::from(starts) << 32 | u64::from(pair(across.step, down.step));
         let shape = word(op::TEXTURE_RECTANGLE, far, near);
         self.stream.push_using(EVERYTHING, &[shape, texture]);

@@ -182,8 +182,22 @@ impl<'a> Rdpq<'_, 'a> {
         }
         let wrapping = wrap_bits(parms.t, height)? << 10 | wrap_bits(parms.s, width)?;
         self.tmem.upload = Some((*texture, wrapping));
-        self.tmem.upload_in_place = None;
+        self.displace_upload();
         Ok(())
+    }
+
+    #[inline]
+    fn displace_upload(&mut self) {
+        self.tmem.upload_in_place = None;
+        self.prepared = self.prepared.stamping(false);
+    }
+
+    /// The uploaded texture and its wrapping.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn upload(&self) -> &(Texture<'a>, u32) {
+        (self.tmem.upload.as_ref())
+            .expect("there is no texture: call tex_upload, or use a combiner without Tex0")
     }
 
     /// Has TMEM hold the uploaded texture. Tells its format and which of its columns is first.
@@ -199,8 +213,7 @@ impl<'a> Rdpq<'_, 'a> {
     #[inline(never)]
     #[track_caller]
     fn load_upload(&mut self) -> (Format, i32) {
-        let (texture, wrapping) = (self.tmem.upload)
-            .expect("there is no texture: call tex_upload, or use a combiner without Tex0");
+        let (texture, wrapping) = *self.upload();
         self.load(&texture, wrapping);
         let in_place = (texture.format(), -i32::from(texture.skew()));
         *self.tmem.upload_in_place.insert(in_place)
@@ -220,7 +233,7 @@ impl<'a> Rdpq<'_, 'a> {
             return;
         }
         let before = core::mem::replace(&mut self.tmem.resident, Load::of(texture, wrapping));
-        self.tmem.upload_in_place = None;
+        self.displace_upload();
         self.stream.sync(EVERYTHING);
         if let Some(palette) = &texture.palette
             && before.palette != identity(palette)

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rcp::Rect;
-use rdpq::{Blit, Filter, Format, Quad};
+use rdpq::{Blit, Filter, Format, Quad, TexParms};
 
 use crate::model::{Picture, SCREEN, between, blank};
 
@@ -205,4 +205,42 @@ fn only_visible_pieces_are_loaded() {
         ],
         [2, 2, 0, 0]
     );
+}
+
+#[test]
+fn stamps_are_blits_whatever_comes_between() {
+    let sheet = blank(Format::Ci4, 64, 64);
+    let draw = |seed, stamping: bool| {
+        let mut random = Rng::with_seed(seed);
+        let (mut texture, mut size) = (sheet, [64 * 256; 2]);
+        Picture::of(|rdpq| {
+            rdpq.tex_upload(&texture, TexParms::default()).unwrap();
+            for _ in 0..30 {
+                match random.u8(..12) {
+                    0 => size = [(); 2].map(|()| random.i32(-2000..30_000)),
+                    1 => rdpq.mode_filter([Filter::Point, Filter::Bilinear][random.usize(..2)]),
+                    2 => rdpq.tex_blit(&blank(Format::I8, 9, 9), 5.0, 5.0, &Blit::DEFAULT),
+                    3 => rdpq.set_scissor(Rect::new(random.u16(..50), 3, 100, 100)),
+                    4 => {
+                        texture = sheet.sub(Rect::new(random.u16(..9), 2, random.u16(1..50), 30));
+                        rdpq.tex_upload(&texture, TexParms::default()).unwrap();
+                    }
+                    _ => {}
+                }
+                let [x, y] = [(); 2].map(|()| random.i32(-20_000..45_000));
+                match stamping {
+                    true => rdpq.tex_stamp(x, y, size[0], size[1]),
+                    false => {
+                        rdpq.tex_blit_quad(&texture, &Quad::upright(x, y, x + size[0], y + size[1]))
+                    }
+                }
+            }
+        })
+    };
+    for seed in 0..100 {
+        assert!(
+            draw(seed, true).pixels().eq(draw(seed, false).pixels()),
+            "seed {seed}"
+        );
+    }
 }

@@ -80,6 +80,8 @@ fn the_widest_rectangles_are_clipped() {
         rdpq.tex_upload(&texture, TexParms::default()).unwrap();
         rdpq.texture_rectangle(min, min, max, max, max, min);
         rdpq.tex_blit_quad(&texture, &Quad::upright(max, min, min, max));
+        rdpq.tex_stamp(max, min, 2048, 2048);
+        rdpq.tex_stamp(min, min, max, min);
         rdpq.set_mode_fill(Default::default());
         rdpq.set_scissor(Rect::new(0, 0, u16::MAX, u16::MAX));
         rdpq.fill_rectangle(min, min, max, max);
