@@ -1,0 +1,147 @@
+//! One frame of flares in each mode.
+
+use glow::{Batch, Blend, Bloom, Canvas, Layer, Resolution, Sprite};
+use n64::{Queue, time};
+use rcp::{Backend, Job, Rgba16, Rgba32, Stopwatch, Surface};
+use rdpq::Input::{Prim, Tex0, Zero};
+use rdpq::{Blender, Blit, Combiner, Filter, Rdpq};
+use rsp::Kernels;
+
+use super::flares::{Flare, SPRITE};
+use super::mode::Mode;
+use super::scenery;
+use crate::shell::Outcome;
+
+pub const WIDTH: u16 = 320;
+pub const HEIGHT: u16 = 240;
+pub const BACKGROUND: Rgba32 = Rgba32::rgb(0, 0, 16);
+
+/// The texel less a part of itself. Unlike a product with the tint, this keeps white at 255.
+const LESS_PRIM: Combiner = Combiner::one_pass([Zero, Tex0, Prim, Tex0], [Zero; 4]);
+
+/// From the sums to the 16-bit picture, on the RSP or the CPU.
+pub static CONVERSION: Stopwatch = Stopwatch::new();
+
+/// A mode and the buffers that it needs.
+pub enum Renderer {
+    Native,
+    Cpu(Surface<Rgba32>),
+    Unguarded(Surface<Rgba32>, Kernels),
+    Guarded(Canvas),
+    Bloom(Canvas, Bloom),
+    Layer(Layer),
+}
+
+impl Renderer {
+    pub fn new(queue: &mut Queue, mode: Mode) -> Outcome<Self> {
+        let sums = || Surface::try_new(WIDTH, HEIGHT);
+        Ok(match mode {
+            Mode::Native => Self::Native,
+            Mode::Cpu => Self::Cpu(sums()?),
+            Mode::Unguarded => Self::Unguarded(sums()?, Kernels::probe(queue)),
+            Mode::Guarded => Self::Guarded(Canvas::try_new(queue, WIDTH, HEIGHT)?),
+            Mode::Layer => Self::Layer(Layer::try_new(queue, WIDTH, HEIGHT, Resolution::Full)?),
+            Mode::Half => Self::Layer(Layer::try_new(queue, WIDTH, HEIGHT, Resolution::Half)?),
+            Mode::Bloom => {
+                let canvas = Canvas::try_new(queue, WIDTH, HEIGHT)?;
+                let mut bloom = canvas.new_bloom()?;
+                (bloom.threshold, bloom.strength) = (0.3, 2.0);
+                Self::Bloom(canvas, bloom)
+            }
+        })
+    }
+
+    /// Submits the frame's work. Only the CPU's conversion waits for any of it.
+    pub fn draw(
+        &mut self,
+        queue: &mut Queue,
+        screen: &mut Surface<Rgba16>,
+        flares: &[Flare],
+    ) -> Outcome {
+        let mut job = Job::new();
+        match self {
+            Self::Native => add(Rdpq::attach(&mut job, &*screen), BACKGROUND, 255, flares),
+            Self::Cpu(sums) => {
+                add_eighths(&mut job, sums, flares);
+                queue.submit(job);
+                convert_on_cpu(sums.pixels(), screen.pixels_mut());
+                return Ok(());
+            }
+            Self::Unguarded(sums, kernels) => {
+                add_eighths(&mut job, sums, flares);
+                job.timed(&CONVERSION, |job| kernels.convert(job, &*sums, &*screen))?;
+            }
+            Self::Guarded(canvas) => glow(&mut job, canvas.begin(&*screen, BACKGROUND), flares),
+            Self::Bloom(canvas, bloom) => {
+                glow(
+                    &mut job,
+                    canvas
+                        .begin(&*screen, BACKGROUND)
+                        .exposure(0.7)
+                        .bloom(bloom),
+                    flares,
+                );
+            }
+            Self::Layer(layer) => {
+                scenery::draw(&mut Rdpq::attach(&mut job, &*screen));
+                glow(&mut job, layer.begin(&*screen, Blend::Add), flares);
+            }
+        }
+        queue.submit(job);
+        Ok(())
+    }
+}
+
+/// The basic technique: at 1/8, eight whites fit into the 32-bit surface.
+fn add_eighths<'a>(job: &mut Job<'a>, sums: &'a Surface<Rgba32>, flares: &[Flare]) {
+    let Rgba32 { r, g, b, .. } = BACKGROUND;
+    add(
+        Rdpq::attach(job, sums),
+        Rgba32::rgb(r >> 3, g >> 3, b >> 3),
+        32,
+        flares,
+    );
+}
+
+fn add(mut rdpq: Rdpq, background: Rgba32, fog_alpha: u8, flares: &[Flare]) {
+    let (cx, cy) = (
+        f32::from(SPRITE.width()) * 0.5,
+        f32::from(SPRITE.height()) * 0.5,
+    );
+    rdpq.clear(background);
+    rdpq.set_fog_color(Rgba32::new(0, 0, 0, fog_alpha));
+    rdpq.mode_blender(Some(Blender::ADD_FOG_ALPHA));
+    rdpq.mode_combiner(LESS_PRIM);
+    rdpq.mode_filter(Filter::Bilinear);
+    for flare in flares {
+        rdpq.set_prim_color(Rgba32::from_bits(!flare.tint.bits()));
+        rdpq.tex_blit(
+            SPRITE,
+            flare.x,
+            flare.y,
+            &Blit {
+                cx,
+                cy,
+                ..Blit::DEFAULT
+            },
+        );
+    }
+}
+
+fn glow<'a>(job: &mut Job<'a>, batch: Batch<'a>, flares: &[Flare]) {
+    let mut batch = batch.timed(&CONVERSION);
+    batch.extend(
+        flares
+            .iter()
+            .map(|flare| Sprite::new(SPRITE, flare.x, flare.y).tint(flare.tint)),
+    );
+    batch.finish(job);
+}
+
+fn convert_on_cpu(sums: &[Rgba32], screen: &mut [Rgba16]) {
+    CONVERSION.start(time::counter());
+    for (pixel, &sum) in screen.iter_mut().zip(sums) {
+        *pixel = rsp::twin::convert(sum);
+    }
+    CONVERSION.stop(time::counter());
+}
