@@ -31,7 +31,7 @@ pub const BENCHES: &[Bench] = &[Bench {
 /// Frames timed, evenly spread over the tour.
 const STOPS: u16 = 21;
 
-/// Glide promises that no float traps the FPU; a trap would end on the exception screen.
+/// Glide promises that no float traps the FPU. Our runtime would recover, but libdragon's would not.
 fn wild_floats(_: &mut Shell) -> Outcome {
     // Both kinds of NaN, infinity, denormals, and the ends of the range that Glide keeps.
     const BITS: [u32; 12] = [
@@ -56,6 +56,7 @@ fn wild_floats(_: &mut Shell) -> Outcome {
     glide.set_depth(Some(Depth::Z));
     glide.set_fog(Fog::Table);
 
+    let traps_before = n64::fpu_traps();
     let mut random = fastrand::Rng::with_seed(4);
     let mut float = |wild_one_in| match random.u8(..wild_one_in) {
         0 => black_box(f32::from_bits(
@@ -94,6 +95,8 @@ fn wild_floats(_: &mut Shell) -> Outcome {
         ];
         black_box((tables, glide::w_depth(value)));
     }
+    let traps = n64::fpu_traps() - traps_before;
+    ensure!(traps == 0, "the FPU trapped {traps} times");
     let drawn = glide.chip().counters().pixels_in;
     ensure!(drawn > 1000, "only {drawn} pixels reached the chip");
     Ok(())

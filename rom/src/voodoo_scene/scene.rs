@@ -25,7 +25,7 @@ impl Unit {
     pub fn backend(self) -> Box<dyn sst1::Backend> {
         match self {
             Self::Cpu => Box::new(sst1::Cpu::default()),
-            Self::Rsp => Box::new(sst1::Cpu::default()),
+            Self::Rsp => Box::new(sst1_rsp::RspBackend::new()),
         }
     }
 }
