@@ -1,4 +1,4 @@
-## rspasm stamp: source=fe9d212a assembly=f40ebfeb
+## rspasm stamp: source=ef70d984 assembly=a5aa8267
 ## Auto-generated file, transpiled with RSPL
 #define LEAD_IN 64
 #define SLOT_BYTES 1600
@@ -151,112 +151,45 @@ ClampSpan:
   LABEL_ClampSpan_0002:
   jr $ra                                             ## L:167  |     23 | } while(temp > 0)
   nop                                                ## L:167  |    *25 | } while(temp > 0)
-AddLight:
-  ori $at, $zero, %lo(MASKS)                         ## L:178  |      ^ | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:178  |      2 | vec16 masks = load(MASKS);
-  lqv $v02, 0, 0, $s2                                ## L:180  |      3 | sceneA = load(at, 0);  a = load(light, 0);
-  lqv $v06, 0, 0, $s1                                ## L:180  |      4 | sceneA = load(at, 0);  a = load(light, 0);
-  lqv $v03, 0, 16, $s2                               ## L:181  |      5 | sceneB = load(at, 16); b = load(light, 16);
-  lqv $v07, 0, 16, $s1                               ## L:181  |      6 | sceneB = load(at, 16); b = load(light, 16);
-  lqv $v04, 0, 32, $s2                               ## L:182  |      7 | sceneC = load(at, 32); c = load(light, 32);
-  lqv $v08, 0, 32, $s1                               ## L:182  |      8 | sceneC = load(at, 32); c = load(light, 32);
-  lqv $v05, 0, 48, $s2                               ## L:183  |      9 | sceneD = load(at, 48); d = load(light, 48);
-  lqv $v09, 0, 48, $s1                               ## L:183  |     10 | sceneD = load(at, 48); d = load(light, 48);
-  addiu $s3, $t7, 31                                 ## L:184  |     11 | u32<$s3> end = count + 31;
-  andi $s3, $s3, 65504                               ## L:185  |     12 | end &= 0xFFE0;
-  sll $s3, $s3, 1                                    ## L:186  |     13 | end <<= 1;
-  addu $s3, $s3, $s2                                 ## L:187  |     14 | end += at;
-  .align 3 # inline-ASM                              ## L:189  |      0 | asm(".align 3");
-  LABEL_AddLight_0003:
-  vxor $v10, $v02, $v06.v                            ## L:191  |      ^ | fitsA = sceneA ^ a;                        store(outA, at, -64);
-  sqv $v14, 0, -64, $s2                              ## L:191  |     15 | fitsA = sceneA ^ a;                        store(outA, at, -64);
-  vxor $v11, $v03, $v07.v                            ## L:192  |      ^ | fitsB = sceneB ^ b;                        store(outB, at, -48);
-  sqv $v15, 0, -48, $s2                              ## L:192  |     16 | fitsB = sceneB ^ b;                        store(outB, at, -48);
-  vxor $v12, $v04, $v08.v                            ## L:193  |      ^ | fitsC = sceneC ^ c;                        store(outC, at, -32);
-  sqv $v16, 0, -32, $s2                              ## L:193  |     17 | fitsC = sceneC ^ c;                        store(outC, at, -32);
-  vxor $v13, $v05, $v09.v                            ## L:194  |      ^ | fitsD = sceneD ^ d;                        store(outD, at, -16);
-  sqv $v17, 0, -16, $s2                              ## L:194  |     18 | fitsD = sceneD ^ d;                        store(outD, at, -16);
-  vand $v10, $v10, $v01.e2                           ## L:195  |      ^ | fitsA &= masks.z;                          at += 64;
-  addiu $s2, $s2, 64                                 ## L:195  |     19 | fitsA &= masks.z;                          at += 64;
-  vand $v11, $v11, $v01.e2                           ## L:196  |      ^ | fitsB &= masks.z;                          light += 64;
-  addiu $s1, $s1, 64                                 ## L:196  |     20 | fitsB &= masks.z;                          light += 64;
-  vand $v12, $v12, $v01.e2                           ## L:197  |      ^ | fitsC &= masks.z;
-  vand $v13, $v13, $v01.e2                           ## L:198  |     21 | fitsD &= masks.z;
-  vand $v29, $v02, $v06.v                            ## L:199  |     22 | VTEMP = sceneA & a; asm_op("vmadl", fitsA, fitsA, VSHIFT8.x);
-  vmadl $v10, $v10, $v31.e0                          ## L:199  |     23 | VTEMP = sceneA & a; asm_op("vmadl", fitsA, fitsA, VSHIFT8.x);
-  vand $v29, $v03, $v07.v                            ## L:200  |     24 | VTEMP = sceneB & b; asm_op("vmadl", fitsB, fitsB, VSHIFT8.x);
-  vmadl $v11, $v11, $v31.e0                          ## L:200  |     25 | VTEMP = sceneB & b; asm_op("vmadl", fitsB, fitsB, VSHIFT8.x);
-  vand $v29, $v04, $v08.v                            ## L:201  |     26 | VTEMP = sceneC & c; asm_op("vmadl", fitsC, fitsC, VSHIFT8.x);
-  vmadl $v12, $v12, $v31.e0                          ## L:201  |     27 | VTEMP = sceneC & c; asm_op("vmadl", fitsC, fitsC, VSHIFT8.x);
-  vand $v29, $v05, $v09.v                            ## L:202  |     28 | VTEMP = sceneD & d; asm_op("vmadl", fitsD, fitsD, VSHIFT8.x);
-  vmadl $v13, $v13, $v31.e0                          ## L:202  |     29 | VTEMP = sceneD & d; asm_op("vmadl", fitsD, fitsD, VSHIFT8.x);
-  vnor $v10, $v10, $v01.e3                           ## L:204  |     30 | fitsA = fitsA ~| masks.w; fitsB = fitsB ~| masks.w;
-  vnor $v11, $v11, $v01.e3                           ## L:204  |     31 | fitsA = fitsA ~| masks.w; fitsB = fitsB ~| masks.w;
-  vnor $v12, $v12, $v01.e3                           ## L:205  |     32 | fitsC = fitsC ~| masks.w; fitsD = fitsD ~| masks.w;
-  vnor $v13, $v13, $v01.e3                           ## L:205  |     33 | fitsC = fitsC ~| masks.w; fitsD = fitsD ~| masks.w;
-  vmudl $v10, $v10, $v31.e3                          ## L:206  |     34 | asm_op("vmudl", fitsA, fitsA, VSHIFT8.w); asm_op("vmudl", fitsB, fitsB, VSHIFT8.w);
-  vmudl $v11, $v11, $v31.e3                          ## L:206  |     35 | asm_op("vmudl", fitsA, fitsA, VSHIFT8.w); asm_op("vmudl", fitsB, fitsB, VSHIFT8.w);
-  vmudl $v12, $v12, $v31.e3                          ## L:207  |     36 | asm_op("vmudl", fitsC, fitsC, VSHIFT8.w); asm_op("vmudl", fitsD, fitsD, VSHIFT8.w);
-  vmudl $v13, $v13, $v31.e3                          ## L:207  |     37 | asm_op("vmudl", fitsC, fitsC, VSHIFT8.w); asm_op("vmudl", fitsD, fitsD, VSHIFT8.w);
-  vmudn $v10, $v10, $v01.e4                          ## L:208  |     38 | asm_op("vmudn", fitsA, fitsA, masks.X);   asm_op("vmudn", fitsB, fitsB, masks.X);
-  vmudn $v11, $v11, $v01.e4                          ## L:208  |     39 | asm_op("vmudn", fitsA, fitsA, masks.X);   asm_op("vmudn", fitsB, fitsB, masks.X);
-  vmudn $v12, $v12, $v01.e4                          ## L:209  |     40 | asm_op("vmudn", fitsC, fitsC, masks.X);   asm_op("vmudn", fitsD, fitsD, masks.X);
-  vmudn $v13, $v13, $v01.e4                          ## L:209  |     41 | asm_op("vmudn", fitsC, fitsC, masks.X);   asm_op("vmudn", fitsD, fitsD, masks.X);
-  vnand $v14, $v06, $v10                             ## L:211  |     42 | asm_op("vnand", outA, a, fitsA);           a = load(light, 0);
-  lqv $v06, 0, 0, $s1                                ## L:211  |      ^ | asm_op("vnand", outA, a, fitsA);           a = load(light, 0);
-  vnand $v15, $v07, $v11                             ## L:212  |     43 | asm_op("vnand", outB, b, fitsB);           b = load(light, 16);
-  lqv $v07, 0, 16, $s1                               ## L:212  |      ^ | asm_op("vnand", outB, b, fitsB);           b = load(light, 16);
-  vnand $v16, $v08, $v12                             ## L:213  |     44 | asm_op("vnand", outC, c, fitsC);           c = load(light, 32);
-  lqv $v08, 0, 32, $s1                               ## L:213  |      ^ | asm_op("vnand", outC, c, fitsC);           c = load(light, 32);
-  vnand $v17, $v09, $v13                             ## L:214  |     45 | asm_op("vnand", outD, d, fitsD);           d = load(light, 48);
-  lqv $v09, 0, 48, $s1                               ## L:214  |      ^ | asm_op("vnand", outD, d, fitsD);           d = load(light, 48);
-  vsubc $v14, $v14, $v02                             ## L:215  |     46 | asm_op("vsubc", outA, outA, sceneA);       sceneA = load(at, 0);
-  lqv $v02, 0, 0, $s2                                ## L:215  |      ^ | asm_op("vsubc", outA, outA, sceneA);       sceneA = load(at, 0);
-  vsubc $v15, $v15, $v03                             ## L:216  |     47 | asm_op("vsubc", outB, outB, sceneB);       sceneB = load(at, 16);
-  lqv $v03, 0, 16, $s2                               ## L:216  |      ^ | asm_op("vsubc", outB, outB, sceneB);       sceneB = load(at, 16);
-  vsubc $v16, $v16, $v04                             ## L:217  |     48 | asm_op("vsubc", outC, outC, sceneC);       sceneC = load(at, 32);
-  lqv $v04, 0, 32, $s2                               ## L:217  |      ^ | asm_op("vsubc", outC, outC, sceneC);       sceneC = load(at, 32);
-  vsubc $v17, $v17, $v05                             ## L:218  |     49 | asm_op("vsubc", outD, outD, sceneD);       sceneD = load(at, 48);
-  lqv $v05, 0, 48, $s2                               ## L:218  |      ^ | asm_op("vsubc", outD, outD, sceneD);       sceneD = load(at, 48);
-  vnand $v14, $v14, $v10                             ## L:219  |     50 | asm_op("vnand", outA, outA, fitsA);
-  vnand $v15, $v15, $v11                             ## L:220  |     51 | asm_op("vnand", outB, outB, fitsB);
-  vnand $v16, $v16, $v12                             ## L:221  |     52 | asm_op("vnand", outC, outC, fitsC);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s2, $s3, LABEL_AddLight_0003                  ## L:223  |      ^ | asm_op("vnand", outD, outD, fitsD);
-  vnand $v17, $v17, $v13                             ## L:223  |    *54 | asm_op("vnand", outD, outD, fitsD);
-  LABEL_AddLight_0004:
-  sqv $v14, 0, -64, $s2                              ## L:225  |     55 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32);
-  sqv $v15, 0, -48, $s2                              ## L:225  |     56 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32);
-  sqv $v16, 0, -32, $s2                              ## L:225  |     57 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  jr $ra                                             ## L:228  |     58 | }
-  sqv $v17, 0, -16, $s2                              ## L:227  |    *60 | store(outD, at, -16);
 InvertScene:
-  or $s1, $zero, $k0                                 ## L:256  |      ^ | u32 from = here;
-  sll $s2, $t7, 1                                    ## L:257  |      2 | u32 end = count << 1;
-  addu $s2, $s2, $k0                                 ## L:258  |      3 | end += here;
-  ori $at, $zero, %lo(MASKS)                         ## L:259  |      4 | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:259  |      5 | vec16 masks = load(MASKS);
-  LABEL_InvertScene_0005:
-  lqv $v02, 0, 0, $s1                                ## L:262  |      6 | a = load(from, 0);  b = load(from, 16);
-  lqv $v03, 0, 16, $s1                               ## L:262  |      7 | a = load(from, 0);  b = load(from, 16);
-  lqv $v04, 0, 32, $s1                               ## L:263  |      8 | c = load(from, 32); d = load(from, 48);
-  lqv $v05, 0, 48, $s1                               ## L:263  |    *10 | c = load(from, 32); d = load(from, 48);
-  vxor $v02, $v02, $v01.e0                           ## L:264  |      ^ | a ^= masks.x;       from += 64;
-  addiu $s1, $s1, 64                                 ## L:264  |     11 | a ^= masks.x;       from += 64;
-  vxor $v03, $v03, $v01.e0                           ## L:265  |      ^ | b ^= masks.x;       temp = end - from;
-  subu $v0, $s2, $s1                                 ## L:265  |     12 | b ^= masks.x;       temp = end - from;
-  vxor $v04, $v04, $v01.e0                           ## L:266  |      ^ | c ^= masks.x;       d ^= masks.x;
-  vxor $v05, $v05, $v01.e0                           ## L:266  |    *14 | c ^= masks.x;       d ^= masks.x;
-  sqv $v02, 0, -64, $s1                              ## L:267  |      ^ | store(a, from, -64); store(b, from, -48);
-  sqv $v03, 0, -48, $s1                              ## L:267  |     15 | store(a, from, -64); store(b, from, -48);
-  sqv $v04, 0, -32, $s1                              ## L:268  |     16 | store(c, from, -32);
+  or $s1, $zero, $k0                                 ## L:249  |      ^ | u32 from = here;
+  sll $s2, $t7, 1                                    ## L:250  |      2 | u32 end = count << 1;
+  addu $s2, $s2, $k0                                 ## L:251  |      3 | end += here;
+  ori $at, $zero, %lo(MASKS)                         ## L:252  |      4 | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:252  |      5 | vec16 masks = load(MASKS);
+  .align 3 # inline-ASM                              ## L:254  |      0 | asm(".align 3");
+  LABEL_InvertScene_0003:
+  lqv $v02, 0, 0, $s1                                ## L:256  |      6 | a = load(from, 0);    b = load(from, 16);
+  lqv $v03, 0, 16, $s1                               ## L:256  |      7 | a = load(from, 0);    b = load(from, 16);
+  lqv $v04, 0, 32, $s1                               ## L:257  |      8 | c = load(from, 32);   d = load(from, 48);
+  lqv $v05, 0, 48, $s1                               ## L:257  |      9 | c = load(from, 32);   d = load(from, 48);
+  lqv $v06, 0, 64, $s1                               ## L:258  |     10 | e = load(from, 64);   a ^= masks.x;
+  vxor $v02, $v02, $v01.e0                           ## L:258  |      ^ | e = load(from, 64);   a ^= masks.x;
+  lqv $v07, 0, 80, $s1                               ## L:259  |     11 | f = load(from, 80);   b ^= masks.x;
+  vxor $v03, $v03, $v01.e0                           ## L:259  |      ^ | f = load(from, 80);   b ^= masks.x;
+  lqv $v08, 0, 96, $s1                               ## L:260  |     12 | g = load(from, 96);   c ^= masks.x;
+  vxor $v04, $v04, $v01.e0                           ## L:260  |      ^ | g = load(from, 96);   c ^= masks.x;
+  lqv $v09, 0, 112, $s1                              ## L:261  |     13 | h = load(from, 112);  d ^= masks.x;
+  vxor $v05, $v05, $v01.e0                           ## L:261  |      ^ | h = load(from, 112);  d ^= masks.x;
+  addiu $s1, $s1, 128                                ## L:262  |     14 | from += 128;          e ^= masks.x;
+  vxor $v06, $v06, $v01.e0                           ## L:262  |      ^ | from += 128;          e ^= masks.x;
+  subu $v0, $s2, $s1                                 ## L:263  |     15 | temp = end - from;    f ^= masks.x;
+  vxor $v07, $v07, $v01.e0                           ## L:263  |      ^ | temp = end - from;    f ^= masks.x;
+  sqv $v02, 0, -128, $s1                             ## L:264  |     16 | store(a, from, -128); g ^= masks.x;
+  vxor $v08, $v08, $v01.e0                           ## L:264  |      ^ | store(a, from, -128); g ^= masks.x;
+  sqv $v03, 0, -112, $s1                             ## L:265  |     17 | store(b, from, -112); h ^= masks.x;
+  vxor $v09, $v09, $v01.e0                           ## L:265  |      ^ | store(b, from, -112); h ^= masks.x;
+  sqv $v04, 0, -96, $s1                              ## L:266  |     18 | store(c, from, -96);  store(d, from, -80);
+  sqv $v05, 0, -80, $s1                              ## L:266  |     19 | store(c, from, -96);  store(d, from, -80);
+  sqv $v06, 0, -64, $s1                              ## L:267  |     20 | store(e, from, -64);  store(f, from, -48);
+  sqv $v07, 0, -48, $s1                              ## L:267  |     21 | store(e, from, -64);  store(f, from, -48);
+  sqv $v08, 0, -32, $s1                              ## L:268  |     22 | store(g, from, -32);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_InvertScene_0005                   ## L:270  |     17 | store(d, from, -16);
-  sqv $v05, 0, -16, $s1                              ## L:270  |    *19 | store(d, from, -16);
-  LABEL_InvertScene_0006:
-  jr $ra                                             ## L:271  |     20 | } while(temp > 0)
-  nop                                                ## L:271  |    *22 | } while(temp > 0)
+  bgtz $v0, LABEL_InvertScene_0003                   ## L:270  |     23 | store(h, from, -16);
+  sqv $v09, 0, -16, $s1                              ## L:270  |    *25 | store(h, from, -16);
+  LABEL_InvertScene_0004:
+  jr $ra                                             ## L:271  |     26 | } while(temp > 0)
+  nop                                                ## L:271  |    *28 | } while(temp > 0)
 QuarterLayer:
   addu $s1, $k0, $s0                                 ## L:298  |      ^ | u32<$s1> from = here + sourceAt;
   sll $s2, $t7, 2                                    ## L:299  |      2 | u32<$s2> end = count << 2;
@@ -267,7 +200,7 @@ QuarterLayer:
   addu $s1, $k0, $s0                                 ## L:304  |      7 | from = here + sourceAt;
   ori $at, $zero, %lo(MASKS)                         ## L:305  |      8 | vec16 masks = load(MASKS);
   lqv $v01, 0, 0, $at                                ## L:305  |      9 | vec16 masks = load(MASKS);
-  LABEL_QuarterLayer_0007:
+  LABEL_QuarterLayer_0005:
   lqv $v02, 0, 0, $s1                                ## L:308  |     10 | a = load(from, 0);  b = load(from, 16);
   lqv $v03, 0, 16, $s1                               ## L:308  |     11 | a = load(from, 0);  b = load(from, 16);
   lqv $v04, 0, 32, $s1                               ## L:309  |     12 | c = load(from, 32); d = load(from, 48);
@@ -286,9 +219,9 @@ QuarterLayer:
   sqv $v03, 0, -48, $s1                              ## L:315  |     24 | store(a, from, -64); store(b, from, -48);
   sqv $v04, 0, -32, $s1                              ## L:316  |     25 | store(c, from, -32);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_QuarterLayer_0007                  ## L:318  |     26 | store(d, from, -16);
+  bgtz $v0, LABEL_QuarterLayer_0005                  ## L:318  |     26 | store(d, from, -16);
   sqv $v05, 0, -16, $s1                              ## L:318  |    *28 | store(d, from, -16);
-  LABEL_QuarterLayer_0008:
+  LABEL_QuarterLayer_0006:
   j $s3                                              ## L:320  |     29 | goto caller;
   nop                                                ## L:320  |    *31 | goto caller;
 WalkInPlace:
@@ -304,10 +237,10 @@ Walk:
   srl $s1, $fp, 16                                   ## L:396  |      5 | u32 capacity = layout >> 16;
   srl $s2, $a3, 16                                   ## L:397  |      6 | u32 width = size >> 16;
   sltu $at, $s1, $s2                                 ## L:398  |      7 | if(width > capacity) width = capacity;
-  beq $at, $zero, LABEL_Walk_0009                    ## L:398  |      8 | if(width > capacity) width = capacity;
+  beq $at, $zero, LABEL_Walk_0007                    ## L:398  |      8 | if(width > capacity) width = capacity;
   nop                                                ## L:398  |    *10 | if(width > capacity) width = capacity;
   or $s2, $zero, $s1                                 ## L:398  |     11 | if(width > capacity) width = capacity;
-  LABEL_Walk_0009:
+  LABEL_Walk_0007:
   sll $v0, $s2, 16                                   ## L:399  |     12 | temp = width << 16;
   subu $a3, $a3, $v0                                 ## L:400  |     13 | size -= temp;
   andi $t0, $a3, 65535                               ## L:401  |     14 | rowsLeft = size & 0xFFFF;
@@ -333,57 +266,57 @@ Walk:
   or $t5, $zero, $zero                               ## L:423  |     34 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
   or $t6, $zero, $zero                               ## L:423  |     35 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
   subu $s1, $s1, $s2                                 ## L:424  |     36 | capacity -= width;
-  LABEL_Walk_000A:
+  LABEL_Walk_0008:
   addiu $t8, $t8, 1                                  ## L:426  |     37 | rows += 1;
   addu $t5, $t5, $s3                                 ## L:428  |     38 | sourceStep += sourceStride;
-  bne $t8, $t0, LABEL_Walk_000C                      ## L:429  |     39 | if(rows == rowsLeft) capacity = 0;
+  bne $t8, $t0, LABEL_Walk_000A                      ## L:429  |     39 | if(rows == rowsLeft) capacity = 0;
   addu $t9, $t9, $s2                                 ## L:427  |    *41 | pixels += width;
   or $s1, $zero, $zero                               ## L:429  |     42 | if(rows == rowsLeft) capacity = 0;
-  LABEL_Walk_000C:
+  LABEL_Walk_000A:
   sltu $at, $s1, $t9                                 ## L:430  |     43 | targetStep += targetStride;
-  beq $at, $zero, LABEL_Walk_000A                    ## L:430  |     44 | targetStep += targetStride;
+  beq $at, $zero, LABEL_Walk_0008                    ## L:430  |     44 | targetStep += targetStride;
   addu $t6, $t6, $s5                                 ## L:430  |    *46 | targetStep += targetStride;
-  LABEL_Walk_000B:
+  LABEL_Walk_0009:
   sll $v0, $t8, 12                                   ## L:432  |     47 | temp = rows << 12;
   addu $t3, $t3, $v0                                 ## L:433  |     48 | sourceShape += temp;
   addu $t4, $t4, $v0                                 ## L:434  |     49 | targetShape += temp;
   or $sp, $zero, $t4                                 ## L:435  |     50 | fullShape = targetShape;
   sw $s2, %lo(STRIP_WIDTH)($zero)                    ## L:437  |     51 | store(width, STRIP_WIDTH);
   addu $s1, $k0, $s0                                 ## L:441  |     52 | u32 buffer = here + sourceAt;
-  LABEL_Walk_000D:
+  LABEL_Walk_000B:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_000D                    ## L:62   |     53 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_000B                    ## L:62   |     53 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:62   |    *55 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_Walk_000E:
+  LABEL_Walk_000C:
   mtc0 $s1, COP0_DMA_SPADDR                          ## L:69   |     56 | set_dma_addr_rsp(buffer);
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |     57 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **60 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  beq $s0, $zero, LABEL_Walk_0012                    ## L:444  |     61 | if(sourceAt != 0) queue_read(here, written, targetShape);
+  beq $s0, $zero, LABEL_Walk_0010                    ## L:444  |     61 | if(sourceAt != 0) queue_read(here, written, targetShape);
   nop                                                ## L:444  |    *63 | if(sourceAt != 0) queue_read(here, written, targetShape);
-  LABEL_Walk_0010:
+  LABEL_Walk_000E:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_0010                    ## L:62   |     64 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_000E                    ## L:62   |     64 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:62   |    *66 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_Walk_0011:
+  LABEL_Walk_000F:
   mtc0 $k0, COP0_DMA_SPADDR                          ## L:69   |     67 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:70   |     68 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **71 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Walk_0012:
+  LABEL_Walk_0010:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     72 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Walk_0012                    ## L:48   |   **75 | asm("## fence");
+  bne $v0, $zero, LABEL_Walk_0010                    ## L:48   |   **75 | asm("## fence");
   nop                                                ## L:48   |    *77 | asm("## fence");
-  LABEL_Walk_0013:
+  LABEL_Walk_0011:
   j FetchNext                                        ## L:446  |     78 | goto FetchNext;
   nop                                                ## L:446  |    *80 | goto FetchNext;
-  LABEL_Walk_0014:
+  LABEL_Walk_0012:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     81 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Walk_0014                    ## L:48   |   **84 | asm("## fence");
+  bne $v0, $zero, LABEL_Walk_0012                    ## L:48   |   **84 | asm("## fence");
   nop                                                ## L:48   |    *86 | asm("## fence");
-  LABEL_Walk_0015:
+  LABEL_Walk_0013:
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |     87 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |     88 | set_dma_addr_rdram(address);
   mtc0 $sp, COP0_DMA_WRITE                           ## L:79   |   **91 | set_dma_write(shape);
@@ -392,25 +325,25 @@ Walk:
   FetchNext:
   subu $t0, $t0, $t8                                 ## L:455  |     93 | rowsLeft -= rows;
   sltu $at, $t0, $t8                                 ## L:456  |     94 | if(rowsLeft < rows) {
-  beq $at, $zero, LABEL_Walk_0016                    ## L:456  |     95 | if(rowsLeft < rows) {
+  beq $at, $zero, LABEL_Walk_0014                    ## L:456  |     95 | if(rowsLeft < rows) {
   or $t7, $zero, $t9                                 ## L:454  |    *97 | count = pixels;
   beq $t0, $zero, RunBody                            ## L:457  |     98 | if(rowsLeft == 0) goto RunBody;
   nop                                                ## L:457  |   *100 | if(rowsLeft == 0) goto RunBody;
   lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:458  |    101 | u32 width = load(STRIP_WIDTH);
-  LABEL_Walk_0018:
+  LABEL_Walk_0016:
   addiu $t8, $t8, 65535                              ## L:460  |    102 | rows -= 1;
   addiu $t3, $t3, 61440                              ## L:462  |    103 | sourceShape -= 0x1000;
   addiu $t4, $t4, 61440                              ## L:463  |    104 | targetShape -= 0x1000;
-  bne $t8, $t0, LABEL_Walk_0018                      ## L:463  |    105 | targetShape -= 0x1000;
+  bne $t8, $t0, LABEL_Walk_0016                      ## L:463  |    105 | targetShape -= 0x1000;
   subu $t9, $t9, $s1                                 ## L:461  |   *107 | pixels -= width;
-  LABEL_Walk_0016:
+  LABEL_Walk_0014:
   addu $s1, $k1, $s0                                 ## L:467  |    108 | u32 buffer = there + sourceAt;
   addu $t1, $t1, $t5                                 ## L:468  |    109 | nextSource += sourceStep;
-  LABEL_Walk_001A:
+  LABEL_Walk_0018:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_001A                    ## L:62   |    110 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_0018                    ## L:62   |    110 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:62   |   *112 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_Walk_001B:
+  LABEL_Walk_0019:
   mtc0 $s1, COP0_DMA_SPADDR                          ## L:69   |    113 | set_dma_addr_rsp(buffer);
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |    114 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |  **117 | set_dma_read(shape);
@@ -422,13 +355,13 @@ Walk:
   or $v0, $zero, $k0                                 ## L:476  |    121 | temp = here;
   or $k0, $zero, $k1                                 ## L:477  |    122 | here = there;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Walk_0014                    ## L:480  |    123 | if(rowsLeft != 0) goto NextChunk;
+  bne $t0, $zero, LABEL_Walk_0012                    ## L:480  |    123 | if(rowsLeft != 0) goto NextChunk;
   or $k1, $zero, $v0                                 ## L:479  |   *125 | there = temp;
-  LABEL_Walk_001D:
+  LABEL_Walk_001B:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_001D                    ## L:62   |    126 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_001B                    ## L:62   |    126 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:62   |   *128 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_Walk_001E:
+  LABEL_Walk_001C:
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    129 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    130 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **133 | set_dma_write(shape);
@@ -436,19 +369,19 @@ Walk:
   sra $v0, $a3, 16                                   ## L:483  |    134 | temp = size >> 16;
   bne $v0, $zero, Strip                              ## L:484  |    135 | if(temp != 0) goto Strip;
   nop                                                ## L:484  |   *137 | if(temp != 0) goto Strip;
-  LABEL_Walk_0020:
+  LABEL_Walk_001E:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    138 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Walk_0020                    ## L:48   |  **141 | asm("## fence");
+  bne $v0, $zero, LABEL_Walk_001E                    ## L:48   |  **141 | asm("## fence");
   nop                                                ## L:48   |   *143 | asm("## fence");
-  LABEL_Walk_0021:
+  LABEL_Walk_001F:
   j RSPQ_Loop                                        ## L:486  |    144 | exit;
   nop                                                ## L:486  |   *146 | exit;
 ConvertChunk:
   sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
   bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_ConvertChunk_0022            ## L:1130 |     *4 | u32<$t9> pixels;
-  LABEL_ConvertChunk_0022:
+  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1134 |     *4 | u32<$k0> here;
+  LABEL_ConvertChunk_0020:
   ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:519  |      5 | vec16 k = load(CONVERT_CONSTANTS);
   lqv $v01, 0, 0, $at                                ## L:519  |      6 | vec16 k = load(CONVERT_CONSTANTS);
   or $s1, $zero, $k0                                 ## L:522  |      7 | u32 red = here;
@@ -478,7 +411,7 @@ ConvertChunk:
   lfv $v10, 0, 64, $s3                               ## L:539  |     31 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
   lfv $v10, 8, 80, $s3                               ## L:539  |     32 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
   .align 3 # inline-ASM                              ## L:541  |      0 | asm(".align 3");
-  LABEL_ConvertChunk_0023:
+  LABEL_ConvertChunk_0021:
   vlt $v14, $v02, $v01.e0                            ## L:543  |      ^ | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
   lfv $v11, 0, 96, $s1                               ## L:543  |     33 | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
   vlt $v15, $v03, $v01.e0                            ## L:544  |      ^ | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
@@ -539,20 +472,20 @@ ConvertChunk:
   sqv $v18, 0, -48, $s4                              ## L:576  |     62 | store(outB, out, -48);
   sqv $v19, 0, -32, $s4                              ## L:577  |     63 | store(outC, out, -32);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s4, $s5, LABEL_ConvertChunk_0023              ## L:579  |     64 | store(outD, out, -16);
+  bne $s4, $s5, LABEL_ConvertChunk_0021              ## L:579  |     64 | store(outD, out, -16);
   sqv $v20, 0, -16, $s4                              ## L:579  |    *66 | store(outD, out, -16);
-  LABEL_ConvertChunk_0024:
+  LABEL_ConvertChunk_0022:
   j ChunkDone                                        ## L:581  |     67 | goto ChunkDone;
   nop                                                ## L:581  |    *69 | goto ChunkDone;
 MergeChunk:
   sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
   bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_MergeChunk_0025              ## L:1130 |     *4 | u32<$t9> pixels;
-  LABEL_MergeChunk_0025:
+  ori $ra, $zero, LABEL_MergeChunk_0023              ## L:1134 |     *4 | u32<$k0> here;
+  LABEL_MergeChunk_0023:
   sll $v0, $a1, 7                                    ## L:325  |      5 | temp = target << 7;
   bltz $v0, InvertScene                              ## L:326  |      6 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_MergeChunk_0026              ## L:1130 |     *8 | u32<$t9> pixels;
-  LABEL_MergeChunk_0026:
+  ori $ra, $zero, LABEL_MergeChunk_0024              ## L:1134 |     *8 | u32<$k0> here;
+  LABEL_MergeChunk_0024:
   ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:618  |      9 | vec16 k = load(MERGE_CONSTANTS);
   lqv $v01, 0, 0, $at                                ## L:618  |     10 | vec16 k = load(MERGE_CONSTANTS);
   addu $s1, $k0, $s0                                 ## L:620  |     11 | u32 red = here + sourceAt;
@@ -624,20 +557,20 @@ MergeChunk:
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   bne $s4, $s6, AddSixteen                           ## L:667  |     50 | if(to != stop) goto AddSixteen;
   vlt $v11, $v08, $v01.e5                            ## L:666  |    *52 | asm_op("vlt", cutB, sumB, k.Y);
-  beq $s7, $zero, LABEL_MergeChunk_0028              ## L:670  |     53 | if(fetchScene != 0) {
+  beq $s7, $zero, LABEL_MergeChunk_0026              ## L:670  |     53 | if(fetchScene != 0) {
   nop                                                ## L:670  |    *55 | if(fetchScene != 0) {
   addu $s7, $t2, $t6                                 ## L:671  |     56 | fetchScene = written + targetStep;
-  LABEL_MergeChunk_0029:
+  LABEL_MergeChunk_0027:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_MergeChunk_0029              ## L:62   |     57 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_MergeChunk_0027              ## L:62   |     57 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:62   |    *59 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_MergeChunk_002A:
+  LABEL_MergeChunk_0028:
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     60 | set_dma_addr_rsp(buffer);
   mtc0 $s7, COP0_DMA_RAMADDR                         ## L:70   |     61 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **64 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   or $s7, $zero, $zero                               ## L:673  |     65 | fetchScene = 0;
-  LABEL_MergeChunk_0028:
+  LABEL_MergeChunk_0026:
   bne $s4, $s5, AddSixteen                           ## L:676  |     66 | if(to != end) goto AddSixteen;
   or $s6, $zero, $s5                                 ## L:675  |    *68 | stop = end;
   sqv $v12, 0, -32, $s4                              ## L:678  |     69 | store(out, to, -32);
@@ -650,7 +583,7 @@ MergeChunk:
   nop                                                ## L:326  |    *78 | if(temp < 0) InvertScene();
   jal InvertScene                                    ## L:326  |     79 | if(temp < 0) InvertScene();
   nop                                                ## L:326  |    *81 | if(temp < 0) InvertScene();
-  LABEL_MergeChunk_002C:
+  LABEL_MergeChunk_002A:
   j ChunkDone                                        ## L:685  |     82 | goto ChunkDone;
   nop                                                ## L:685  |    *84 | goto ChunkDone;
 ClampChunk:
@@ -673,7 +606,7 @@ Convert565Chunk:
   lqv $v04, 0, 32, $s1                               ## L:753  |     10 | c = load(at, 32); d = load(at, 48);
   lqv $v05, 0, 48, $s1                               ## L:753  |    *12 | c = load(at, 32); d = load(at, 48);
   .align 3 # inline-ASM                              ## L:754  |      0 | asm(".align 3");
-  LABEL_Convert565Chunk_002D:
+  LABEL_Convert565Chunk_002B:
   vnor $v06, $v02, $v01.e5                           ## L:756  |      ^ | blueA = a ~| masks.Y;                    store(outA, at, -64);
   sqv $v10, 0, -64, $s1                              ## L:756  |     13 | blueA = a ~| masks.Y;                    store(outA, at, -64);
   vnor $v07, $v03, $v01.e5                           ## L:757  |      ^ | blueB = b ~| masks.Y;                    store(outB, at, -48);
@@ -695,9 +628,9 @@ Convert565Chunk:
   vor $v29, $v05, $v01.e6                            ## L:766  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
   lqv $v05, 0, 48, $s1                               ## L:766  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s1, $s2, LABEL_Convert565Chunk_002D           ## L:768  |     24 | asm_op("vmadn", outD, blueD, masks.W);
+  bne $s1, $s2, LABEL_Convert565Chunk_002B           ## L:768  |     24 | asm_op("vmadn", outD, blueD, masks.W);
   vmadn $v13, $v09, $v01.e7                          ## L:768  |    *26 | asm_op("vmadn", outD, blueD, masks.W);
-  LABEL_Convert565Chunk_002E:
+  LABEL_Convert565Chunk_002C:
   sqv $v11, 0, -48, $s1                              ## L:770  |     27 | store(outA, at, -64); store(outB, at, -48);
   sqv $v12, 0, -32, $s1                              ## L:771  |     28 | store(outC, at, -32); store(outD, at, -16);
   sqv $v13, 0, -16, $s1                              ## L:771  |    *30 | store(outC, at, -32); store(outD, at, -16);
@@ -708,7 +641,7 @@ ReduceDepthChunk:
   or $s2, $zero, $k0                                 ## L:801  |      2 | u32 out = here;
   sll $s3, $t7, 2                                    ## L:802  |      3 | u32 end = count << 2;
   addu $s3, $s3, $k0                                 ## L:803  |      4 | end += here;
-  LABEL_ReduceDepthChunk_002F:
+  LABEL_ReduceDepthChunk_002D:
   lsv $v01, 0, 0, $s1                                ## L:805  |      5 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
   lsv $v01, 2, 4, $s1                                ## L:805  |      6 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
   lsv $v01, 4, 8, $s1                                ## L:806  |      7 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
@@ -730,286 +663,357 @@ ReduceDepthChunk:
   subu $v0, $s3, $s1                                 ## L:815  |     23 | temp = end - from;
   sqv $v01, 0, -32, $s2                              ## L:816  |     24 | store(a, out, -32);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_ReduceDepthChunk_002F              ## L:818  |     25 | store(b, out, -16);
+  bgtz $v0, LABEL_ReduceDepthChunk_002D              ## L:818  |     25 | store(b, out, -16);
   sqv $v02, 0, -16, $s2                              ## L:818  |    *27 | store(b, out, -16);
-  LABEL_ReduceDepthChunk_0030:
+  LABEL_ReduceDepthChunk_002E:
   j ChunkDone                                        ## L:820  |     28 | goto ChunkDone;
   nop                                                ## L:820  |    *30 | goto ChunkDone;
-WidenRow:
-  ori $at, $zero, %lo(MASKS)                         ## L:860  |      ^ | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:860  |      2 | vec16 masks = load(MASKS);
-  ori $s1, $zero, %lo(SLOTS)                         ## L:863  |      3 | u32 from = SLOTS;
-  addiu $s2, $s1, 1472                               ## L:864  |      4 | u32 to = from + 1472;
-  addiu $s1, $s1, 2816                               ## L:865  |      5 | from += 2816;
-  addu $s3, $s1, $t3                                 ## L:868  |      6 | u32 past = from + sourceShape;
-  lhu $s4, -1($s3)                                   ## L:869  |      7 | u16 last = load(past, -1);
-  sh $s4, 1($s3)                                     ## L:870  |   **10 | store(last, past, 1);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $s3, $t7, 31                                 ## L:873  |     11 | u32 end = count + 31;
-  andi $s3, $s3, 65504                               ## L:874  |     12 | end &= 0xFFE0;
-  sll $s3, $s3, 1                                    ## L:875  |     13 | end <<= 1;
-  addu $s3, $s3, $s2                                 ## L:876  |     14 | end += to;
-  addiu $s2, $s2, 65472                              ## L:878  |     15 | to -= 64;
-  j WidenLoads                                       ## L:879  |     16 | goto WidenLoads;
-  addiu $s4, $s1, 2                                  ## L:877  |    *18 | u32 fromOdd = from + 2;
-  .align 3 # inline-ASM                              ## L:882  |      0 | asm(".align 3");
-  WidenThirtyTwo:
-  vxor $v06, $v02, $v02.q0                           ## L:884  |     19 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  sqv $v18, 0, 640, $s2                              ## L:884  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  vxor $v07, $v03, $v03.q0                           ## L:885  |     20 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  sqv $v19, 0, 656, $s2                              ## L:885  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  vxor $v08, $v04, $v04.q0                           ## L:886  |     21 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  sqv $v20, 0, 672, $s2                              ## L:886  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  vxor $v09, $v05, $v05.q0                           ## L:887  |     22 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  sqv $v21, 0, 688, $s2                              ## L:887  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  vand $v06, $v06, $v01.e2                           ## L:888  |     23 | ta &= masks.z;                             store(evenA, to, -64);
-  sqv $v10, 0, -64, $s2                              ## L:888  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
-  vand $v07, $v07, $v01.e2                           ## L:889  |     24 | tb &= masks.z;                             store(evenB, to, -48);
-  sqv $v11, 0, -48, $s2                              ## L:889  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
-  vand $v08, $v08, $v01.e2                           ## L:890  |     25 | tc &= masks.z;                             store(evenC, to, -32);
-  sqv $v12, 0, -32, $s2                              ## L:890  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
-  vand $v09, $v09, $v01.e2                           ## L:891  |     26 | td &= masks.z;                             store(evenD, to, -16);
-  sqv $v13, 0, -16, $s2                              ## L:891  |      ^ | td &= masks.z;                             store(evenD, to, -16);
-  vand $v29, $v02, $v02.q0                           ## L:892  |     27 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  lqv $v14, 0, 0, $s2                                ## L:892  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  vmadl $v10, $v06, $v31.e0                          ## L:893  |     28 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  lqv $v15, 0, 16, $s2                               ## L:893  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  vand $v29, $v03, $v03.q0                           ## L:894  |     29 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  lqv $v16, 0, 32, $s2                               ## L:894  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  vmadl $v11, $v07, $v31.e0                          ## L:895  |     30 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
-  lqv $v17, 0, 48, $s2                               ## L:895  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
-  WidenLoads:
-  vand $v29, $v04, $v04.q0                           ## L:897  |     31 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  llv $v02, 0, 0, $s1                                ## L:897  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  vmadl $v12, $v08, $v31.e0                          ## L:898  |     32 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  llv $v02, 4, 0, $s4                                ## L:898  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  vand $v29, $v05, $v05.q0                           ## L:899  |     33 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  llv $v02, 8, 4, $s1                                ## L:899  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  vmadl $v13, $v09, $v31.e0                          ## L:900  |     34 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  llv $v02, 12, 4, $s4                               ## L:900  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  vxor $v06, $v10, $v14.v                            ## L:902  |     35 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  llv $v03, 0, 8, $s1                                ## L:902  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  vxor $v07, $v11, $v15.v                            ## L:903  |     36 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  llv $v03, 4, 8, $s4                                ## L:903  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  vxor $v08, $v12, $v16.v                            ## L:904  |     37 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  llv $v03, 8, 12, $s1                               ## L:904  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  vxor $v09, $v13, $v17.v                            ## L:905  |     38 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  llv $v03, 12, 12, $s4                              ## L:905  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  vand $v06, $v06, $v01.e2                           ## L:906  |     39 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  llv $v04, 0, 16, $s1                               ## L:906  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  vand $v07, $v07, $v01.e2                           ## L:907  |     40 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  llv $v04, 4, 16, $s4                               ## L:907  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  vand $v08, $v08, $v01.e2                           ## L:908  |     41 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  llv $v04, 8, 20, $s1                               ## L:908  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  vand $v09, $v09, $v01.e2                           ## L:909  |     42 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  llv $v04, 12, 20, $s4                              ## L:909  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  vand $v29, $v10, $v14.v                            ## L:910  |     43 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  llv $v05, 0, 24, $s1                               ## L:910  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  vmadl $v18, $v06, $v31.e0                          ## L:911  |     44 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  llv $v05, 4, 24, $s4                               ## L:911  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  vand $v29, $v11, $v15.v                            ## L:912  |     45 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  llv $v05, 8, 28, $s1                               ## L:912  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  vmadl $v19, $v07, $v31.e0                          ## L:913  |     46 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  llv $v05, 12, 28, $s4                              ## L:913  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  vand $v29, $v12, $v16.v                            ## L:914  |     47 | VTEMP = evenC & lastC;                     from += 32;
-  addiu $s1, $s1, 32                                 ## L:914  |      ^ | VTEMP = evenC & lastC;                     from += 32;
-  vmadl $v20, $v08, $v31.e0                          ## L:915  |     48 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  addiu $s2, $s2, 64                                 ## L:915  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  vand $v29, $v13, $v17.v                            ## L:916  |     49 | VTEMP = evenD & lastD;                     fromOdd += 32;
-  addiu $s4, $s4, 32                                 ## L:916  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s2, $s3, WidenThirtyTwo                       ## L:919  |     50 | if(to != end) goto WidenThirtyTwo;
-  vmadl $v21, $v09, $v31.e0                          ## L:918  |    *52 | asm_op("vmadl", oddD, td, VSHIFT8.x);
-  sqv $v10, 0, -64, $s2                              ## L:921  |     53 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v11, 0, -48, $s2                              ## L:921  |     54 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v12, 0, -32, $s2                              ## L:921  |     55 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v13, 0, -16, $s2                              ## L:921  |     56 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v18, 0, 640, $s2                              ## L:922  |     57 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
-  sqv $v19, 0, 656, $s2                              ## L:922  |     58 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
-  sqv $v20, 0, 672, $s2                              ## L:922  |     59 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  jr $ra                                             ## L:925  |     60 | }
-  sqv $v21, 0, 688, $s2                              ## L:924  |    *62 | store(oddD, to, 688);
-FetchSourceRow:
-  ori $s1, $zero, %lo(SLOTS)                         ## L:950  |      ^ | u32 buffer = SLOTS;
-  addiu $s1, $s1, 2816                               ## L:951  |      2 | buffer += 2816;
-  LABEL_FetchSourceRow_0032:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_FetchSourceRow_0032          ## L:62   |      3 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |     *5 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_FetchSourceRow_0033:
-  mtc0 $s1, COP0_DMA_SPADDR                          ## L:69   |      6 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |      7 | set_dma_addr_rdram(address);
-  mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **10 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $at, $zero, 1                                ## L:953  |     11 | if(rows != 1) {
-  beq $t8, $at, LABEL_FetchSourceRow_0034            ## L:953  |     12 | if(rows != 1) {
-  nop                                                ## L:953  |    *14 | if(rows != 1) {
-  addiu $t8, $t8, 65535                              ## L:954  |     15 | rows -= 1;
-  addu $t1, $t1, $t5                                 ## L:955  |     16 | nextSource += sourceStep;
-  LABEL_FetchSourceRow_0034:
-  jr $ra                                             ## L:956  |     17 | }
-  nop                                                ## L:956  |    *19 | }
 Upsample:
+  ori $v1, $zero, %lo(SLOTS)                         ## L:926  |      ^ | u32<$v1> sourceRow = SLOTS;
+  addiu $s0, $v1, 1472                               ## L:927  |      2 | u32<$s0> evenLight = sourceRow + 1472;
+  ori $at, $zero, %lo(MASKS)                         ## L:929  |      3 | vec16<$v28> masks = load(MASKS);
+  lqv $v28, 0, 0, $at                                ## L:929  |      4 | vec16<$v28> masks = load(MASKS);
+  addiu $k0, $v1, 64                                 ## L:930  |      5 | here = sourceRow + 64;
+  addiu $k1, $v1, 768                                ## L:931  |      6 | there = sourceRow + 768;
+  addiu $v1, $v1, 2816                               ## L:932  |      7 | sourceRow += 2816;
+  srl $t5, $a2, 16                                   ## L:933  |      8 | sourceStep = strides >> 16;
+  andi $t6, $a2, 65535                               ## L:934  |      9 | targetStep = strides & 0xFFFF;
   vmudn $v29, $v00, $v00                             ## L:98   |      ^ | asm_op("vmudn", VTEMP, VZERO, VZERO);
-  vadd $v29, $v00, $v00                              ## L:99   |      2 | asm_op("vadd", VTEMP, VZERO, VZERO);
+  vadd $v29, $v00, $v00                              ## L:99   |     10 | asm_op("vadd", VTEMP, VZERO, VZERO);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  ori $k0, $zero, %lo(SLOTS)                         ## L:984  |      ^ | here = SLOTS;
-  addiu $k1, $k0, 768                                ## L:985  |      3 | there = here + 768;
-  addiu $k0, $k0, 64                                 ## L:986  |      4 | here += 64;
-  srl $t5, $a2, 16                                   ## L:987  |      5 | sourceStep = strides >> 16;
-  andi $t6, $a2, 65535                               ## L:988  |      6 | targetStep = strides & 0xFFFF;
   UpsampleStrip:
-  srl $t7, $a3, 16                                   ## L:991  |      7 | count = size >> 16;
-  sltiu $at, $t7, 321                                ## L:992  |      8 | if(count > 320) count = 320;
-  bne $at, $zero, LABEL_Upsample_0035                ## L:992  |      9 | if(count > 320) count = 320;
-  nop                                                ## L:992  |    *11 | if(count > 320) count = 320;
-  addiu $t7, $zero, 320                              ## L:992  |     12 | if(count > 320) count = 320;
+  srl $t7, $a3, 16                                   ## L:938  |      ^ | count = size >> 16;
+  sltiu $at, $t7, 321                                ## L:939  |     11 | if(count > 320) count = 320;
+  bne $at, $zero, LABEL_Upsample_002F                ## L:939  |     12 | if(count > 320) count = 320;
+  nop                                                ## L:939  |    *14 | if(count > 320) count = 320;
+  addiu $t7, $zero, 320                              ## L:939  |     15 | if(count > 320) count = 320;
+  LABEL_Upsample_002F:
+  sll $v0, $t7, 16                                   ## L:940  |     16 | temp = count << 16;
+  subu $a3, $a3, $v0                                 ## L:941  |     17 | size -= temp;
+  sll $t4, $t7, 1                                    ## L:943  |     18 | targetShape = count << 1;
+  or $t2, $zero, $a1                                 ## L:944  |     19 | written = target;
+  addu $a1, $a1, $t4                                 ## L:945  |     20 | target += targetShape;
+  addiu $sp, $t4, 63                                 ## L:946  |     21 | span = targetShape + 63;
+  andi $sp, $sp, 65472                               ## L:947  |     22 | span &= 0xFFC0;
+  addiu $t4, $t4, 65535                              ## L:948  |     23 | targetShape -= 1;
+  andi $t8, $fp, 65535                               ## L:950  |     24 | rows = layout & 0xFFFF;
+  srl $t3, $fp, 16                                   ## L:951  |     25 | sourceShape = layout >> 16;
+  sll $t3, $t3, 1                                    ## L:952  |     26 | sourceShape <<= 1;
+  addiu $v0, $t7, 8                                  ## L:953  |     27 | temp = count + 8;
+  sltu $at, $v0, $t3                                 ## L:954  |     28 | if(sourceShape > temp) sourceShape = temp;
+  beq $at, $zero, LABEL_Upsample_0030                ## L:954  |     29 | if(sourceShape > temp) sourceShape = temp;
+  andi $t0, $a3, 65535                               ## L:942  |    *31 | rowsLeft = size & 0xFFFF;
+  or $t3, $zero, $v0                                 ## L:954  |     32 | if(sourceShape > temp) sourceShape = temp;
+  LABEL_Upsample_0030:
+  addiu $t3, $t3, 65535                              ## L:955  |     33 | sourceShape -= 1;
+  or $t1, $zero, $a0                                 ## L:956  |     34 | nextSource = source;
+  addu $a0, $a0, $t7                                 ## L:957  |     35 | source += count;
+  sll $v0, $t7, 15                                   ## L:958  |     36 | temp = count << 15;
+  subu $fp, $fp, $v0                                 ## L:959  |     37 | layout -= temp;
+  LABEL_Upsample_0031:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0031                ## L:62   |     38 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *40 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0032:
+  mtc0 $v1, COP0_DMA_SPADDR                          ## L:69   |     41 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |     42 | set_dma_addr_rdram(address);
+  mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **45 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  LABEL_Upsample_0033:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0033                ## L:62   |     46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *48 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0034:
+  mtc0 $k0, COP0_DMA_SPADDR                          ## L:69   |     49 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:70   |     50 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **53 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   LABEL_Upsample_0035:
-  sll $v0, $t7, 16                                   ## L:993  |     13 | temp = count << 16;
-  subu $a3, $a3, $v0                                 ## L:994  |     14 | size -= temp;
-  sll $t4, $t7, 1                                    ## L:996  |     15 | targetShape = count << 1;
-  or $t2, $zero, $a1                                 ## L:997  |     16 | written = target;
-  addu $a1, $a1, $t4                                 ## L:998  |     17 | target += targetShape;
-  addiu $t4, $t4, 65535                              ## L:999  |     18 | targetShape -= 1;
-  andi $t8, $fp, 65535                               ## L:1001 |     19 | rows = layout & 0xFFFF;
-  srl $t3, $fp, 16                                   ## L:1002 |     20 | sourceShape = layout >> 16;
-  sll $t3, $t3, 1                                    ## L:1003 |     21 | sourceShape <<= 1;
-  addiu $v0, $t7, 8                                  ## L:1004 |     22 | temp = count + 8;
-  sltu $at, $v0, $t3                                 ## L:1005 |     23 | if(sourceShape > temp) sourceShape = temp;
-  beq $at, $zero, LABEL_Upsample_0036                ## L:1005 |     24 | if(sourceShape > temp) sourceShape = temp;
-  andi $t0, $a3, 65535                               ## L:995  |    *26 | rowsLeft = size & 0xFFFF;
-  or $t3, $zero, $v0                                 ## L:1005 |     27 | if(sourceShape > temp) sourceShape = temp;
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     54 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0035                ## L:48   |   **57 | asm("## fence");
+  nop                                                ## L:48   |    *59 | asm("## fence");
   LABEL_Upsample_0036:
-  or $t1, $zero, $a0                                 ## L:1007 |     28 | nextSource = source;
-  addu $a0, $a0, $t7                                 ## L:1008 |     29 | source += count;
-  sll $v0, $t7, 15                                   ## L:1009 |     30 | temp = count << 15;
-  subu $fp, $fp, $v0                                 ## L:1010 |     31 | layout -= temp;
-  jal FetchSourceRow                                 ## L:1012 |     32 | FetchSourceRow();
-  addiu $t3, $t3, 65535                              ## L:1006 |    *34 | sourceShape -= 1;
+  addiu $t0, $t0, 65535                              ## L:965  |     60 | rowsLeft -= 1;
+  beq $t0, $zero, Widen                              ## L:966  |     61 | if(rowsLeft != 0) {
+  or $t9, $zero, $zero                               ## L:964  |    *63 | oddRow = 0;
+  addu $v0, $t2, $t6                                 ## L:967  |     64 | temp = written + targetStep;
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     65 | set_dma_addr_rsp(buffer);
+  mtc0 $v0, COP0_DMA_RAMADDR                         ## L:70   |     66 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **69 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   LABEL_Upsample_0037:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0037                ## L:62   |     35 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *37 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  j Widen                                            ## L:970  |     70 | goto Widen;
+  nop                                                ## L:970  |    *72 | goto Widen;
   LABEL_Upsample_0038:
-  mtc0 $k0, COP0_DMA_SPADDR                          ## L:69   |     38 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:70   |     39 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **42 | set_dma_read(shape);
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     73 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0038                ## L:48   |   **76 | asm("## fence");
+  nop                                                ## L:48   |    *78 | asm("## fence");
   LABEL_Upsample_0039:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     43 | temp = get_dma_busy();
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:974  |     79 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:975  |     80 | set_dma_addr_rdram(written);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0039                ## L:48   |   **46 | asm("## fence");
-  nop                                                ## L:48   |    *48 | asm("## fence");
-  LABEL_Upsample_003A:
-  jal WidenRow                                       ## L:1015 |     49 | WidenRow();
-  nop                                                ## L:1015 |    *51 | WidenRow();
-  jal FetchSourceRow                                 ## L:1016 |     52 | FetchSourceRow();
-  nop                                                ## L:1016 |    *54 | FetchSourceRow();
-  j FetchNextRow                                     ## L:1019 |     55 | goto FetchNextRow;
-  or $t9, $zero, $zero                               ## L:1018 |    *57 | pixels = 0;
+  addu $t2, $t2, $t6                                 ## L:977  |     81 | written += targetStep;
+  xori $t9, $t9, 704                                 ## L:978  |     82 | oddRow ^= 704;
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:979  |     83 | set_dma_write(targetShape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  addiu $t0, $t0, 65535                              ## L:981  |     84 | rowsLeft -= 1;
+  beq $t0, $zero, LABEL_Upsample_003A                ## L:982  |     85 | if(rowsLeft != 0) {
+  nop                                                ## L:982  |    *87 | if(rowsLeft != 0) {
+  addu $s1, $t2, $t6                                 ## L:983  |     88 | u32 next = written + targetStep;
   LABEL_Upsample_003B:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     58 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_003B                ## L:48   |   **61 | asm("## fence");
-  nop                                                ## L:48   |    *63 | asm("## fence");
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_003B                ## L:62   |     89 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *91 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_003C:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |     64 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |     65 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |   **68 | set_dma_write(shape);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     92 | set_dma_addr_rsp(buffer);
+  mtc0 $s1, COP0_DMA_RAMADDR                         ## L:70   |     93 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **96 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:1024 |     69 | written += targetStep;
-  FetchNextRow:
-  addiu $t0, $t0, 65535                              ## L:1027 |     70 | rowsLeft -= 1;
-  beq $t0, $zero, LABEL_Upsample_003D                ## L:1028 |     71 | if(rowsLeft != 0) {
-  nop                                                ## L:1028 |    *73 | if(rowsLeft != 0) {
-  addu $s1, $t2, $t6                                 ## L:1029 |     74 | u32 next = written + targetStep;
-  LABEL_Upsample_003E:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_003E                ## L:62   |     75 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *77 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_Upsample_003F:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     78 | set_dma_addr_rsp(buffer);
-  mtc0 $s1, COP0_DMA_RAMADDR                         ## L:70   |     79 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **82 | set_dma_read(shape);
+  LABEL_Upsample_003A:
+  beq $t9, $zero, Add                                ## L:986  |     97 | if(oddRow == 0) goto Add;
+  nop                                                ## L:986  |    *99 | if(oddRow == 0) goto Add;
+  Widen:
+  addu $s1, $v1, $t3                                 ## L:843  |    100 | u32 from = sourceRow + sourceShape;
+  lhu $s2, -1($s1)                                   ## L:844  |    101 | u16 last = load(from, -1);
+  addiu $s3, $s0, 65472                              ## L:845  |    102 | u32 to = evenLight - 64;
+  addu $s4, $s0, $sp                                 ## L:846  |    103 | u32 end = evenLight + span;
+  sh $s2, 1($s1)                                     ## L:847  |    104 | store(last, from, 1);
+  or $s1, $zero, $v1                                 ## L:849  |    105 | from = sourceRow;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_003D:
-  beq $t9, $zero, LABEL_Upsample_0040                ## L:1032 |     83 | if(pixels != 0) {
-  nop                                                ## L:1032 |    *85 | if(pixels != 0) {
-  jal WidenRow                                       ## L:1033 |     86 | WidenRow();
-  nop                                                ## L:1033 |    *88 | WidenRow();
-  jal FetchSourceRow                                 ## L:1034 |     89 | FetchSourceRow();
-  nop                                                ## L:1034 |    *91 | FetchSourceRow();
+  j WidenLoads                                       ## L:852  |    106 | goto WidenLoads;
+  addiu $s2, $v1, 2                                  ## L:851  |   *108 | u32 fromOdd = sourceRow + 2;
+  .align 3 # inline-ASM                              ## L:855  |      0 | asm(".align 3");
+  WidenThirtyTwo:
+  vxor $v05, $v01, $v01.q0                           ## L:857  |    109 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  sqv $v17, 0, 640, $s3                              ## L:857  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  vxor $v06, $v02, $v02.q0                           ## L:858  |    110 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  sqv $v18, 0, 656, $s3                              ## L:858  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  vxor $v07, $v03, $v03.q0                           ## L:859  |    111 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  sqv $v19, 0, 672, $s3                              ## L:859  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  vxor $v08, $v04, $v04.q0                           ## L:860  |    112 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  sqv $v20, 0, 688, $s3                              ## L:860  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  vand $v05, $v05, $v28.e2                           ## L:861  |    113 | ta &= masks.z;                             store(evenA, to, -64);
+  sqv $v09, 0, -64, $s3                              ## L:861  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
+  vand $v06, $v06, $v28.e2                           ## L:862  |    114 | tb &= masks.z;                             store(evenB, to, -48);
+  sqv $v10, 0, -48, $s3                              ## L:862  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
+  vand $v07, $v07, $v28.e2                           ## L:863  |    115 | tc &= masks.z;                             store(evenC, to, -32);
+  sqv $v11, 0, -32, $s3                              ## L:863  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
+  vand $v08, $v08, $v28.e2                           ## L:864  |    116 | td &= masks.z;                             store(evenD, to, -16);
+  sqv $v12, 0, -16, $s3                              ## L:864  |      ^ | td &= masks.z;                             store(evenD, to, -16);
+  vand $v29, $v01, $v01.q0                           ## L:865  |    117 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  lqv $v13, 0, 0, $s3                                ## L:865  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  vmadl $v09, $v05, $v31.e0                          ## L:866  |    118 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  lqv $v14, 0, 16, $s3                               ## L:866  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  vand $v29, $v02, $v02.q0                           ## L:867  |    119 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  lqv $v15, 0, 32, $s3                               ## L:867  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  vmadl $v10, $v06, $v31.e0                          ## L:868  |    120 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  lqv $v16, 0, 48, $s3                               ## L:868  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  WidenLoads:
+  vand $v29, $v03, $v03.q0                           ## L:870  |    121 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  llv $v01, 0, 0, $s1                                ## L:870  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  vmadl $v11, $v07, $v31.e0                          ## L:871  |    122 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  llv $v01, 4, 0, $s2                                ## L:871  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  vand $v29, $v04, $v04.q0                           ## L:872  |    123 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  llv $v01, 8, 4, $s1                                ## L:872  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  vmadl $v12, $v08, $v31.e0                          ## L:873  |    124 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  llv $v01, 12, 4, $s2                               ## L:873  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  vxor $v05, $v09, $v13.v                            ## L:875  |    125 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  llv $v02, 0, 8, $s1                                ## L:875  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  vxor $v06, $v10, $v14.v                            ## L:876  |    126 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  llv $v02, 4, 8, $s2                                ## L:876  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  vxor $v07, $v11, $v15.v                            ## L:877  |    127 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  llv $v02, 8, 12, $s1                               ## L:877  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  vxor $v08, $v12, $v16.v                            ## L:878  |    128 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  llv $v02, 12, 12, $s2                              ## L:878  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  vand $v05, $v05, $v28.e2                           ## L:879  |    129 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  llv $v03, 0, 16, $s1                               ## L:879  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  vand $v06, $v06, $v28.e2                           ## L:880  |    130 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  llv $v03, 4, 16, $s2                               ## L:880  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  vand $v07, $v07, $v28.e2                           ## L:881  |    131 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  llv $v03, 8, 20, $s1                               ## L:881  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  vand $v08, $v08, $v28.e2                           ## L:882  |    132 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  llv $v03, 12, 20, $s2                              ## L:882  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  vand $v29, $v09, $v13.v                            ## L:883  |    133 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  llv $v04, 0, 24, $s1                               ## L:883  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  vmadl $v17, $v05, $v31.e0                          ## L:884  |    134 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  llv $v04, 4, 24, $s2                               ## L:884  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  vand $v29, $v10, $v14.v                            ## L:885  |    135 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  llv $v04, 8, 28, $s1                               ## L:885  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  vmadl $v18, $v06, $v31.e0                          ## L:886  |    136 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  llv $v04, 12, 28, $s2                              ## L:886  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  vand $v29, $v11, $v15.v                            ## L:887  |    137 | VTEMP = evenC & lastC;                     from += 32;
+  addiu $s1, $s1, 32                                 ## L:887  |      ^ | VTEMP = evenC & lastC;                     from += 32;
+  vmadl $v19, $v07, $v31.e0                          ## L:888  |    138 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  addiu $s3, $s3, 64                                 ## L:888  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  vand $v29, $v12, $v16.v                            ## L:889  |    139 | VTEMP = evenD & lastD;                     fromOdd += 32;
+  addiu $s2, $s2, 32                                 ## L:889  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bne $s3, $s4, WidenThirtyTwo                       ## L:892  |    140 | if(to != end) goto WidenThirtyTwo;
+  vmadl $v20, $v08, $v31.e0                          ## L:891  |   *142 | asm_op("vmadl", oddD, td, VSHIFT8.x);
+  sqv $v09, 0, -64, $s3                              ## L:894  |    143 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v10, 0, -48, $s3                              ## L:894  |    144 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v11, 0, -32, $s3                              ## L:894  |    145 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v12, 0, -16, $s3                              ## L:894  |    146 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v17, 0, 640, $s3                              ## L:895  |    147 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v18, 0, 656, $s3                              ## L:895  |    148 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v19, 0, 672, $s3                              ## L:895  |    149 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v20, 0, 688, $s3                              ## L:895  |    150 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  addiu $t8, $t8, 65535                              ## L:991  |    151 | rows -= 1;
+  or $s1, $zero, $t8                                 ## L:993  |    152 | s32 more = rows;
+  blez $s1, LABEL_Upsample_0040                      ## L:994  |    153 | if(more > 0) nextSource += sourceStep;
+  nop                                                ## L:994  |   *155 | if(more > 0) nextSource += sourceStep;
+  addu $t1, $t1, $t5                                 ## L:994  |    156 | if(more > 0) nextSource += sourceStep;
   LABEL_Upsample_0040:
-  sll $v0, $a1, 7                                    ## L:325  |     92 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:326  |     93 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0041                ## L:1130 |    *95 | u32<$t9> pixels;
-  LABEL_Upsample_0041:
-  ori $s1, $zero, %lo(SLOTS)                         ## L:1038 |     96 | u32<$s1> light = SLOTS;
-  addiu $s1, $s1, 1472                               ## L:1039 |     97 | light += 1472;
-  addu $s1, $s1, $t9                                 ## L:1040 |     98 | light += pixels;
-  or $s2, $zero, $k0                                 ## L:1042 |     99 | u32<$s2> at = here;
-  jal AddLight                                       ## L:1043 |    100 | AddLight(light, at, count); ## Args: $s1, $s2, $t7
-  xori $t9, $t9, 704                                 ## L:1041 |   *102 | pixels ^= 704;
-  sll $v0, $a1, 7                                    ## L:325  |    103 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:326  |    104 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0042                ## L:1130 |   *106 | u32<$t9> pixels;
-  LABEL_Upsample_0042:
-  or $v0, $zero, $k0                                 ## L:1046 |    107 | temp = here;
-  or $k0, $zero, $k1                                 ## L:1047 |    108 | here = there;
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Upsample_003B                ## L:1050 |    109 | if(rowsLeft != 0) goto NextRow;
-  or $k1, $zero, $v0                                 ## L:1049 |   *111 | there = temp;
-  LABEL_Upsample_0044:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0044                ## L:62   |    112 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *114 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0040                ## L:62   |    157 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |   *159 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0041:
+  mtc0 $v1, COP0_DMA_SPADDR                          ## L:69   |    160 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |    161 | set_dma_addr_rdram(address);
+  mtc0 $t3, COP0_DMA_READ                            ## L:71   |  **164 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  Add:
+  sll $v0, $a1, 7                                    ## L:325  |    165 | temp = target << 7;
+  bltz $v0, InvertScene                              ## L:326  |    166 | if(temp < 0) InvertScene();
+  ori $ra, $zero, LABEL_Upsample_0042                ## L:1134 |   *168 | u32<$k0> here;
+  LABEL_Upsample_0042:
+  addu $s1, $s0, $t9                                 ## L:1001 |    169 | u32 light = evenLight + oddRow;
+  or $s2, $zero, $k0                                 ## L:1002 |    170 | u32 at = here;
+  addu $s3, $k0, $sp                                 ## L:1003 |    171 | u32 end = here + span;
+  lqv $v01, 0, 0, $s2                                ## L:179  |    172 | sceneA = load(at, 0);  a = load(light, 0);
+  lqv $v05, 0, 0, $s1                                ## L:179  |    173 | sceneA = load(at, 0);  a = load(light, 0);
+  lqv $v02, 0, 16, $s2                               ## L:180  |    174 | sceneB = load(at, 16); b = load(light, 16);
+  lqv $v06, 0, 16, $s1                               ## L:180  |    175 | sceneB = load(at, 16); b = load(light, 16);
+  lqv $v03, 0, 32, $s2                               ## L:181  |    176 | sceneC = load(at, 32); c = load(light, 32);
+  lqv $v07, 0, 32, $s1                               ## L:181  |    177 | sceneC = load(at, 32); c = load(light, 32);
+  lqv $v04, 0, 48, $s2                               ## L:182  |    178 | sceneD = load(at, 48); d = load(light, 48);
+  lqv $v08, 0, 48, $s1                               ## L:182  |    179 | sceneD = load(at, 48); d = load(light, 48);
+  .align 3 # inline-ASM                              ## L:183  |      0 | asm(".align 3");
+  LABEL_Upsample_0043:
+  vxor $v09, $v01, $v05.v                            ## L:185  |      ^ | fitsA = sceneA ^ a;                        store(outA, at, -64);
+  sqv $v13, 0, -64, $s2                              ## L:185  |  **182 | fitsA = sceneA ^ a;                        store(outA, at, -64);
+  vxor $v10, $v02, $v06.v                            ## L:186  |      ^ | fitsB = sceneB ^ b;                        store(outB, at, -48);
+  sqv $v14, 0, -48, $s2                              ## L:186  |    183 | fitsB = sceneB ^ b;                        store(outB, at, -48);
+  vxor $v11, $v03, $v07.v                            ## L:187  |      ^ | fitsC = sceneC ^ c;                        store(outC, at, -32);
+  sqv $v15, 0, -32, $s2                              ## L:187  |    184 | fitsC = sceneC ^ c;                        store(outC, at, -32);
+  vxor $v12, $v04, $v08.v                            ## L:188  |      ^ | fitsD = sceneD ^ d;                        store(outD, at, -16);
+  sqv $v16, 0, -16, $s2                              ## L:188  |    185 | fitsD = sceneD ^ d;                        store(outD, at, -16);
+  vand $v09, $v09, $v28.e2                           ## L:189  |      ^ | fitsA &= masks.z;                          at += 64;
+  addiu $s2, $s2, 64                                 ## L:189  |    186 | fitsA &= masks.z;                          at += 64;
+  vand $v10, $v10, $v28.e2                           ## L:190  |      ^ | fitsB &= masks.z;                          light += 64;
+  addiu $s1, $s1, 64                                 ## L:190  |    187 | fitsB &= masks.z;                          light += 64;
+  vand $v11, $v11, $v28.e2                           ## L:191  |      ^ | fitsC &= masks.z;
+  vand $v12, $v12, $v28.e2                           ## L:192  |    188 | fitsD &= masks.z;
+  vand $v29, $v01, $v05.v                            ## L:193  |    189 | VTEMP = sceneA & a; asm_op("vmadl", fitsA, fitsA, VSHIFT8.x);
+  vmadl $v09, $v09, $v31.e0                          ## L:193  |    190 | VTEMP = sceneA & a; asm_op("vmadl", fitsA, fitsA, VSHIFT8.x);
+  vand $v29, $v02, $v06.v                            ## L:194  |    191 | VTEMP = sceneB & b; asm_op("vmadl", fitsB, fitsB, VSHIFT8.x);
+  vmadl $v10, $v10, $v31.e0                          ## L:194  |    192 | VTEMP = sceneB & b; asm_op("vmadl", fitsB, fitsB, VSHIFT8.x);
+  vand $v29, $v03, $v07.v                            ## L:195  |    193 | VTEMP = sceneC & c; asm_op("vmadl", fitsC, fitsC, VSHIFT8.x);
+  vmadl $v11, $v11, $v31.e0                          ## L:195  |    194 | VTEMP = sceneC & c; asm_op("vmadl", fitsC, fitsC, VSHIFT8.x);
+  vand $v29, $v04, $v08.v                            ## L:196  |    195 | VTEMP = sceneD & d; asm_op("vmadl", fitsD, fitsD, VSHIFT8.x);
+  vmadl $v12, $v12, $v31.e0                          ## L:196  |    196 | VTEMP = sceneD & d; asm_op("vmadl", fitsD, fitsD, VSHIFT8.x);
+  vnor $v09, $v09, $v28.e3                           ## L:198  |    197 | fitsA = fitsA ~| masks.w; fitsB = fitsB ~| masks.w;
+  vnor $v10, $v10, $v28.e3                           ## L:198  |    198 | fitsA = fitsA ~| masks.w; fitsB = fitsB ~| masks.w;
+  vnor $v11, $v11, $v28.e3                           ## L:199  |    199 | fitsC = fitsC ~| masks.w; fitsD = fitsD ~| masks.w;
+  vnor $v12, $v12, $v28.e3                           ## L:199  |    200 | fitsC = fitsC ~| masks.w; fitsD = fitsD ~| masks.w;
+  vmudl $v09, $v09, $v31.e3                          ## L:200  |    201 | asm_op("vmudl", fitsA, fitsA, VSHIFT8.w); asm_op("vmudl", fitsB, fitsB, VSHIFT8.w);
+  vmudl $v10, $v10, $v31.e3                          ## L:200  |    202 | asm_op("vmudl", fitsA, fitsA, VSHIFT8.w); asm_op("vmudl", fitsB, fitsB, VSHIFT8.w);
+  vmudl $v11, $v11, $v31.e3                          ## L:201  |    203 | asm_op("vmudl", fitsC, fitsC, VSHIFT8.w); asm_op("vmudl", fitsD, fitsD, VSHIFT8.w);
+  vmudl $v12, $v12, $v31.e3                          ## L:201  |    204 | asm_op("vmudl", fitsC, fitsC, VSHIFT8.w); asm_op("vmudl", fitsD, fitsD, VSHIFT8.w);
+  vmudn $v09, $v09, $v28.e4                          ## L:202  |    205 | asm_op("vmudn", fitsA, fitsA, masks.X);   asm_op("vmudn", fitsB, fitsB, masks.X);
+  vmudn $v10, $v10, $v28.e4                          ## L:202  |    206 | asm_op("vmudn", fitsA, fitsA, masks.X);   asm_op("vmudn", fitsB, fitsB, masks.X);
+  vmudn $v11, $v11, $v28.e4                          ## L:203  |    207 | asm_op("vmudn", fitsC, fitsC, masks.X);   asm_op("vmudn", fitsD, fitsD, masks.X);
+  vmudn $v12, $v12, $v28.e4                          ## L:203  |    208 | asm_op("vmudn", fitsC, fitsC, masks.X);   asm_op("vmudn", fitsD, fitsD, masks.X);
+  vnand $v13, $v05, $v09                             ## L:205  |    209 | asm_op("vnand", outA, a, fitsA);           a = load(light, 0);
+  lqv $v05, 0, 0, $s1                                ## L:205  |      ^ | asm_op("vnand", outA, a, fitsA);           a = load(light, 0);
+  vnand $v14, $v06, $v10                             ## L:206  |    210 | asm_op("vnand", outB, b, fitsB);           b = load(light, 16);
+  lqv $v06, 0, 16, $s1                               ## L:206  |      ^ | asm_op("vnand", outB, b, fitsB);           b = load(light, 16);
+  vnand $v15, $v07, $v11                             ## L:207  |    211 | asm_op("vnand", outC, c, fitsC);           c = load(light, 32);
+  lqv $v07, 0, 32, $s1                               ## L:207  |      ^ | asm_op("vnand", outC, c, fitsC);           c = load(light, 32);
+  vnand $v16, $v08, $v12                             ## L:208  |    212 | asm_op("vnand", outD, d, fitsD);           d = load(light, 48);
+  lqv $v08, 0, 48, $s1                               ## L:208  |      ^ | asm_op("vnand", outD, d, fitsD);           d = load(light, 48);
+  vsubc $v13, $v13, $v01                             ## L:209  |    213 | asm_op("vsubc", outA, outA, sceneA);       sceneA = load(at, 0);
+  lqv $v01, 0, 0, $s2                                ## L:209  |      ^ | asm_op("vsubc", outA, outA, sceneA);       sceneA = load(at, 0);
+  vsubc $v14, $v14, $v02                             ## L:210  |    214 | asm_op("vsubc", outB, outB, sceneB);       sceneB = load(at, 16);
+  lqv $v02, 0, 16, $s2                               ## L:210  |      ^ | asm_op("vsubc", outB, outB, sceneB);       sceneB = load(at, 16);
+  vsubc $v15, $v15, $v03                             ## L:211  |    215 | asm_op("vsubc", outC, outC, sceneC);       sceneC = load(at, 32);
+  lqv $v03, 0, 32, $s2                               ## L:211  |      ^ | asm_op("vsubc", outC, outC, sceneC);       sceneC = load(at, 32);
+  vsubc $v16, $v16, $v04                             ## L:212  |    216 | asm_op("vsubc", outD, outD, sceneD);       sceneD = load(at, 48);
+  lqv $v04, 0, 48, $s2                               ## L:212  |      ^ | asm_op("vsubc", outD, outD, sceneD);       sceneD = load(at, 48);
+  vnand $v13, $v13, $v09                             ## L:213  |    217 | asm_op("vnand", outA, outA, fitsA);
+  vnand $v14, $v14, $v10                             ## L:214  |    218 | asm_op("vnand", outB, outB, fitsB);
+  vnand $v15, $v15, $v11                             ## L:215  |    219 | asm_op("vnand", outC, outC, fitsC);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bne $s2, $s3, LABEL_Upsample_0043                  ## L:217  |      ^ | asm_op("vnand", outD, outD, fitsD);
+  vnand $v16, $v16, $v12                             ## L:217  |   *221 | asm_op("vnand", outD, outD, fitsD);
+  LABEL_Upsample_0044:
+  sqv $v13, 0, -64, $s2                              ## L:219  |    222 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v14, 0, -48, $s2                              ## L:219  |    223 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v15, 0, -32, $s2                              ## L:219  |    224 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v16, 0, -16, $s2                              ## L:219  |    225 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  sll $v0, $a1, 7                                    ## L:325  |    226 | temp = target << 7;
+  bltz $v0, InvertScene                              ## L:326  |    227 | if(temp < 0) InvertScene();
+  ori $ra, $zero, LABEL_Upsample_0045                ## L:1134 |   *229 | u32<$k0> here;
   LABEL_Upsample_0045:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    115 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    116 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **119 | set_dma_write(shape);
+  or $v0, $zero, $k0                                 ## L:1007 |    230 | temp = here;
+  or $k0, $zero, $k1                                 ## L:1008 |    231 | here = there;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:1053 |    120 | temp = size >> 16;
-  bne $v0, $zero, UpsampleStrip                      ## L:1054 |    121 | if(temp != 0) goto UpsampleStrip;
-  nop                                                ## L:1054 |   *123 | if(temp != 0) goto UpsampleStrip;
+  bne $t0, $zero, LABEL_Upsample_0038                ## L:1011 |    232 | if(rowsLeft != 0) goto NextRow;
+  or $k1, $zero, $v0                                 ## L:1010 |   *234 | there = temp;
   LABEL_Upsample_0047:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    124 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0047                ## L:48   |  **127 | asm("## fence");
-  nop                                                ## L:48   |   *129 | asm("## fence");
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0047                ## L:62   |    235 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |   *237 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0048:
-  j RSPQ_Loop                                        ## L:1056 |    130 | exit;
-  nop                                                ## L:1056 |   *132 | exit;
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    238 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    239 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **242 | set_dma_write(shape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  sra $v0, $a3, 16                                   ## L:1014 |    243 | temp = size >> 16;
+  bne $v0, $zero, UpsampleStrip                      ## L:1015 |    244 | if(temp != 0) goto UpsampleStrip;
+  nop                                                ## L:1015 |   *246 | if(temp != 0) goto UpsampleStrip;
+  LABEL_Upsample_004A:
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    247 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_004A                ## L:48   |  **250 | asm("## fence");
+  nop                                                ## L:48   |   *252 | asm("## fence");
+  LABEL_Upsample_004B:
+  j RSPQ_Loop                                        ## L:1017 |    253 | exit;
+  nop                                                ## L:1017 |   *255 | exit;
 GlowConvert:
-  lui $fp, 0x180                                     ## L:1084 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1084 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1085 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1083 |     *5 | body = ConvertChunk;
+  lui $fp, 0x180                                     ## L:1045 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1045 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1046 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1044 |     *5 | body = ConvertChunk;
 GlowClamp:
-  lui $fp, 0x180                                     ## L:1111 |      ^ | layout = 0x01800202;
-  ori $fp, $fp, 0x202                                ## L:1111 |      2 | layout = 0x01800202;
-  j WalkInPlace                                      ## L:1112 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ClampChunk)                    ## L:1110 |     *5 | body = ClampChunk;
+  lui $fp, 0x180                                     ## L:1072 |      ^ | layout = 0x01800202;
+  ori $fp, $fp, 0x202                                ## L:1072 |      2 | layout = 0x01800202;
+  j WalkInPlace                                      ## L:1073 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ClampChunk)                    ## L:1071 |     *5 | body = ClampChunk;
 GlowMerge:
-  lui $fp, 0x100                                     ## L:1138 |      ^ | layout = 0x01000102;
-  ori $fp, $fp, 0x102                                ## L:1138 |      2 | layout = 0x01000102;
-  addiu $s0, $zero, 512                              ## L:1139 |      3 | sourceAt = 512;
-  j Walk                                             ## L:1140 |      4 | goto Walk;
-  ori $v1, $zero, %lo(MergeChunk)                    ## L:1137 |     *6 | body = MergeChunk;
+  lui $fp, 0x100                                     ## L:1099 |      ^ | layout = 0x01000102;
+  ori $fp, $fp, 0x102                                ## L:1099 |      2 | layout = 0x01000102;
+  addiu $s0, $zero, 512                              ## L:1100 |      3 | sourceAt = 512;
+  j Walk                                             ## L:1101 |      4 | goto Walk;
+  ori $v1, $zero, %lo(MergeChunk)                    ## L:1098 |     *6 | body = MergeChunk;
 GlowUpsample:
   lw $s3, %lo(RSPQ_DMEM_BUFFER) - 4($gp)
-  j Upsample                                         ## L:1166 |      2 | goto Upsample;
-  or $fp, $zero, $s3                                 ## L:1165 |    **5 | layout = sourceSize;
+  j Upsample                                         ## L:1127 |      2 | goto Upsample;
+  or $fp, $zero, $s3                                 ## L:1126 |    **5 | layout = sourceSize;
 GlowConvert565:
-  lui $fp, 0x300                                     ## L:1192 |      ^ | layout = 0x03000101;
-  ori $fp, $fp, 0x101                                ## L:1192 |      2 | layout = 0x03000101;
-  j WalkInPlace                                      ## L:1193 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1191 |     *5 | body = Convert565Chunk;
+  lui $fp, 0x300                                     ## L:1153 |      ^ | layout = 0x03000101;
+  ori $fp, $fp, 0x101                                ## L:1153 |      2 | layout = 0x03000101;
+  j WalkInPlace                                      ## L:1154 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1152 |     *5 | body = Convert565Chunk;
 GlowReduceDepth:
-  lui $fp, 0x180                                     ## L:1219 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1219 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1220 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1218 |     *5 | body = ReduceDepthChunk;
+  lui $fp, 0x180                                     ## L:1180 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1180 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1181 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1179 |     *5 | body = ReduceDepthChunk;
 
 OVERLAY_CODE_END:
 
