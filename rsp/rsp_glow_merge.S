@@ -1,4 +1,4 @@
-## rspasm stamp: source=ef70d984 assembly=a5aa8267
+## rspasm stamp: source=cdd72eb2 assembly=6818db4a
 ## Auto-generated file, transpiled with RSPL
 #define LEAD_IN 64
 #define SLOT_BYTES 1600
@@ -317,560 +317,569 @@ Walk:
   bne $v0, $zero, LABEL_Walk_0012                    ## L:48   |   **84 | asm("## fence");
   nop                                                ## L:48   |    *86 | asm("## fence");
   LABEL_Walk_0013:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |     87 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |     88 | set_dma_addr_rdram(address);
-  mtc0 $sp, COP0_DMA_WRITE                           ## L:79   |   **91 | set_dma_write(shape);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:450  |     87 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:451  |     88 | set_dma_addr_rdram(written);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:451  |     92 | written += targetStep;
+  addu $t2, $t2, $t6                                 ## L:453  |     89 | written += targetStep;
+  mtc0 $sp, COP0_DMA_WRITE                           ## L:454  |    *91 | set_dma_write(fullShape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   FetchNext:
-  subu $t0, $t0, $t8                                 ## L:455  |     93 | rowsLeft -= rows;
-  sltu $at, $t0, $t8                                 ## L:456  |     94 | if(rowsLeft < rows) {
-  beq $at, $zero, LABEL_Walk_0014                    ## L:456  |     95 | if(rowsLeft < rows) {
-  or $t7, $zero, $t9                                 ## L:454  |    *97 | count = pixels;
-  beq $t0, $zero, RunBody                            ## L:457  |     98 | if(rowsLeft == 0) goto RunBody;
-  nop                                                ## L:457  |   *100 | if(rowsLeft == 0) goto RunBody;
-  lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:458  |    101 | u32 width = load(STRIP_WIDTH);
+  subu $t0, $t0, $t8                                 ## L:458  |     92 | rowsLeft -= rows;
+  sltu $at, $t0, $t8                                 ## L:460  |     93 | if(rowsLeft < rows) goto NearTheEnd;
+  bne $at, $zero, NearTheEnd                         ## L:460  |     94 | if(rowsLeft < rows) goto NearTheEnd;
+  or $t7, $zero, $t9                                 ## L:459  |    *96 | count = pixels;
+  StartFetch:
+  addu $t1, $t1, $t5                                 ## L:464  |     97 | nextSource += sourceStep;
+  LABEL_Walk_0015:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:466  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_0015                    ## L:467  |     98 | buffer = there + sourceAt;
+  addu $s1, $k1, $s0                                 ## L:467  |   *100 | buffer = there + sourceAt;
   LABEL_Walk_0016:
-  addiu $t8, $t8, 65535                              ## L:460  |    102 | rows -= 1;
-  addiu $t3, $t3, 61440                              ## L:462  |    103 | sourceShape -= 0x1000;
-  addiu $t4, $t4, 61440                              ## L:463  |    104 | targetShape -= 0x1000;
-  bne $t8, $t0, LABEL_Walk_0016                      ## L:463  |    105 | targetShape -= 0x1000;
-  subu $t9, $t9, $s1                                 ## L:461  |   *107 | pixels -= width;
-  LABEL_Walk_0014:
-  addu $s1, $k1, $s0                                 ## L:467  |    108 | u32 buffer = there + sourceAt;
-  addu $t1, $t1, $t5                                 ## L:468  |    109 | nextSource += sourceStep;
+  mtc0 $s1, COP0_DMA_SPADDR                          ## L:469  |    101 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:470  |    102 | set_dma_addr_rdram(nextSource);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  j $v1                                              ## L:474  |    103 | goto body;
+  mtc0 $t3, COP0_DMA_READ                            ## L:472  |  **106 | set_dma_read(sourceShape);
+  NearTheEnd:
+  bne $t0, $zero, LABEL_Walk_0017                    ## L:477  |    107 | if(rowsLeft == 0) {
+  nop                                                ## L:477  |   *109 | if(rowsLeft == 0) {
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  j $v1                                              ## L:479  |    110 | goto body;
+  nop                                                ## L:479  |   *112 | goto body;
+  LABEL_Walk_0017:
+  lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:482  |    113 | u32 width = load(STRIP_WIDTH);
   LABEL_Walk_0018:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_0018                    ## L:62   |    110 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *112 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $t8, $t8, 65535                              ## L:484  |    114 | rows -= 1;
+  addiu $t3, $t3, 61440                              ## L:486  |    115 | sourceShape -= 0x1000;
+  addiu $t4, $t4, 61440                              ## L:487  |    116 | targetShape -= 0x1000;
+  bne $t8, $t0, LABEL_Walk_0018                      ## L:487  |    117 | targetShape -= 0x1000;
+  subu $t9, $t9, $s1                                 ## L:485  |   *119 | pixels -= width;
   LABEL_Walk_0019:
-  mtc0 $s1, COP0_DMA_SPADDR                          ## L:69   |    113 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |    114 | set_dma_addr_rdram(address);
-  mtc0 $t3, COP0_DMA_READ                            ## L:71   |  **117 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  RunBody:
-  jr $v1                                             ## L:472  |    118 | asm_op("jr", body);
-  nop                                                ## L:473  |   *120 | asm_op("nop");
+  j StartFetch                                       ## L:490  |    120 | goto StartFetch;
+  nop                                                ## L:490  |   *122 | goto StartFetch;
   ChunkDone:
-  or $v0, $zero, $k0                                 ## L:476  |    121 | temp = here;
-  or $k0, $zero, $k1                                 ## L:477  |    122 | here = there;
+  or $v0, $zero, $k0                                 ## L:493  |    123 | temp = here;
+  or $k0, $zero, $k1                                 ## L:494  |    124 | here = there;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Walk_0012                    ## L:480  |    123 | if(rowsLeft != 0) goto NextChunk;
-  or $k1, $zero, $v0                                 ## L:479  |   *125 | there = temp;
+  bne $t0, $zero, LABEL_Walk_0012                    ## L:497  |    125 | if(rowsLeft != 0) goto NextChunk;
+  or $k1, $zero, $v0                                 ## L:496  |   *127 | there = temp;
   LABEL_Walk_001B:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_001B                    ## L:62   |    126 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *128 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_001B                    ## L:62   |    128 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |   *130 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Walk_001C:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    129 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    130 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **133 | set_dma_write(shape);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    131 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    132 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **135 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:483  |    134 | temp = size >> 16;
-  bne $v0, $zero, Strip                              ## L:484  |    135 | if(temp != 0) goto Strip;
-  nop                                                ## L:484  |   *137 | if(temp != 0) goto Strip;
+  sra $v0, $a3, 16                                   ## L:500  |    136 | temp = size >> 16;
+  bne $v0, $zero, Strip                              ## L:501  |    137 | if(temp != 0) goto Strip;
+  nop                                                ## L:501  |   *139 | if(temp != 0) goto Strip;
   LABEL_Walk_001E:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    138 | temp = get_dma_busy();
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    140 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Walk_001E                    ## L:48   |  **141 | asm("## fence");
-  nop                                                ## L:48   |   *143 | asm("## fence");
+  bne $v0, $zero, LABEL_Walk_001E                    ## L:48   |  **143 | asm("## fence");
+  nop                                                ## L:48   |   *145 | asm("## fence");
   LABEL_Walk_001F:
-  j RSPQ_Loop                                        ## L:486  |    144 | exit;
-  nop                                                ## L:486  |   *146 | exit;
+  j RSPQ_Loop                                        ## L:503  |    146 | exit;
+  nop                                                ## L:503  |   *148 | exit;
 ConvertChunk:
   sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
   bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1134 |     *4 | u32<$k0> here;
+  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1153 |     *4 | u32<$fp> layout;
   LABEL_ConvertChunk_0020:
-  ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:519  |      5 | vec16 k = load(CONVERT_CONSTANTS);
-  lqv $v01, 0, 0, $at                                ## L:519  |      6 | vec16 k = load(CONVERT_CONSTANTS);
-  or $s1, $zero, $k0                                 ## L:522  |      7 | u32 red = here;
-  addiu $s2, $k0, 1                                  ## L:523  |      8 | u32 green = here + 1;
-  addiu $s3, $k0, 2                                  ## L:524  |      9 | u32 blue = here + 2;
-  or $s4, $zero, $k0                                 ## L:525  |     10 | u32 out = here;
-  addiu $s5, $t7, 31                                 ## L:526  |     11 | u32 end = count + 31;
-  andi $s5, $s5, 65504                               ## L:527  |     12 | end &= 0xFFE0;
-  sll $s5, $s5, 1                                    ## L:528  |     13 | end <<= 1;
-  addu $s5, $s5, $k0                                 ## L:529  |     14 | end += here;
-  lfv $v02, 0, 0, $s1                                ## L:531  |     15 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
-  lfv $v02, 8, 16, $s1                               ## L:531  |     16 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
-  lfv $v03, 0, 0, $s2                                ## L:532  |     17 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
-  lfv $v03, 8, 16, $s2                               ## L:532  |     18 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
-  lfv $v04, 0, 0, $s3                                ## L:533  |     19 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
-  lfv $v04, 8, 16, $s3                               ## L:533  |     20 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
-  lfv $v05, 0, 32, $s1                               ## L:534  |     21 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
-  lfv $v05, 8, 48, $s1                               ## L:534  |     22 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
-  lfv $v06, 0, 32, $s2                               ## L:535  |     23 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
-  lfv $v06, 8, 48, $s2                               ## L:535  |     24 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
-  lfv $v07, 0, 32, $s3                               ## L:536  |     25 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
-  lfv $v07, 8, 48, $s3                               ## L:536  |     26 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
-  lfv $v08, 0, 64, $s1                               ## L:537  |     27 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
-  lfv $v08, 8, 80, $s1                               ## L:537  |     28 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
-  lfv $v09, 0, 64, $s2                               ## L:538  |     29 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
-  lfv $v09, 8, 80, $s2                               ## L:538  |     30 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
-  lfv $v10, 0, 64, $s3                               ## L:539  |     31 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
-  lfv $v10, 8, 80, $s3                               ## L:539  |     32 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
-  .align 3 # inline-ASM                              ## L:541  |      0 | asm(".align 3");
+  ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:536  |      5 | vec16 k = load(CONVERT_CONSTANTS);
+  lqv $v01, 0, 0, $at                                ## L:536  |      6 | vec16 k = load(CONVERT_CONSTANTS);
+  or $s1, $zero, $k0                                 ## L:539  |      7 | u32 red = here;
+  addiu $s2, $k0, 1                                  ## L:540  |      8 | u32 green = here + 1;
+  addiu $s3, $k0, 2                                  ## L:541  |      9 | u32 blue = here + 2;
+  or $s4, $zero, $k0                                 ## L:542  |     10 | u32 out = here;
+  addiu $s5, $t7, 31                                 ## L:543  |     11 | u32 end = count + 31;
+  andi $s5, $s5, 65504                               ## L:544  |     12 | end &= 0xFFE0;
+  sll $s5, $s5, 1                                    ## L:545  |     13 | end <<= 1;
+  addu $s5, $s5, $k0                                 ## L:546  |     14 | end += here;
+  lfv $v02, 0, 0, $s1                                ## L:548  |     15 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
+  lfv $v02, 8, 16, $s1                               ## L:548  |     16 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
+  lfv $v03, 0, 0, $s2                                ## L:549  |     17 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
+  lfv $v03, 8, 16, $s2                               ## L:549  |     18 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
+  lfv $v04, 0, 0, $s3                                ## L:550  |     19 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
+  lfv $v04, 8, 16, $s3                               ## L:550  |     20 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
+  lfv $v05, 0, 32, $s1                               ## L:551  |     21 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
+  lfv $v05, 8, 48, $s1                               ## L:551  |     22 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
+  lfv $v06, 0, 32, $s2                               ## L:552  |     23 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
+  lfv $v06, 8, 48, $s2                               ## L:552  |     24 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
+  lfv $v07, 0, 32, $s3                               ## L:553  |     25 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
+  lfv $v07, 8, 48, $s3                               ## L:553  |     26 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
+  lfv $v08, 0, 64, $s1                               ## L:554  |     27 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
+  lfv $v08, 8, 80, $s1                               ## L:554  |     28 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
+  lfv $v09, 0, 64, $s2                               ## L:555  |     29 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
+  lfv $v09, 8, 80, $s2                               ## L:555  |     30 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
+  lfv $v10, 0, 64, $s3                               ## L:556  |     31 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
+  lfv $v10, 8, 80, $s3                               ## L:556  |     32 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
+  .align 3 # inline-ASM                              ## L:558  |      0 | asm(".align 3");
   LABEL_ConvertChunk_0021:
-  vlt $v14, $v02, $v01.e0                            ## L:543  |      ^ | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
-  lfv $v11, 0, 96, $s1                               ## L:543  |     33 | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
-  vlt $v15, $v03, $v01.e0                            ## L:544  |      ^ | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
-  lfv $v11, 8, 112, $s1                              ## L:544  |     34 | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
-  vlt $v16, $v04, $v01.e0                            ## L:545  |      ^ | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
-  lfv $v12, 0, 96, $s2                               ## L:545  |     35 | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
-  vor $v29, $v00, $v01.e1                            ## L:546  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
-  lfv $v12, 8, 112, $s2                              ## L:546  |     36 | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
-  vmadn $v29, $v14, $v01.e2                          ## L:547  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
-  lfv $v13, 0, 96, $s3                               ## L:547  |     37 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
-  vmadl $v29, $v15, $v01.e3                          ## L:548  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
-  lfv $v13, 8, 112, $s3                              ## L:548  |     38 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
-  vmadl $v17, $v16, $v01.e4                          ## L:549  |      ^ | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
-  lfv $v02, 0, 128, $s1                              ## L:549  |     39 | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
-  vlt $v14, $v05, $v01.e0                            ## L:551  |      ^ | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
-  lfv $v02, 8, 144, $s1                              ## L:551  |     40 | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
-  vlt $v15, $v06, $v01.e0                            ## L:552  |      ^ | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
-  lfv $v03, 0, 128, $s2                              ## L:552  |     41 | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
-  vlt $v16, $v07, $v01.e0                            ## L:553  |      ^ | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
-  lfv $v03, 8, 144, $s2                              ## L:553  |     42 | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
-  vor $v29, $v00, $v01.e1                            ## L:554  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
-  lfv $v04, 0, 128, $s3                              ## L:554  |     43 | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
-  vmadn $v29, $v14, $v01.e2                          ## L:555  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
-  lfv $v04, 8, 144, $s3                              ## L:555  |     44 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
-  vmadl $v29, $v15, $v01.e3                          ## L:556  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
-  lfv $v05, 0, 160, $s1                              ## L:556  |     45 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
-  vmadl $v18, $v16, $v01.e4                          ## L:557  |      ^ | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
-  lfv $v05, 8, 176, $s1                              ## L:557  |     46 | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
-  vlt $v14, $v08, $v01.e0                            ## L:559  |      ^ | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
-  lfv $v06, 0, 160, $s2                              ## L:559  |     47 | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
-  vlt $v15, $v09, $v01.e0                            ## L:560  |      ^ | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
-  lfv $v06, 8, 176, $s2                              ## L:560  |     48 | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
-  vlt $v16, $v10, $v01.e0                            ## L:561  |      ^ | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
-  lfv $v07, 0, 160, $s3                              ## L:561  |     49 | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
-  vor $v29, $v00, $v01.e1                            ## L:562  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
-  lfv $v07, 8, 176, $s3                              ## L:562  |     50 | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
-  vmadn $v29, $v14, $v01.e2                          ## L:563  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
-  lfv $v08, 0, 192, $s1                              ## L:563  |     51 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
-  vmadl $v29, $v15, $v01.e3                          ## L:564  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
-  lfv $v08, 8, 208, $s1                              ## L:564  |     52 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
-  vmadl $v19, $v16, $v01.e4                          ## L:565  |      ^ | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
-  lfv $v09, 0, 192, $s2                              ## L:565  |     53 | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
-  vlt $v14, $v11, $v01.e0                            ## L:567  |      ^ | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
-  lfv $v09, 8, 208, $s2                              ## L:567  |     54 | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
-  vlt $v15, $v12, $v01.e0                            ## L:568  |      ^ | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
-  lfv $v10, 0, 192, $s3                              ## L:568  |     55 | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
-  vlt $v16, $v13, $v01.e0                            ## L:569  |      ^ | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
-  lfv $v10, 8, 208, $s3                              ## L:569  |     56 | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
-  vor $v29, $v00, $v01.e1                            ## L:570  |      ^ | VTEMP = VZERO | k.y;             red += 128;
-  addiu $s1, $s1, 128                                ## L:570  |     57 | VTEMP = VZERO | k.y;             red += 128;
-  vmadn $v29, $v14, $v01.e2                          ## L:571  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
-  addiu $s2, $s2, 128                                ## L:571  |     58 | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
-  vmadl $v29, $v15, $v01.e3                          ## L:572  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
-  addiu $s3, $s3, 128                                ## L:572  |     59 | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
-  vmadl $v20, $v16, $v01.e4                          ## L:573  |      ^ | asm_op("vmadl", outD, b, k.X);   out += 64;
-  addiu $s4, $s4, 64                                 ## L:573  |     60 | asm_op("vmadl", outD, b, k.X);   out += 64;
-  sqv $v17, 0, -64, $s4                              ## L:575  |     61 | store(outA, out, -64);
-  sqv $v18, 0, -48, $s4                              ## L:576  |     62 | store(outB, out, -48);
-  sqv $v19, 0, -32, $s4                              ## L:577  |     63 | store(outC, out, -32);
+  vlt $v14, $v02, $v01.e0                            ## L:560  |      ^ | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
+  lfv $v11, 0, 96, $s1                               ## L:560  |     33 | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
+  vlt $v15, $v03, $v01.e0                            ## L:561  |      ^ | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
+  lfv $v11, 8, 112, $s1                              ## L:561  |     34 | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
+  vlt $v16, $v04, $v01.e0                            ## L:562  |      ^ | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
+  lfv $v12, 0, 96, $s2                               ## L:562  |     35 | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
+  vor $v29, $v00, $v01.e1                            ## L:563  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
+  lfv $v12, 8, 112, $s2                              ## L:563  |     36 | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
+  vmadn $v29, $v14, $v01.e2                          ## L:564  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
+  lfv $v13, 0, 96, $s3                               ## L:564  |     37 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
+  vmadl $v29, $v15, $v01.e3                          ## L:565  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
+  lfv $v13, 8, 112, $s3                              ## L:565  |     38 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
+  vmadl $v17, $v16, $v01.e4                          ## L:566  |      ^ | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
+  lfv $v02, 0, 128, $s1                              ## L:566  |     39 | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
+  vlt $v14, $v05, $v01.e0                            ## L:568  |      ^ | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
+  lfv $v02, 8, 144, $s1                              ## L:568  |     40 | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
+  vlt $v15, $v06, $v01.e0                            ## L:569  |      ^ | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
+  lfv $v03, 0, 128, $s2                              ## L:569  |     41 | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
+  vlt $v16, $v07, $v01.e0                            ## L:570  |      ^ | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
+  lfv $v03, 8, 144, $s2                              ## L:570  |     42 | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
+  vor $v29, $v00, $v01.e1                            ## L:571  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
+  lfv $v04, 0, 128, $s3                              ## L:571  |     43 | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
+  vmadn $v29, $v14, $v01.e2                          ## L:572  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
+  lfv $v04, 8, 144, $s3                              ## L:572  |     44 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
+  vmadl $v29, $v15, $v01.e3                          ## L:573  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
+  lfv $v05, 0, 160, $s1                              ## L:573  |     45 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
+  vmadl $v18, $v16, $v01.e4                          ## L:574  |      ^ | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
+  lfv $v05, 8, 176, $s1                              ## L:574  |     46 | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
+  vlt $v14, $v08, $v01.e0                            ## L:576  |      ^ | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
+  lfv $v06, 0, 160, $s2                              ## L:576  |     47 | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
+  vlt $v15, $v09, $v01.e0                            ## L:577  |      ^ | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
+  lfv $v06, 8, 176, $s2                              ## L:577  |     48 | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
+  vlt $v16, $v10, $v01.e0                            ## L:578  |      ^ | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
+  lfv $v07, 0, 160, $s3                              ## L:578  |     49 | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
+  vor $v29, $v00, $v01.e1                            ## L:579  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
+  lfv $v07, 8, 176, $s3                              ## L:579  |     50 | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
+  vmadn $v29, $v14, $v01.e2                          ## L:580  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
+  lfv $v08, 0, 192, $s1                              ## L:580  |     51 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
+  vmadl $v29, $v15, $v01.e3                          ## L:581  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
+  lfv $v08, 8, 208, $s1                              ## L:581  |     52 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
+  vmadl $v19, $v16, $v01.e4                          ## L:582  |      ^ | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
+  lfv $v09, 0, 192, $s2                              ## L:582  |     53 | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
+  vlt $v14, $v11, $v01.e0                            ## L:584  |      ^ | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
+  lfv $v09, 8, 208, $s2                              ## L:584  |     54 | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
+  vlt $v15, $v12, $v01.e0                            ## L:585  |      ^ | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
+  lfv $v10, 0, 192, $s3                              ## L:585  |     55 | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
+  vlt $v16, $v13, $v01.e0                            ## L:586  |      ^ | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
+  lfv $v10, 8, 208, $s3                              ## L:586  |     56 | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
+  vor $v29, $v00, $v01.e1                            ## L:587  |      ^ | VTEMP = VZERO | k.y;             red += 128;
+  addiu $s1, $s1, 128                                ## L:587  |     57 | VTEMP = VZERO | k.y;             red += 128;
+  vmadn $v29, $v14, $v01.e2                          ## L:588  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
+  addiu $s2, $s2, 128                                ## L:588  |     58 | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
+  vmadl $v29, $v15, $v01.e3                          ## L:589  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
+  addiu $s3, $s3, 128                                ## L:589  |     59 | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
+  vmadl $v20, $v16, $v01.e4                          ## L:590  |      ^ | asm_op("vmadl", outD, b, k.X);   out += 64;
+  addiu $s4, $s4, 64                                 ## L:590  |     60 | asm_op("vmadl", outD, b, k.X);   out += 64;
+  sqv $v17, 0, -64, $s4                              ## L:592  |     61 | store(outA, out, -64);
+  sqv $v18, 0, -48, $s4                              ## L:593  |     62 | store(outB, out, -48);
+  sqv $v19, 0, -32, $s4                              ## L:594  |     63 | store(outC, out, -32);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s4, $s5, LABEL_ConvertChunk_0021              ## L:579  |     64 | store(outD, out, -16);
-  sqv $v20, 0, -16, $s4                              ## L:579  |    *66 | store(outD, out, -16);
+  bne $s4, $s5, LABEL_ConvertChunk_0021              ## L:596  |     64 | store(outD, out, -16);
+  sqv $v20, 0, -16, $s4                              ## L:596  |    *66 | store(outD, out, -16);
   LABEL_ConvertChunk_0022:
-  j ChunkDone                                        ## L:581  |     67 | goto ChunkDone;
-  nop                                                ## L:581  |    *69 | goto ChunkDone;
+  j ChunkDone                                        ## L:598  |     67 | goto ChunkDone;
+  nop                                                ## L:598  |    *69 | goto ChunkDone;
 MergeChunk:
-  sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
-  bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_MergeChunk_0023              ## L:1134 |     *4 | u32<$k0> here;
-  LABEL_MergeChunk_0023:
-  sll $v0, $a1, 7                                    ## L:325  |      5 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:326  |      6 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_MergeChunk_0024              ## L:1134 |     *8 | u32<$k0> here;
-  LABEL_MergeChunk_0024:
-  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:618  |      9 | vec16 k = load(MERGE_CONSTANTS);
-  lqv $v01, 0, 0, $at                                ## L:618  |     10 | vec16 k = load(MERGE_CONSTANTS);
-  addu $s1, $k0, $s0                                 ## L:620  |     11 | u32 red = here + sourceAt;
-  addiu $s2, $s1, 1                                  ## L:621  |     12 | u32 green = red + 1;
-  addiu $s3, $s1, 2                                  ## L:622  |     13 | u32 blue = red + 2;
-  or $s4, $zero, $k0                                 ## L:623  |     14 | u32 to = here;
+  sra $v0, $a1, 24                                   ## L:634  |      ^ | temp = target >> 24;
+  bne $v0, $zero, PrepareBlend                       ## L:635  |      2 | if(temp != 0) goto PrepareBlend;
+  nop                                                ## L:635  |     *4 | if(temp != 0) goto PrepareBlend;
+  AddLayer:
+  addu $s1, $k0, $s0                                 ## L:639  |      5 | u32 red = here + sourceAt;
+  addiu $s2, $s1, 1                                  ## L:640  |      6 | u32 green = red + 1;
+  addiu $s3, $s1, 2                                  ## L:641  |      7 | u32 blue = red + 2;
+  or $s4, $zero, $k0                                 ## L:642  |      8 | u32 to = here;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  lqv $v02, 0, 0, $s4                                ## L:625  |     15 | scene = load(to, 0);
-  lfv $v03, 0, 0, $s1                                ## L:136  |     16 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  lfv $v03, 8, 16, $s1                               ## L:137  |     17 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  lfv $v04, 0, 0, $s2                                ## L:136  |     18 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  lfv $v04, 8, 16, $s2                               ## L:137  |     19 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  lfv $v05, 0, 0, $s3                                ## L:136  |     20 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  lfv $v05, 8, 16, $s3                               ## L:137  |     21 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vor $v13, $v00, $v01.e6                            ## L:629  |      ^ | redLimit = VZERO | k.Z;
-  addiu $s5, $t7, 15                                 ## L:631  |     22 | u32 end = count + 15;
-  andi $s5, $s5, 65520                               ## L:632  |     23 | end &= 0xFFF0;
-  addiu $s6, $s5, 16                                 ## L:633  |     24 | u32 stop = end + 16;
-  andi $s6, $s6, 65504                               ## L:634  |     25 | stop &= 0xFFE0;
-  addu $s6, $s6, $k0                                 ## L:635  |     26 | stop += here;
-  sll $s5, $s5, 1                                    ## L:636  |     27 | end <<= 1;
-  addu $s5, $s5, $k0                                 ## L:637  |     28 | end += here;
-  or $s7, $zero, $t0                                 ## L:639  |     29 | u32 fetchScene = rowsLeft;
-  .align 3 # inline-ASM                              ## L:641  |      0 | asm(".align 3");
+  lqv $v01, 0, 0, $s4                                ## L:644  |      9 | scene = load(to, 0);
+  lfv $v02, 0, 0, $s1                                ## L:136  |     10 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  lfv $v02, 8, 16, $s1                               ## L:137  |     11 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  lfv $v03, 0, 0, $s2                                ## L:136  |     12 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  lfv $v03, 8, 16, $s2                               ## L:137  |     13 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  lfv $v04, 0, 0, $s3                                ## L:136  |     14 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  lfv $v04, 8, 16, $s3                               ## L:137  |     15 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  addiu $s5, $t7, 31                                 ## L:648  |     16 | u32 stop = count + 31;
+  addu $s6, $s5, $t7                                 ## L:649  |     17 | u32 end = stop + count;
+  andi $s5, $s5, 65504                               ## L:650  |     18 | stop &= 0xFFE0;
+  andi $s6, $s6, 65504                               ## L:651  |     19 | end &= 0xFFE0;
+  addu $s5, $s5, $k0                                 ## L:652  |     20 | stop += here;
+  addu $s6, $s6, $k0                                 ## L:653  |     21 | end += here;
+  or $s7, $zero, $t0                                 ## L:655  |     22 | u32 fetchScene = rowsLeft;
+  .align 3 # inline-ASM                              ## L:657  |      0 | asm(".align 3");
   AddSixteen:
-  vmudl $v29, $v02, $v30.e2                          ## L:643  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
-  sqv $v12, 0, -32, $s4                              ## L:643  |     30 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
-  vmadl $v06, $v03, $v01.e0                          ## L:644  |      ^ | asm_op("vmadl", sumR, r, k.x);             second_left(r, red);
-  lfv $v03, 0, 32, $s1                               ## L:138  |     31 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vor $v29, $v02, $v01.e3                            ## L:645  |      ^ | VTEMP = scene | k.w;                       second_right(r, red);
-  lfv $v03, 8, 48, $s1                               ## L:139  |     32 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vmadl $v07, $v04, $v01.e1                          ## L:646  |      ^ | asm_op("vmadl", sumG, g, k.y);             second_left(g, green);
-  lfv $v04, 0, 32, $s2                               ## L:138  |     33 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vor $v29, $v02, $v01.e4                            ## L:647  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 16);
-  lqv $v02, 0, 16, $s4                               ## L:647  |     34 | VTEMP = scene | k.X;                       scene = load(to, 16);
-  vmadl $v08, $v05, $v01.e2                          ## L:648  |      ^ | asm_op("vmadl", sumB, b, k.z);             second_right(g, green);
-  lfv $v04, 8, 48, $s2                               ## L:139  |     35 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vand $v29, $v10, $v11.v                            ## L:649  |      ^ | VTEMP = cutG & cutB;                       second_left(b, blue);
-  lfv $v05, 0, 32, $s3                               ## L:138  |     36 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vmadn $v12, $v09, $v01.e7                          ## L:650  |      ^ | asm_op("vmadn", out, cutR, k.W);           second_right(b, blue);
-  lfv $v05, 8, 48, $s3                               ## L:139  |     37 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vsub $v09, $v13, $v06                              ## L:651  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
-  addiu $s1, $s1, 64                                 ## L:651  |     38 | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
-  vlt $v10, $v07, $v01.e5                            ## L:652  |      ^ | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
-  addiu $s2, $s2, 64                                 ## L:652  |     39 | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
-  vlt $v11, $v08, $v01.e5                            ## L:653  |      ^ | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
-  addiu $s3, $s3, 64                                 ## L:653  |     40 | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
-  vmudl $v29, $v02, $v30.e2                          ## L:655  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
-  sqv $v12, 0, -16, $s4                              ## L:655  |     41 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
-  vmadl $v06, $v03, $v01.e0                          ## L:656  |      ^ | asm_op("vmadl", sumR, r, k.x);             first_left(r, red);
-  lfv $v03, 0, 0, $s1                                ## L:136  |     42 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vor $v29, $v02, $v01.e3                            ## L:657  |      ^ | VTEMP = scene | k.w;                       first_right(r, red);
-  lfv $v03, 8, 16, $s1                               ## L:137  |     43 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vmadl $v07, $v04, $v01.e1                          ## L:658  |      ^ | asm_op("vmadl", sumG, g, k.y);             first_left(g, green);
-  lfv $v04, 0, 0, $s2                                ## L:136  |     44 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vor $v29, $v02, $v01.e4                            ## L:659  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 32);
-  lqv $v02, 0, 32, $s4                               ## L:659  |     45 | VTEMP = scene | k.X;                       scene = load(to, 32);
-  vmadl $v08, $v05, $v01.e2                          ## L:660  |      ^ | asm_op("vmadl", sumB, b, k.z);             first_right(g, green);
-  lfv $v04, 8, 16, $s2                               ## L:137  |     46 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vand $v29, $v10, $v11.v                            ## L:661  |      ^ | VTEMP = cutG & cutB;                       first_left(b, blue);
-  lfv $v05, 0, 0, $s3                                ## L:136  |     47 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vmadn $v12, $v09, $v01.e7                          ## L:662  |      ^ | asm_op("vmadn", out, cutR, k.W);           first_right(b, blue);
-  lfv $v05, 8, 16, $s3                               ## L:137  |     48 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vsub $v09, $v13, $v06                              ## L:663  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
-  addiu $s4, $s4, 32                                 ## L:663  |     49 | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
-  vlt $v10, $v07, $v01.e5                            ## L:664  |      ^ | asm_op("vlt", cutG, sumG, k.Y);
+  vmudl $v29, $v01, $v30.e2                          ## L:659  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
+  sqv $v11, 0, -32, $s4                              ## L:659  |     23 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
+  vmadl $v05, $v02, $v27.e0                          ## L:660  |      ^ | asm_op("vmadl", sumR, r, k.x);             second_left(r, red);
+  lfv $v02, 0, 32, $s1                               ## L:138  |     24 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
+  vor $v29, $v01, $v27.e3                            ## L:661  |      ^ | VTEMP = scene | k.w;                       second_right(r, red);
+  lfv $v02, 8, 48, $s1                               ## L:139  |     25 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
+  vmadl $v06, $v03, $v27.e1                          ## L:662  |      ^ | asm_op("vmadl", sumG, g, k.y);             second_left(g, green);
+  lfv $v03, 0, 32, $s2                               ## L:138  |     26 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
+  vor $v29, $v01, $v27.e4                            ## L:663  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 16);
+  lqv $v01, 0, 16, $s4                               ## L:663  |     27 | VTEMP = scene | k.X;                       scene = load(to, 16);
+  vmadl $v07, $v04, $v27.e2                          ## L:664  |      ^ | asm_op("vmadl", sumB, b, k.z);             second_right(g, green);
+  lfv $v03, 8, 48, $s2                               ## L:139  |     28 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
+  vand $v29, $v09, $v10.v                            ## L:665  |      ^ | VTEMP = cutG & cutB;                       second_left(b, blue);
+  lfv $v04, 0, 32, $s3                               ## L:138  |     29 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
+  vmadn $v11, $v08, $v27.e7                          ## L:666  |      ^ | asm_op("vmadn", out, cutR, k.W);           second_right(b, blue);
+  lfv $v04, 8, 48, $s3                               ## L:139  |     30 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
+  vsub $v08, $v28, $v05                              ## L:667  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
+  addiu $s1, $s1, 64                                 ## L:667  |     31 | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
+  vlt $v09, $v06, $v27.e5                            ## L:668  |      ^ | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
+  addiu $s2, $s2, 64                                 ## L:668  |     32 | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
+  vlt $v10, $v07, $v27.e5                            ## L:669  |      ^ | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
+  addiu $s3, $s3, 64                                 ## L:669  |     33 | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
+  vmudl $v29, $v01, $v30.e2                          ## L:671  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
+  sqv $v11, 0, -16, $s4                              ## L:671  |     34 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
+  vmadl $v05, $v02, $v27.e0                          ## L:672  |      ^ | asm_op("vmadl", sumR, r, k.x);             first_left(r, red);
+  lfv $v02, 0, 0, $s1                                ## L:136  |     35 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  vor $v29, $v01, $v27.e3                            ## L:673  |      ^ | VTEMP = scene | k.w;                       first_right(r, red);
+  lfv $v02, 8, 16, $s1                               ## L:137  |     36 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  vmadl $v06, $v03, $v27.e1                          ## L:674  |      ^ | asm_op("vmadl", sumG, g, k.y);             first_left(g, green);
+  lfv $v03, 0, 0, $s2                                ## L:136  |     37 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  vor $v29, $v01, $v27.e4                            ## L:675  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 32);
+  lqv $v01, 0, 32, $s4                               ## L:675  |     38 | VTEMP = scene | k.X;                       scene = load(to, 32);
+  vmadl $v07, $v04, $v27.e2                          ## L:676  |      ^ | asm_op("vmadl", sumB, b, k.z);             first_right(g, green);
+  lfv $v03, 8, 16, $s2                               ## L:137  |     39 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  vand $v29, $v09, $v10.v                            ## L:677  |      ^ | VTEMP = cutG & cutB;                       first_left(b, blue);
+  lfv $v04, 0, 0, $s3                                ## L:136  |     40 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  vmadn $v11, $v08, $v27.e7                          ## L:678  |      ^ | asm_op("vmadn", out, cutR, k.W);           first_right(b, blue);
+  lfv $v04, 8, 16, $s3                               ## L:137  |     41 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  vsub $v08, $v28, $v05                              ## L:679  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
+  addiu $s4, $s4, 32                                 ## L:679  |     42 | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
+  vlt $v09, $v06, $v27.e5                            ## L:680  |      ^ | asm_op("vlt", cutG, sumG, k.Y);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s4, $s6, AddSixteen                           ## L:667  |     50 | if(to != stop) goto AddSixteen;
-  vlt $v11, $v08, $v01.e5                            ## L:666  |    *52 | asm_op("vlt", cutB, sumB, k.Y);
-  beq $s7, $zero, LABEL_MergeChunk_0026              ## L:670  |     53 | if(fetchScene != 0) {
-  nop                                                ## L:670  |    *55 | if(fetchScene != 0) {
-  addu $s7, $t2, $t6                                 ## L:671  |     56 | fetchScene = written + targetStep;
-  LABEL_MergeChunk_0027:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_MergeChunk_0027              ## L:62   |     57 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *59 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_MergeChunk_0028:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     60 | set_dma_addr_rsp(buffer);
-  mtc0 $s7, COP0_DMA_RAMADDR                         ## L:70   |     61 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **64 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  or $s7, $zero, $zero                               ## L:673  |     65 | fetchScene = 0;
+  bne $s4, $s5, AddSixteen                           ## L:683  |     43 | if(to != stop) goto AddSixteen;
+  vlt $v10, $v07, $v27.e5                            ## L:682  |    *45 | asm_op("vlt", cutB, sumB, k.Y);
+  beq $s7, $zero, LABEL_MergeChunk_0025              ## L:686  |     46 | if(fetchScene != 0) {
+  nop                                                ## L:686  |    *48 | if(fetchScene != 0) {
   LABEL_MergeChunk_0026:
-  bne $s4, $s5, AddSixteen                           ## L:676  |     66 | if(to != end) goto AddSixteen;
-  or $s6, $zero, $s5                                 ## L:675  |    *68 | stop = end;
-  sqv $v12, 0, -32, $s4                              ## L:678  |     69 | store(out, to, -32);
-  vand $v29, $v10, $v11.v                            ## L:679  |      ^ | VTEMP = cutG & cutB;
-  vmadn $v12, $v09, $v01.e7                          ## L:680  |     70 | asm_op("vmadn", out, cutR, k.W);
-  sqv $v12, 0, -16, $s4                              ## L:681  |  ***74 | store(out, to, -16);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:688  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_MergeChunk_0026              ## L:689  |     49 | fetchScene = written + targetStep;
+  addu $s7, $t2, $t6                                 ## L:689  |    *51 | fetchScene = written + targetStep;
+  LABEL_MergeChunk_0027:
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:691  |     52 | set_dma_addr_rsp(there);
+  mtc0 $s7, COP0_DMA_RAMADDR                         ## L:692  |     53 | set_dma_addr_rdram(fetchScene);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sll $v0, $a1, 7                                    ## L:325  |     75 | temp = target << 7;
-  bgez $v0, ChunkDone                                ## L:326  |     76 | if(temp < 0) InvertScene();
-  nop                                                ## L:326  |    *78 | if(temp < 0) InvertScene();
-  jal InvertScene                                    ## L:326  |     79 | if(temp < 0) InvertScene();
-  nop                                                ## L:326  |    *81 | if(temp < 0) InvertScene();
+  or $s7, $zero, $zero                               ## L:694  |     54 | fetchScene = 0;
+  mtc0 $t4, COP0_DMA_READ                            ## L:695  |    *56 | set_dma_read(targetShape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  LABEL_MergeChunk_0025:
+  bne $s4, $s6, AddSixteen                           ## L:699  |     57 | if(to != end) goto AddSixteen;
+  or $s5, $zero, $s6                                 ## L:698  |    *59 | stop = end;
+  sqv $v11, 0, -32, $s4                              ## L:701  |     60 | store(out, to, -32);
+  vand $v29, $v09, $v10.v                            ## L:702  |      ^ | VTEMP = cutG & cutB;
+  vmadn $v11, $v08, $v27.e7                          ## L:703  |     61 | asm_op("vmadn", out, cutR, k.W);
+  sll $v0, $a1, 7                                    ## L:704  |      ^ | temp = target << 7;
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bgez $v0, ChunkDone                                ## L:707  |     62 | if(temp >= 0) goto ChunkDone;
+  sqv $v11, 0, -16, $s4                              ## L:706  |  ***66 | store(out, to, -16);
+  jal InvertScene                                    ## L:709  |     67 | InvertScene();
+  nop                                                ## L:709  |    *69 | InvertScene();
+  j ChunkDone                                        ## L:710  |     70 | goto ChunkDone;
+  nop                                                ## L:710  |    *72 | goto ChunkDone;
+  PrepareBlend:
+  sll $v0, $a1, 6                                    ## L:331  |     73 | temp = target << 6;
+  bltz $v0, QuarterLayer                             ## L:332  |     74 | if(temp < 0) QuarterLayer();
+  ori $ra, $zero, LABEL_MergeChunk_002A              ## L:1153 |    *76 | u32<$fp> layout;
   LABEL_MergeChunk_002A:
-  j ChunkDone                                        ## L:685  |     82 | goto ChunkDone;
-  nop                                                ## L:685  |    *84 | goto ChunkDone;
+  sll $v0, $a1, 7                                    ## L:325  |     77 | temp = target << 7;
+  bgez $v0, AddLayer                                 ## L:326  |     78 | if(temp < 0) InvertScene();
+  nop                                                ## L:326  |    *80 | if(temp < 0) InvertScene();
+  jal InvertScene                                    ## L:326  |     81 | if(temp < 0) InvertScene();
+  nop                                                ## L:326  |    *83 | if(temp < 0) InvertScene();
+  LABEL_MergeChunk_002B:
+  j AddLayer                                         ## L:715  |     84 | goto AddLayer;
+  nop                                                ## L:715  |    *86 | goto AddLayer;
 ClampChunk:
-  sll $s2, $t7, 2                                    ## L:715  |      ^ | u32<$s2> end = count << 2;
-  addu $s2, $s2, $k0                                 ## L:716  |      2 | end += here;
-  jal ClampSpan                                      ## L:717  |      3 | ClampSpan(from, end); ## Args: $s1, $s2
-  or $s1, $zero, $k0                                 ## L:714  |     *5 | u32<$s1> from = here;
-  j ChunkDone                                        ## L:718  |      6 | goto ChunkDone;
-  nop                                                ## L:718  |     *8 | goto ChunkDone;
+  sll $s2, $t7, 2                                    ## L:745  |      ^ | u32<$s2> end = count << 2;
+  addu $s2, $s2, $k0                                 ## L:746  |      2 | end += here;
+  jal ClampSpan                                      ## L:747  |      3 | ClampSpan(from, end); ## Args: $s1, $s2
+  or $s1, $zero, $k0                                 ## L:744  |     *5 | u32<$s1> from = here;
+  j ChunkDone                                        ## L:748  |      6 | goto ChunkDone;
+  nop                                                ## L:748  |     *8 | goto ChunkDone;
 Convert565Chunk:
-  ori $at, $zero, %lo(MASKS)                         ## L:745  |      ^ | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:745  |      2 | vec16 masks = load(MASKS);
-  or $s1, $zero, $k0                                 ## L:747  |      3 | u32 at = here;
-  addiu $s2, $t7, 31                                 ## L:748  |      4 | u32 end = count + 31;
-  andi $s2, $s2, 65504                               ## L:749  |      5 | end &= 0xFFE0;
-  sll $s2, $s2, 1                                    ## L:750  |      6 | end <<= 1;
-  addu $s2, $s2, $k0                                 ## L:751  |      7 | end += here;
-  lqv $v02, 0, 0, $s1                                ## L:752  |      8 | a = load(at, 0);  b = load(at, 16);
-  lqv $v03, 0, 16, $s1                               ## L:752  |      9 | a = load(at, 0);  b = load(at, 16);
-  lqv $v04, 0, 32, $s1                               ## L:753  |     10 | c = load(at, 32); d = load(at, 48);
-  lqv $v05, 0, 48, $s1                               ## L:753  |    *12 | c = load(at, 32); d = load(at, 48);
-  .align 3 # inline-ASM                              ## L:754  |      0 | asm(".align 3");
-  LABEL_Convert565Chunk_002B:
-  vnor $v06, $v02, $v01.e5                           ## L:756  |      ^ | blueA = a ~| masks.Y;                    store(outA, at, -64);
-  sqv $v10, 0, -64, $s1                              ## L:756  |     13 | blueA = a ~| masks.Y;                    store(outA, at, -64);
-  vnor $v07, $v03, $v01.e5                           ## L:757  |      ^ | blueB = b ~| masks.Y;                    store(outB, at, -48);
-  sqv $v11, 0, -48, $s1                              ## L:757  |    *15 | blueB = b ~| masks.Y;                    store(outB, at, -48);
-  vnor $v08, $v04, $v01.e5                           ## L:758  |      ^ | blueC = c ~| masks.Y;                    store(outC, at, -32);
-  sqv $v12, 0, -32, $s1                              ## L:758  |     16 | blueC = c ~| masks.Y;                    store(outC, at, -32);
-  vnor $v09, $v05, $v01.e5                           ## L:759  |      ^ | blueD = d ~| masks.Y;                    store(outD, at, -16);
-  sqv $v13, 0, -16, $s1                              ## L:759  |     17 | blueD = d ~| masks.Y;                    store(outD, at, -16);
-  vor $v29, $v02, $v01.e6                            ## L:760  |      ^ | VTEMP = a | masks.Z;                     at += 64;
-  addiu $s1, $s1, 64                                 ## L:760  |     18 | VTEMP = a | masks.Z;                     at += 64;
-  vmadn $v10, $v06, $v01.e7                          ## L:761  |      ^ | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
-  lqv $v02, 0, 0, $s1                                ## L:761  |     19 | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
-  vor $v29, $v03, $v01.e6                            ## L:762  |      ^ | VTEMP = b | masks.Z;
-  vmadn $v11, $v07, $v01.e7                          ## L:763  |     20 | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
-  lqv $v03, 0, 16, $s1                               ## L:763  |      ^ | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
-  vor $v29, $v04, $v01.e6                            ## L:764  |     21 | VTEMP = c | masks.Z;
-  vmadn $v12, $v08, $v01.e7                          ## L:765  |     22 | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
-  lqv $v04, 0, 32, $s1                               ## L:765  |      ^ | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
-  vor $v29, $v05, $v01.e6                            ## L:766  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
-  lqv $v05, 0, 48, $s1                               ## L:766  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s1, $s2, LABEL_Convert565Chunk_002B           ## L:768  |     24 | asm_op("vmadn", outD, blueD, masks.W);
-  vmadn $v13, $v09, $v01.e7                          ## L:768  |    *26 | asm_op("vmadn", outD, blueD, masks.W);
+  ori $at, $zero, %lo(MASKS)                         ## L:775  |      ^ | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:775  |      2 | vec16 masks = load(MASKS);
+  or $s1, $zero, $k0                                 ## L:777  |      3 | u32 at = here;
+  addiu $s2, $t7, 31                                 ## L:778  |      4 | u32 end = count + 31;
+  andi $s2, $s2, 65504                               ## L:779  |      5 | end &= 0xFFE0;
+  sll $s2, $s2, 1                                    ## L:780  |      6 | end <<= 1;
+  addu $s2, $s2, $k0                                 ## L:781  |      7 | end += here;
+  lqv $v02, 0, 0, $s1                                ## L:782  |      8 | a = load(at, 0);  b = load(at, 16);
+  lqv $v03, 0, 16, $s1                               ## L:782  |      9 | a = load(at, 0);  b = load(at, 16);
+  lqv $v04, 0, 32, $s1                               ## L:783  |     10 | c = load(at, 32); d = load(at, 48);
+  lqv $v05, 0, 48, $s1                               ## L:783  |    *12 | c = load(at, 32); d = load(at, 48);
+  .align 3 # inline-ASM                              ## L:784  |      0 | asm(".align 3");
   LABEL_Convert565Chunk_002C:
-  sqv $v11, 0, -48, $s1                              ## L:770  |     27 | store(outA, at, -64); store(outB, at, -48);
-  sqv $v12, 0, -32, $s1                              ## L:771  |     28 | store(outC, at, -32); store(outD, at, -16);
-  sqv $v13, 0, -16, $s1                              ## L:771  |    *30 | store(outC, at, -32); store(outD, at, -16);
-  j ChunkDone                                        ## L:772  |     31 | goto ChunkDone;
-  sqv $v10, 0, -64, $s1                              ## L:770  |    *33 | store(outA, at, -64); store(outB, at, -48);
-ReduceDepthChunk:
-  or $s1, $zero, $k0                                 ## L:800  |      ^ | u32 from = here;
-  or $s2, $zero, $k0                                 ## L:801  |      2 | u32 out = here;
-  sll $s3, $t7, 2                                    ## L:802  |      3 | u32 end = count << 2;
-  addu $s3, $s3, $k0                                 ## L:803  |      4 | end += here;
-  LABEL_ReduceDepthChunk_002D:
-  lsv $v01, 0, 0, $s1                                ## L:805  |      5 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
-  lsv $v01, 2, 4, $s1                                ## L:805  |      6 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
-  lsv $v01, 4, 8, $s1                                ## L:806  |      7 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
-  lsv $v01, 6, 12, $s1                               ## L:806  |      8 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
-  lsv $v01, 8, 16, $s1                               ## L:807  |      9 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
-  lsv $v01, 10, 20, $s1                              ## L:807  |     10 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
-  lsv $v01, 12, 24, $s1                              ## L:808  |     11 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
-  lsv $v01, 14, 28, $s1                              ## L:808  |     12 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
-  lsv $v02, 0, 32, $s1                               ## L:809  |     13 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
-  lsv $v02, 2, 36, $s1                               ## L:809  |     14 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
-  lsv $v02, 4, 40, $s1                               ## L:810  |     15 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
-  lsv $v02, 6, 44, $s1                               ## L:810  |     16 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
-  lsv $v02, 8, 48, $s1                               ## L:811  |     17 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
-  lsv $v02, 10, 52, $s1                              ## L:811  |     18 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
-  lsv $v02, 12, 56, $s1                              ## L:812  |     19 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
-  lsv $v02, 14, 60, $s1                              ## L:812  |     20 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
-  addiu $s1, $s1, 64                                 ## L:813  |     21 | from += 64;
-  addiu $s2, $s2, 32                                 ## L:814  |     22 | out += 32;
-  subu $v0, $s3, $s1                                 ## L:815  |     23 | temp = end - from;
-  sqv $v01, 0, -32, $s2                              ## L:816  |     24 | store(a, out, -32);
+  vnor $v06, $v02, $v01.e5                           ## L:786  |      ^ | blueA = a ~| masks.Y;                    store(outA, at, -64);
+  sqv $v10, 0, -64, $s1                              ## L:786  |     13 | blueA = a ~| masks.Y;                    store(outA, at, -64);
+  vnor $v07, $v03, $v01.e5                           ## L:787  |      ^ | blueB = b ~| masks.Y;                    store(outB, at, -48);
+  sqv $v11, 0, -48, $s1                              ## L:787  |    *15 | blueB = b ~| masks.Y;                    store(outB, at, -48);
+  vnor $v08, $v04, $v01.e5                           ## L:788  |      ^ | blueC = c ~| masks.Y;                    store(outC, at, -32);
+  sqv $v12, 0, -32, $s1                              ## L:788  |     16 | blueC = c ~| masks.Y;                    store(outC, at, -32);
+  vnor $v09, $v05, $v01.e5                           ## L:789  |      ^ | blueD = d ~| masks.Y;                    store(outD, at, -16);
+  sqv $v13, 0, -16, $s1                              ## L:789  |     17 | blueD = d ~| masks.Y;                    store(outD, at, -16);
+  vor $v29, $v02, $v01.e6                            ## L:790  |      ^ | VTEMP = a | masks.Z;                     at += 64;
+  addiu $s1, $s1, 64                                 ## L:790  |     18 | VTEMP = a | masks.Z;                     at += 64;
+  vmadn $v10, $v06, $v01.e7                          ## L:791  |      ^ | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
+  lqv $v02, 0, 0, $s1                                ## L:791  |     19 | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
+  vor $v29, $v03, $v01.e6                            ## L:792  |      ^ | VTEMP = b | masks.Z;
+  vmadn $v11, $v07, $v01.e7                          ## L:793  |     20 | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
+  lqv $v03, 0, 16, $s1                               ## L:793  |      ^ | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
+  vor $v29, $v04, $v01.e6                            ## L:794  |     21 | VTEMP = c | masks.Z;
+  vmadn $v12, $v08, $v01.e7                          ## L:795  |     22 | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
+  lqv $v04, 0, 32, $s1                               ## L:795  |      ^ | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
+  vor $v29, $v05, $v01.e6                            ## L:796  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
+  lqv $v05, 0, 48, $s1                               ## L:796  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_ReduceDepthChunk_002D              ## L:818  |     25 | store(b, out, -16);
-  sqv $v02, 0, -16, $s2                              ## L:818  |    *27 | store(b, out, -16);
+  bne $s1, $s2, LABEL_Convert565Chunk_002C           ## L:798  |     24 | asm_op("vmadn", outD, blueD, masks.W);
+  vmadn $v13, $v09, $v01.e7                          ## L:798  |    *26 | asm_op("vmadn", outD, blueD, masks.W);
+  LABEL_Convert565Chunk_002D:
+  sqv $v11, 0, -48, $s1                              ## L:800  |     27 | store(outA, at, -64); store(outB, at, -48);
+  sqv $v12, 0, -32, $s1                              ## L:801  |     28 | store(outC, at, -32); store(outD, at, -16);
+  sqv $v13, 0, -16, $s1                              ## L:801  |    *30 | store(outC, at, -32); store(outD, at, -16);
+  j ChunkDone                                        ## L:802  |     31 | goto ChunkDone;
+  sqv $v10, 0, -64, $s1                              ## L:800  |    *33 | store(outA, at, -64); store(outB, at, -48);
+ReduceDepthChunk:
+  or $s1, $zero, $k0                                 ## L:830  |      ^ | u32 from = here;
+  or $s2, $zero, $k0                                 ## L:831  |      2 | u32 out = here;
+  sll $s3, $t7, 2                                    ## L:832  |      3 | u32 end = count << 2;
+  addu $s3, $s3, $k0                                 ## L:833  |      4 | end += here;
   LABEL_ReduceDepthChunk_002E:
-  j ChunkDone                                        ## L:820  |     28 | goto ChunkDone;
-  nop                                                ## L:820  |    *30 | goto ChunkDone;
+  lsv $v01, 0, 0, $s1                                ## L:835  |      5 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
+  lsv $v01, 2, 4, $s1                                ## L:835  |      6 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
+  lsv $v01, 4, 8, $s1                                ## L:836  |      7 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
+  lsv $v01, 6, 12, $s1                               ## L:836  |      8 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
+  lsv $v01, 8, 16, $s1                               ## L:837  |      9 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
+  lsv $v01, 10, 20, $s1                              ## L:837  |     10 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
+  lsv $v01, 12, 24, $s1                              ## L:838  |     11 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
+  lsv $v01, 14, 28, $s1                              ## L:838  |     12 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
+  lsv $v02, 0, 32, $s1                               ## L:839  |     13 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
+  lsv $v02, 2, 36, $s1                               ## L:839  |     14 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
+  lsv $v02, 4, 40, $s1                               ## L:840  |     15 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
+  lsv $v02, 6, 44, $s1                               ## L:840  |     16 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
+  lsv $v02, 8, 48, $s1                               ## L:841  |     17 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
+  lsv $v02, 10, 52, $s1                              ## L:841  |     18 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
+  lsv $v02, 12, 56, $s1                              ## L:842  |     19 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
+  lsv $v02, 14, 60, $s1                              ## L:842  |     20 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
+  addiu $s1, $s1, 64                                 ## L:843  |     21 | from += 64;
+  addiu $s2, $s2, 32                                 ## L:844  |     22 | out += 32;
+  subu $v0, $s3, $s1                                 ## L:845  |     23 | temp = end - from;
+  sqv $v01, 0, -32, $s2                              ## L:846  |     24 | store(a, out, -32);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bgtz $v0, LABEL_ReduceDepthChunk_002E              ## L:848  |     25 | store(b, out, -16);
+  sqv $v02, 0, -16, $s2                              ## L:848  |    *27 | store(b, out, -16);
+  LABEL_ReduceDepthChunk_002F:
+  j ChunkDone                                        ## L:850  |     28 | goto ChunkDone;
+  nop                                                ## L:850  |    *30 | goto ChunkDone;
 Upsample:
-  ori $v1, $zero, %lo(SLOTS)                         ## L:926  |      ^ | u32<$v1> sourceRow = SLOTS;
-  addiu $s0, $v1, 1472                               ## L:927  |      2 | u32<$s0> evenLight = sourceRow + 1472;
-  ori $at, $zero, %lo(MASKS)                         ## L:929  |      3 | vec16<$v28> masks = load(MASKS);
-  lqv $v28, 0, 0, $at                                ## L:929  |      4 | vec16<$v28> masks = load(MASKS);
-  addiu $k0, $v1, 64                                 ## L:930  |      5 | here = sourceRow + 64;
-  addiu $k1, $v1, 768                                ## L:931  |      6 | there = sourceRow + 768;
-  addiu $v1, $v1, 2816                               ## L:932  |      7 | sourceRow += 2816;
-  srl $t5, $a2, 16                                   ## L:933  |      8 | sourceStep = strides >> 16;
-  andi $t6, $a2, 65535                               ## L:934  |      9 | targetStep = strides & 0xFFFF;
+  ori $v1, $zero, %lo(SLOTS)                         ## L:956  |      ^ | u32<$v1> sourceRow = SLOTS;
+  addiu $s0, $v1, 1472                               ## L:957  |      2 | u32<$s0> evenLight = sourceRow + 1472;
+  ori $at, $zero, %lo(MASKS)                         ## L:959  |      3 | vec16<$v28> masks = load(MASKS);
+  lqv $v28, 0, 0, $at                                ## L:959  |      4 | vec16<$v28> masks = load(MASKS);
+  addiu $k0, $v1, 64                                 ## L:960  |      5 | here = sourceRow + 64;
+  addiu $k1, $v1, 768                                ## L:961  |      6 | there = sourceRow + 768;
+  addiu $v1, $v1, 2816                               ## L:962  |      7 | sourceRow += 2816;
+  srl $t5, $a2, 16                                   ## L:963  |      8 | sourceStep = strides >> 16;
+  andi $t6, $a2, 65535                               ## L:964  |      9 | targetStep = strides & 0xFFFF;
   vmudn $v29, $v00, $v00                             ## L:98   |      ^ | asm_op("vmudn", VTEMP, VZERO, VZERO);
   vadd $v29, $v00, $v00                              ## L:99   |     10 | asm_op("vadd", VTEMP, VZERO, VZERO);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   UpsampleStrip:
-  srl $t7, $a3, 16                                   ## L:938  |      ^ | count = size >> 16;
-  sltiu $at, $t7, 321                                ## L:939  |     11 | if(count > 320) count = 320;
-  bne $at, $zero, LABEL_Upsample_002F                ## L:939  |     12 | if(count > 320) count = 320;
-  nop                                                ## L:939  |    *14 | if(count > 320) count = 320;
-  addiu $t7, $zero, 320                              ## L:939  |     15 | if(count > 320) count = 320;
-  LABEL_Upsample_002F:
-  sll $v0, $t7, 16                                   ## L:940  |     16 | temp = count << 16;
-  subu $a3, $a3, $v0                                 ## L:941  |     17 | size -= temp;
-  sll $t4, $t7, 1                                    ## L:943  |     18 | targetShape = count << 1;
-  or $t2, $zero, $a1                                 ## L:944  |     19 | written = target;
-  addu $a1, $a1, $t4                                 ## L:945  |     20 | target += targetShape;
-  addiu $sp, $t4, 63                                 ## L:946  |     21 | span = targetShape + 63;
-  andi $sp, $sp, 65472                               ## L:947  |     22 | span &= 0xFFC0;
-  addiu $t4, $t4, 65535                              ## L:948  |     23 | targetShape -= 1;
-  andi $t8, $fp, 65535                               ## L:950  |     24 | rows = layout & 0xFFFF;
-  srl $t3, $fp, 16                                   ## L:951  |     25 | sourceShape = layout >> 16;
-  sll $t3, $t3, 1                                    ## L:952  |     26 | sourceShape <<= 1;
-  addiu $v0, $t7, 8                                  ## L:953  |     27 | temp = count + 8;
-  sltu $at, $v0, $t3                                 ## L:954  |     28 | if(sourceShape > temp) sourceShape = temp;
-  beq $at, $zero, LABEL_Upsample_0030                ## L:954  |     29 | if(sourceShape > temp) sourceShape = temp;
-  andi $t0, $a3, 65535                               ## L:942  |    *31 | rowsLeft = size & 0xFFFF;
-  or $t3, $zero, $v0                                 ## L:954  |     32 | if(sourceShape > temp) sourceShape = temp;
+  srl $t7, $a3, 16                                   ## L:968  |      ^ | count = size >> 16;
+  sltiu $at, $t7, 321                                ## L:969  |     11 | if(count > 320) count = 320;
+  bne $at, $zero, LABEL_Upsample_0030                ## L:969  |     12 | if(count > 320) count = 320;
+  nop                                                ## L:969  |    *14 | if(count > 320) count = 320;
+  addiu $t7, $zero, 320                              ## L:969  |     15 | if(count > 320) count = 320;
   LABEL_Upsample_0030:
-  addiu $t3, $t3, 65535                              ## L:955  |     33 | sourceShape -= 1;
-  or $t1, $zero, $a0                                 ## L:956  |     34 | nextSource = source;
-  addu $a0, $a0, $t7                                 ## L:957  |     35 | source += count;
-  sll $v0, $t7, 15                                   ## L:958  |     36 | temp = count << 15;
-  subu $fp, $fp, $v0                                 ## L:959  |     37 | layout -= temp;
+  sll $v0, $t7, 16                                   ## L:970  |     16 | temp = count << 16;
+  subu $a3, $a3, $v0                                 ## L:971  |     17 | size -= temp;
+  sll $t4, $t7, 1                                    ## L:973  |     18 | targetShape = count << 1;
+  or $t2, $zero, $a1                                 ## L:974  |     19 | written = target;
+  addu $a1, $a1, $t4                                 ## L:975  |     20 | target += targetShape;
+  addiu $sp, $t4, 63                                 ## L:976  |     21 | span = targetShape + 63;
+  andi $sp, $sp, 65472                               ## L:977  |     22 | span &= 0xFFC0;
+  addiu $t4, $t4, 65535                              ## L:978  |     23 | targetShape -= 1;
+  andi $t8, $fp, 65535                               ## L:980  |     24 | rows = layout & 0xFFFF;
+  srl $t3, $fp, 16                                   ## L:981  |     25 | sourceShape = layout >> 16;
+  sll $t3, $t3, 1                                    ## L:982  |     26 | sourceShape <<= 1;
+  addiu $v0, $t7, 8                                  ## L:983  |     27 | temp = count + 8;
+  sltu $at, $v0, $t3                                 ## L:984  |     28 | if(sourceShape > temp) sourceShape = temp;
+  beq $at, $zero, LABEL_Upsample_0031                ## L:984  |     29 | if(sourceShape > temp) sourceShape = temp;
+  andi $t0, $a3, 65535                               ## L:972  |    *31 | rowsLeft = size & 0xFFFF;
+  or $t3, $zero, $v0                                 ## L:984  |     32 | if(sourceShape > temp) sourceShape = temp;
   LABEL_Upsample_0031:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0031                ## L:62   |     38 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *40 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $t3, $t3, 65535                              ## L:985  |     33 | sourceShape -= 1;
+  or $t1, $zero, $a0                                 ## L:986  |     34 | nextSource = source;
+  addu $a0, $a0, $t7                                 ## L:987  |     35 | source += count;
+  sll $v0, $t7, 15                                   ## L:988  |     36 | temp = count << 15;
+  subu $fp, $fp, $v0                                 ## L:989  |     37 | layout -= temp;
   LABEL_Upsample_0032:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0032                ## L:62   |     38 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *40 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0033:
   mtc0 $v1, COP0_DMA_SPADDR                          ## L:69   |     41 | set_dma_addr_rsp(buffer);
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |     42 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **45 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_0033:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0033                ## L:62   |     46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *48 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0034:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0034                ## L:62   |     46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *48 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0035:
   mtc0 $k0, COP0_DMA_SPADDR                          ## L:69   |     49 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:70   |     50 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **53 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_0035:
+  LABEL_Upsample_0036:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     54 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0035                ## L:48   |   **57 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0036                ## L:48   |   **57 | asm("## fence");
   nop                                                ## L:48   |    *59 | asm("## fence");
-  LABEL_Upsample_0036:
-  addiu $t0, $t0, 65535                              ## L:965  |     60 | rowsLeft -= 1;
-  beq $t0, $zero, Widen                              ## L:966  |     61 | if(rowsLeft != 0) {
-  or $t9, $zero, $zero                               ## L:964  |    *63 | oddRow = 0;
-  addu $v0, $t2, $t6                                 ## L:967  |     64 | temp = written + targetStep;
+  LABEL_Upsample_0037:
+  addiu $t0, $t0, 65535                              ## L:995  |     60 | rowsLeft -= 1;
+  beq $t0, $zero, Widen                              ## L:996  |     61 | if(rowsLeft != 0) {
+  or $t9, $zero, $zero                               ## L:994  |    *63 | oddRow = 0;
+  addu $v0, $t2, $t6                                 ## L:997  |     64 | temp = written + targetStep;
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     65 | set_dma_addr_rsp(buffer);
   mtc0 $v0, COP0_DMA_RAMADDR                         ## L:70   |     66 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **69 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_0037:
-  j Widen                                            ## L:970  |     70 | goto Widen;
-  nop                                                ## L:970  |    *72 | goto Widen;
   LABEL_Upsample_0038:
+  j Widen                                            ## L:1000 |     70 | goto Widen;
+  nop                                                ## L:1000 |    *72 | goto Widen;
+  LABEL_Upsample_0039:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     73 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0038                ## L:48   |   **76 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0039                ## L:48   |   **76 | asm("## fence");
   nop                                                ## L:48   |    *78 | asm("## fence");
-  LABEL_Upsample_0039:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:974  |     79 | set_dma_addr_rsp(there);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:975  |     80 | set_dma_addr_rdram(written);
+  LABEL_Upsample_003A:
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:1004 |     79 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:1005 |     80 | set_dma_addr_rdram(written);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:977  |     81 | written += targetStep;
-  xori $t9, $t9, 704                                 ## L:978  |     82 | oddRow ^= 704;
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:979  |     83 | set_dma_write(targetShape);
+  addu $t2, $t2, $t6                                 ## L:1007 |     81 | written += targetStep;
+  xori $t9, $t9, 704                                 ## L:1008 |     82 | oddRow ^= 704;
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:1009 |     83 | set_dma_write(targetShape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $t0, $t0, 65535                              ## L:981  |     84 | rowsLeft -= 1;
-  beq $t0, $zero, LABEL_Upsample_003A                ## L:982  |     85 | if(rowsLeft != 0) {
-  nop                                                ## L:982  |    *87 | if(rowsLeft != 0) {
-  addu $s1, $t2, $t6                                 ## L:983  |     88 | u32 next = written + targetStep;
-  LABEL_Upsample_003B:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_003B                ## L:62   |     89 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *91 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $t0, $t0, 65535                              ## L:1011 |     84 | rowsLeft -= 1;
+  beq $t0, $zero, LABEL_Upsample_003B                ## L:1012 |     85 | if(rowsLeft != 0) {
+  nop                                                ## L:1012 |    *87 | if(rowsLeft != 0) {
+  addu $s1, $t2, $t6                                 ## L:1013 |     88 | u32 next = written + targetStep;
   LABEL_Upsample_003C:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_003C                ## L:62   |     89 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *91 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_003D:
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     92 | set_dma_addr_rsp(buffer);
   mtc0 $s1, COP0_DMA_RAMADDR                         ## L:70   |     93 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **96 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_003A:
-  beq $t9, $zero, Add                                ## L:986  |     97 | if(oddRow == 0) goto Add;
-  nop                                                ## L:986  |    *99 | if(oddRow == 0) goto Add;
+  LABEL_Upsample_003B:
+  beq $t9, $zero, Add                                ## L:1016 |     97 | if(oddRow == 0) goto Add;
+  nop                                                ## L:1016 |    *99 | if(oddRow == 0) goto Add;
   Widen:
-  addu $s1, $v1, $t3                                 ## L:843  |    100 | u32 from = sourceRow + sourceShape;
-  lhu $s2, -1($s1)                                   ## L:844  |    101 | u16 last = load(from, -1);
-  addiu $s3, $s0, 65472                              ## L:845  |    102 | u32 to = evenLight - 64;
-  addu $s4, $s0, $sp                                 ## L:846  |    103 | u32 end = evenLight + span;
-  sh $s2, 1($s1)                                     ## L:847  |    104 | store(last, from, 1);
-  or $s1, $zero, $v1                                 ## L:849  |    105 | from = sourceRow;
+  addu $s1, $v1, $t3                                 ## L:873  |    100 | u32 from = sourceRow + sourceShape;
+  lhu $s2, -1($s1)                                   ## L:874  |    101 | u16 last = load(from, -1);
+  addiu $s3, $s0, 65472                              ## L:875  |    102 | u32 to = evenLight - 64;
+  addu $s4, $s0, $sp                                 ## L:876  |    103 | u32 end = evenLight + span;
+  sh $s2, 1($s1)                                     ## L:877  |    104 | store(last, from, 1);
+  or $s1, $zero, $v1                                 ## L:879  |    105 | from = sourceRow;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  j WidenLoads                                       ## L:852  |    106 | goto WidenLoads;
-  addiu $s2, $v1, 2                                  ## L:851  |   *108 | u32 fromOdd = sourceRow + 2;
-  .align 3 # inline-ASM                              ## L:855  |      0 | asm(".align 3");
+  j WidenLoads                                       ## L:882  |    106 | goto WidenLoads;
+  addiu $s2, $v1, 2                                  ## L:881  |   *108 | u32 fromOdd = sourceRow + 2;
+  .align 3 # inline-ASM                              ## L:885  |      0 | asm(".align 3");
   WidenThirtyTwo:
-  vxor $v05, $v01, $v01.q0                           ## L:857  |    109 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  sqv $v17, 0, 640, $s3                              ## L:857  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  vxor $v06, $v02, $v02.q0                           ## L:858  |    110 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  sqv $v18, 0, 656, $s3                              ## L:858  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  vxor $v07, $v03, $v03.q0                           ## L:859  |    111 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  sqv $v19, 0, 672, $s3                              ## L:859  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  vxor $v08, $v04, $v04.q0                           ## L:860  |    112 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  sqv $v20, 0, 688, $s3                              ## L:860  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  vand $v05, $v05, $v28.e2                           ## L:861  |    113 | ta &= masks.z;                             store(evenA, to, -64);
-  sqv $v09, 0, -64, $s3                              ## L:861  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
-  vand $v06, $v06, $v28.e2                           ## L:862  |    114 | tb &= masks.z;                             store(evenB, to, -48);
-  sqv $v10, 0, -48, $s3                              ## L:862  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
-  vand $v07, $v07, $v28.e2                           ## L:863  |    115 | tc &= masks.z;                             store(evenC, to, -32);
-  sqv $v11, 0, -32, $s3                              ## L:863  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
-  vand $v08, $v08, $v28.e2                           ## L:864  |    116 | td &= masks.z;                             store(evenD, to, -16);
-  sqv $v12, 0, -16, $s3                              ## L:864  |      ^ | td &= masks.z;                             store(evenD, to, -16);
-  vand $v29, $v01, $v01.q0                           ## L:865  |    117 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  lqv $v13, 0, 0, $s3                                ## L:865  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  vmadl $v09, $v05, $v31.e0                          ## L:866  |    118 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  lqv $v14, 0, 16, $s3                               ## L:866  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  vand $v29, $v02, $v02.q0                           ## L:867  |    119 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  lqv $v15, 0, 32, $s3                               ## L:867  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  vmadl $v10, $v06, $v31.e0                          ## L:868  |    120 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
-  lqv $v16, 0, 48, $s3                               ## L:868  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  vxor $v05, $v01, $v01.q0                           ## L:887  |    109 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  sqv $v17, 0, 640, $s3                              ## L:887  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  vxor $v06, $v02, $v02.q0                           ## L:888  |    110 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  sqv $v18, 0, 656, $s3                              ## L:888  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  vxor $v07, $v03, $v03.q0                           ## L:889  |    111 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  sqv $v19, 0, 672, $s3                              ## L:889  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  vxor $v08, $v04, $v04.q0                           ## L:890  |    112 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  sqv $v20, 0, 688, $s3                              ## L:890  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  vand $v05, $v05, $v28.e2                           ## L:891  |    113 | ta &= masks.z;                             store(evenA, to, -64);
+  sqv $v09, 0, -64, $s3                              ## L:891  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
+  vand $v06, $v06, $v28.e2                           ## L:892  |    114 | tb &= masks.z;                             store(evenB, to, -48);
+  sqv $v10, 0, -48, $s3                              ## L:892  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
+  vand $v07, $v07, $v28.e2                           ## L:893  |    115 | tc &= masks.z;                             store(evenC, to, -32);
+  sqv $v11, 0, -32, $s3                              ## L:893  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
+  vand $v08, $v08, $v28.e2                           ## L:894  |    116 | td &= masks.z;                             store(evenD, to, -16);
+  sqv $v12, 0, -16, $s3                              ## L:894  |      ^ | td &= masks.z;                             store(evenD, to, -16);
+  vand $v29, $v01, $v01.q0                           ## L:895  |    117 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  lqv $v13, 0, 0, $s3                                ## L:895  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  vmadl $v09, $v05, $v31.e0                          ## L:896  |    118 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  lqv $v14, 0, 16, $s3                               ## L:896  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  vand $v29, $v02, $v02.q0                           ## L:897  |    119 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  lqv $v15, 0, 32, $s3                               ## L:897  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  vmadl $v10, $v06, $v31.e0                          ## L:898  |    120 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  lqv $v16, 0, 48, $s3                               ## L:898  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
   WidenLoads:
-  vand $v29, $v03, $v03.q0                           ## L:870  |    121 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  llv $v01, 0, 0, $s1                                ## L:870  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  vmadl $v11, $v07, $v31.e0                          ## L:871  |    122 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  llv $v01, 4, 0, $s2                                ## L:871  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  vand $v29, $v04, $v04.q0                           ## L:872  |    123 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  llv $v01, 8, 4, $s1                                ## L:872  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  vmadl $v12, $v08, $v31.e0                          ## L:873  |    124 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  llv $v01, 12, 4, $s2                               ## L:873  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  vxor $v05, $v09, $v13.v                            ## L:875  |    125 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  llv $v02, 0, 8, $s1                                ## L:875  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  vxor $v06, $v10, $v14.v                            ## L:876  |    126 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  llv $v02, 4, 8, $s2                                ## L:876  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  vxor $v07, $v11, $v15.v                            ## L:877  |    127 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  llv $v02, 8, 12, $s1                               ## L:877  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  vxor $v08, $v12, $v16.v                            ## L:878  |    128 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  llv $v02, 12, 12, $s2                              ## L:878  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  vand $v05, $v05, $v28.e2                           ## L:879  |    129 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  llv $v03, 0, 16, $s1                               ## L:879  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  vand $v06, $v06, $v28.e2                           ## L:880  |    130 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  llv $v03, 4, 16, $s2                               ## L:880  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  vand $v07, $v07, $v28.e2                           ## L:881  |    131 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  llv $v03, 8, 20, $s1                               ## L:881  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  vand $v08, $v08, $v28.e2                           ## L:882  |    132 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  llv $v03, 12, 20, $s2                              ## L:882  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  vand $v29, $v09, $v13.v                            ## L:883  |    133 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  llv $v04, 0, 24, $s1                               ## L:883  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  vmadl $v17, $v05, $v31.e0                          ## L:884  |    134 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  llv $v04, 4, 24, $s2                               ## L:884  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  vand $v29, $v10, $v14.v                            ## L:885  |    135 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  llv $v04, 8, 28, $s1                               ## L:885  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  vmadl $v18, $v06, $v31.e0                          ## L:886  |    136 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  llv $v04, 12, 28, $s2                              ## L:886  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  vand $v29, $v11, $v15.v                            ## L:887  |    137 | VTEMP = evenC & lastC;                     from += 32;
-  addiu $s1, $s1, 32                                 ## L:887  |      ^ | VTEMP = evenC & lastC;                     from += 32;
-  vmadl $v19, $v07, $v31.e0                          ## L:888  |    138 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  addiu $s3, $s3, 64                                 ## L:888  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  vand $v29, $v12, $v16.v                            ## L:889  |    139 | VTEMP = evenD & lastD;                     fromOdd += 32;
-  addiu $s2, $s2, 32                                 ## L:889  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
+  vand $v29, $v03, $v03.q0                           ## L:900  |    121 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  llv $v01, 0, 0, $s1                                ## L:900  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  vmadl $v11, $v07, $v31.e0                          ## L:901  |    122 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  llv $v01, 4, 0, $s2                                ## L:901  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  vand $v29, $v04, $v04.q0                           ## L:902  |    123 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  llv $v01, 8, 4, $s1                                ## L:902  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  vmadl $v12, $v08, $v31.e0                          ## L:903  |    124 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  llv $v01, 12, 4, $s2                               ## L:903  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  vxor $v05, $v09, $v13.v                            ## L:905  |    125 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  llv $v02, 0, 8, $s1                                ## L:905  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  vxor $v06, $v10, $v14.v                            ## L:906  |    126 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  llv $v02, 4, 8, $s2                                ## L:906  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  vxor $v07, $v11, $v15.v                            ## L:907  |    127 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  llv $v02, 8, 12, $s1                               ## L:907  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  vxor $v08, $v12, $v16.v                            ## L:908  |    128 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  llv $v02, 12, 12, $s2                              ## L:908  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  vand $v05, $v05, $v28.e2                           ## L:909  |    129 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  llv $v03, 0, 16, $s1                               ## L:909  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  vand $v06, $v06, $v28.e2                           ## L:910  |    130 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  llv $v03, 4, 16, $s2                               ## L:910  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  vand $v07, $v07, $v28.e2                           ## L:911  |    131 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  llv $v03, 8, 20, $s1                               ## L:911  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  vand $v08, $v08, $v28.e2                           ## L:912  |    132 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  llv $v03, 12, 20, $s2                              ## L:912  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  vand $v29, $v09, $v13.v                            ## L:913  |    133 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  llv $v04, 0, 24, $s1                               ## L:913  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  vmadl $v17, $v05, $v31.e0                          ## L:914  |    134 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  llv $v04, 4, 24, $s2                               ## L:914  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  vand $v29, $v10, $v14.v                            ## L:915  |    135 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  llv $v04, 8, 28, $s1                               ## L:915  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  vmadl $v18, $v06, $v31.e0                          ## L:916  |    136 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  llv $v04, 12, 28, $s2                              ## L:916  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  vand $v29, $v11, $v15.v                            ## L:917  |    137 | VTEMP = evenC & lastC;                     from += 32;
+  addiu $s1, $s1, 32                                 ## L:917  |      ^ | VTEMP = evenC & lastC;                     from += 32;
+  vmadl $v19, $v07, $v31.e0                          ## L:918  |    138 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  addiu $s3, $s3, 64                                 ## L:918  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  vand $v29, $v12, $v16.v                            ## L:919  |    139 | VTEMP = evenD & lastD;                     fromOdd += 32;
+  addiu $s2, $s2, 32                                 ## L:919  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s3, $s4, WidenThirtyTwo                       ## L:892  |    140 | if(to != end) goto WidenThirtyTwo;
-  vmadl $v20, $v08, $v31.e0                          ## L:891  |   *142 | asm_op("vmadl", oddD, td, VSHIFT8.x);
-  sqv $v09, 0, -64, $s3                              ## L:894  |    143 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v10, 0, -48, $s3                              ## L:894  |    144 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v11, 0, -32, $s3                              ## L:894  |    145 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v12, 0, -16, $s3                              ## L:894  |    146 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v17, 0, 640, $s3                              ## L:895  |    147 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v18, 0, 656, $s3                              ## L:895  |    148 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v19, 0, 672, $s3                              ## L:895  |    149 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v20, 0, 688, $s3                              ## L:895  |    150 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  bne $s3, $s4, WidenThirtyTwo                       ## L:922  |    140 | if(to != end) goto WidenThirtyTwo;
+  vmadl $v20, $v08, $v31.e0                          ## L:921  |   *142 | asm_op("vmadl", oddD, td, VSHIFT8.x);
+  sqv $v09, 0, -64, $s3                              ## L:924  |    143 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v10, 0, -48, $s3                              ## L:924  |    144 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v11, 0, -32, $s3                              ## L:924  |    145 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v12, 0, -16, $s3                              ## L:924  |    146 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v17, 0, 640, $s3                              ## L:925  |    147 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v18, 0, 656, $s3                              ## L:925  |    148 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v19, 0, 672, $s3                              ## L:925  |    149 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v20, 0, 688, $s3                              ## L:925  |    150 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $t8, $t8, 65535                              ## L:991  |    151 | rows -= 1;
-  or $s1, $zero, $t8                                 ## L:993  |    152 | s32 more = rows;
-  blez $s1, LABEL_Upsample_0040                      ## L:994  |    153 | if(more > 0) nextSource += sourceStep;
-  nop                                                ## L:994  |   *155 | if(more > 0) nextSource += sourceStep;
-  addu $t1, $t1, $t5                                 ## L:994  |    156 | if(more > 0) nextSource += sourceStep;
-  LABEL_Upsample_0040:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0040                ## L:62   |    157 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *159 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $t8, $t8, 65535                              ## L:1021 |    151 | rows -= 1;
+  or $s1, $zero, $t8                                 ## L:1023 |    152 | s32 more = rows;
+  blez $s1, LABEL_Upsample_0041                      ## L:1024 |    153 | if(more > 0) nextSource += sourceStep;
+  nop                                                ## L:1024 |   *155 | if(more > 0) nextSource += sourceStep;
+  addu $t1, $t1, $t5                                 ## L:1024 |    156 | if(more > 0) nextSource += sourceStep;
   LABEL_Upsample_0041:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0041                ## L:62   |    157 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |   *159 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0042:
   mtc0 $v1, COP0_DMA_SPADDR                          ## L:69   |    160 | set_dma_addr_rsp(buffer);
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |    161 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |  **164 | set_dma_read(shape);
@@ -878,11 +887,11 @@ Upsample:
   Add:
   sll $v0, $a1, 7                                    ## L:325  |    165 | temp = target << 7;
   bltz $v0, InvertScene                              ## L:326  |    166 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0042                ## L:1134 |   *168 | u32<$k0> here;
-  LABEL_Upsample_0042:
-  addu $s1, $s0, $t9                                 ## L:1001 |    169 | u32 light = evenLight + oddRow;
-  or $s2, $zero, $k0                                 ## L:1002 |    170 | u32 at = here;
-  addu $s3, $k0, $sp                                 ## L:1003 |    171 | u32 end = here + span;
+  ori $ra, $zero, LABEL_Upsample_0043                ## L:1153 |   *168 | u32<$fp> layout;
+  LABEL_Upsample_0043:
+  addu $s1, $s0, $t9                                 ## L:1031 |    169 | u32 light = evenLight + oddRow;
+  or $s2, $zero, $k0                                 ## L:1032 |    170 | u32 at = here;
+  addu $s3, $k0, $sp                                 ## L:1033 |    171 | u32 end = here + span;
   lqv $v01, 0, 0, $s2                                ## L:179  |    172 | sceneA = load(at, 0);  a = load(light, 0);
   lqv $v05, 0, 0, $s1                                ## L:179  |    173 | sceneA = load(at, 0);  a = load(light, 0);
   lqv $v02, 0, 16, $s2                               ## L:180  |    174 | sceneB = load(at, 16); b = load(light, 16);
@@ -892,7 +901,7 @@ Upsample:
   lqv $v04, 0, 48, $s2                               ## L:182  |    178 | sceneD = load(at, 48); d = load(light, 48);
   lqv $v08, 0, 48, $s1                               ## L:182  |    179 | sceneD = load(at, 48); d = load(light, 48);
   .align 3 # inline-ASM                              ## L:183  |      0 | asm(".align 3");
-  LABEL_Upsample_0043:
+  LABEL_Upsample_0044:
   vxor $v09, $v01, $v05.v                            ## L:185  |      ^ | fitsA = sceneA ^ a;                        store(outA, at, -64);
   sqv $v13, 0, -64, $s2                              ## L:185  |  **182 | fitsA = sceneA ^ a;                        store(outA, at, -64);
   vxor $v10, $v02, $v06.v                            ## L:186  |      ^ | fitsB = sceneB ^ b;                        store(outB, at, -48);
@@ -947,9 +956,9 @@ Upsample:
   vnand $v14, $v14, $v10                             ## L:214  |    218 | asm_op("vnand", outB, outB, fitsB);
   vnand $v15, $v15, $v11                             ## L:215  |    219 | asm_op("vnand", outC, outC, fitsC);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s2, $s3, LABEL_Upsample_0043                  ## L:217  |      ^ | asm_op("vnand", outD, outD, fitsD);
+  bne $s2, $s3, LABEL_Upsample_0044                  ## L:217  |      ^ | asm_op("vnand", outD, outD, fitsD);
   vnand $v16, $v16, $v12                             ## L:217  |   *221 | asm_op("vnand", outD, outD, fitsD);
-  LABEL_Upsample_0044:
+  LABEL_Upsample_0045:
   sqv $v13, 0, -64, $s2                              ## L:219  |    222 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   sqv $v14, 0, -48, $s2                              ## L:219  |    223 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   sqv $v15, 0, -32, $s2                              ## L:219  |    224 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
@@ -957,63 +966,66 @@ Upsample:
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   sll $v0, $a1, 7                                    ## L:325  |    226 | temp = target << 7;
   bltz $v0, InvertScene                              ## L:326  |    227 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0045                ## L:1134 |   *229 | u32<$k0> here;
-  LABEL_Upsample_0045:
-  or $v0, $zero, $k0                                 ## L:1007 |    230 | temp = here;
-  or $k0, $zero, $k1                                 ## L:1008 |    231 | here = there;
+  ori $ra, $zero, LABEL_Upsample_0046                ## L:1153 |   *229 | u32<$fp> layout;
+  LABEL_Upsample_0046:
+  or $v0, $zero, $k0                                 ## L:1037 |    230 | temp = here;
+  or $k0, $zero, $k1                                 ## L:1038 |    231 | here = there;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Upsample_0038                ## L:1011 |    232 | if(rowsLeft != 0) goto NextRow;
-  or $k1, $zero, $v0                                 ## L:1010 |   *234 | there = temp;
-  LABEL_Upsample_0047:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0047                ## L:62   |    235 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *237 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $t0, $zero, LABEL_Upsample_0039                ## L:1041 |    232 | if(rowsLeft != 0) goto NextRow;
+  or $k1, $zero, $v0                                 ## L:1040 |   *234 | there = temp;
   LABEL_Upsample_0048:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0048                ## L:62   |    235 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |   *237 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0049:
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    238 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    239 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **242 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:1014 |    243 | temp = size >> 16;
-  bne $v0, $zero, UpsampleStrip                      ## L:1015 |    244 | if(temp != 0) goto UpsampleStrip;
-  nop                                                ## L:1015 |   *246 | if(temp != 0) goto UpsampleStrip;
-  LABEL_Upsample_004A:
+  sra $v0, $a3, 16                                   ## L:1044 |    243 | temp = size >> 16;
+  bne $v0, $zero, UpsampleStrip                      ## L:1045 |    244 | if(temp != 0) goto UpsampleStrip;
+  nop                                                ## L:1045 |   *246 | if(temp != 0) goto UpsampleStrip;
+  LABEL_Upsample_004B:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    247 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_004A                ## L:48   |  **250 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_004B                ## L:48   |  **250 | asm("## fence");
   nop                                                ## L:48   |   *252 | asm("## fence");
-  LABEL_Upsample_004B:
-  j RSPQ_Loop                                        ## L:1017 |    253 | exit;
-  nop                                                ## L:1017 |   *255 | exit;
+  LABEL_Upsample_004C:
+  j RSPQ_Loop                                        ## L:1047 |    253 | exit;
+  nop                                                ## L:1047 |   *255 | exit;
 GlowConvert:
-  lui $fp, 0x180                                     ## L:1045 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1045 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1046 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1044 |     *5 | body = ConvertChunk;
+  lui $fp, 0x180                                     ## L:1075 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1075 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1076 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1074 |     *5 | body = ConvertChunk;
 GlowClamp:
-  lui $fp, 0x180                                     ## L:1072 |      ^ | layout = 0x01800202;
-  ori $fp, $fp, 0x202                                ## L:1072 |      2 | layout = 0x01800202;
-  j WalkInPlace                                      ## L:1073 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ClampChunk)                    ## L:1071 |     *5 | body = ClampChunk;
+  lui $fp, 0x180                                     ## L:1102 |      ^ | layout = 0x01800202;
+  ori $fp, $fp, 0x202                                ## L:1102 |      2 | layout = 0x01800202;
+  j WalkInPlace                                      ## L:1103 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ClampChunk)                    ## L:1101 |     *5 | body = ClampChunk;
 GlowMerge:
-  lui $fp, 0x100                                     ## L:1099 |      ^ | layout = 0x01000102;
-  ori $fp, $fp, 0x102                                ## L:1099 |      2 | layout = 0x01000102;
-  addiu $s0, $zero, 512                              ## L:1100 |      3 | sourceAt = 512;
-  j Walk                                             ## L:1101 |      4 | goto Walk;
-  ori $v1, $zero, %lo(MergeChunk)                    ## L:1098 |     *6 | body = MergeChunk;
+  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:1128 |      ^ | vec16<$v27> k = load(MERGE_CONSTANTS);
+  lqv $v27, 0, 0, $at                                ## L:1128 |      2 | vec16<$v27> k = load(MERGE_CONSTANTS);
+  ori $v1, $zero, %lo(MergeChunk)                    ## L:1130 |      3 | body = MergeChunk;
+  lui $fp, 0x100                                     ## L:1131 |      4 | layout = 0x01000102;
+  ori $fp, $fp, 0x102                                ## L:1131 |      5 | layout = 0x01000102;
+  addiu $s0, $zero, 512                              ## L:1132 |      6 | sourceAt = 512;
+  j Walk                                             ## L:1133 |      7 | goto Walk;
+  vor $v28, $v00, $v27.e6                            ## L:1129 |     *9 | vec16<$v28> redLimit = VZERO | k.Z;
 GlowUpsample:
   lw $s3, %lo(RSPQ_DMEM_BUFFER) - 4($gp)
-  j Upsample                                         ## L:1127 |      2 | goto Upsample;
-  or $fp, $zero, $s3                                 ## L:1126 |    **5 | layout = sourceSize;
+  j Upsample                                         ## L:1159 |      2 | goto Upsample;
+  or $fp, $zero, $s3                                 ## L:1158 |    **5 | layout = sourceSize;
 GlowConvert565:
-  lui $fp, 0x300                                     ## L:1153 |      ^ | layout = 0x03000101;
-  ori $fp, $fp, 0x101                                ## L:1153 |      2 | layout = 0x03000101;
-  j WalkInPlace                                      ## L:1154 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1152 |     *5 | body = Convert565Chunk;
+  lui $fp, 0x300                                     ## L:1185 |      ^ | layout = 0x03000101;
+  ori $fp, $fp, 0x101                                ## L:1185 |      2 | layout = 0x03000101;
+  j WalkInPlace                                      ## L:1186 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1184 |     *5 | body = Convert565Chunk;
 GlowReduceDepth:
-  lui $fp, 0x180                                     ## L:1180 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1180 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1181 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1179 |     *5 | body = ReduceDepthChunk;
+  lui $fp, 0x180                                     ## L:1212 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1212 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1213 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1211 |     *5 | body = ReduceDepthChunk;
 
 OVERLAY_CODE_END:
 

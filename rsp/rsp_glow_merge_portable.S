@@ -1,4 +1,4 @@
-## rspasm stamp: source=ef70d984 assembly=0f77cf09
+## rspasm stamp: source=cdd72eb2 assembly=af57282b
 ## Auto-generated file, transpiled with RSPL
 #define PORTABLE 1
 #define LEAD_IN 64
@@ -324,583 +324,592 @@ Walk:
   bne $v0, $zero, LABEL_Walk_0012                    ## L:48   |   **84 | asm("## fence");
   nop                                                ## L:48   |    *86 | asm("## fence");
   LABEL_Walk_0013:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |     87 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |     88 | set_dma_addr_rdram(address);
-  mtc0 $sp, COP0_DMA_WRITE                           ## L:79   |   **91 | set_dma_write(shape);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:450  |     87 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:451  |     88 | set_dma_addr_rdram(written);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:451  |     92 | written += targetStep;
+  addu $t2, $t2, $t6                                 ## L:453  |     89 | written += targetStep;
+  mtc0 $sp, COP0_DMA_WRITE                           ## L:454  |    *91 | set_dma_write(fullShape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   FetchNext:
-  subu $t0, $t0, $t8                                 ## L:455  |     93 | rowsLeft -= rows;
-  sltu $at, $t0, $t8                                 ## L:456  |     94 | if(rowsLeft < rows) {
-  beq $at, $zero, LABEL_Walk_0014                    ## L:456  |     95 | if(rowsLeft < rows) {
-  or $t7, $zero, $t9                                 ## L:454  |    *97 | count = pixels;
-  beq $t0, $zero, RunBody                            ## L:457  |     98 | if(rowsLeft == 0) goto RunBody;
-  nop                                                ## L:457  |   *100 | if(rowsLeft == 0) goto RunBody;
-  lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:458  |    101 | u32 width = load(STRIP_WIDTH);
+  subu $t0, $t0, $t8                                 ## L:458  |     92 | rowsLeft -= rows;
+  sltu $at, $t0, $t8                                 ## L:460  |     93 | if(rowsLeft < rows) goto NearTheEnd;
+  bne $at, $zero, NearTheEnd                         ## L:460  |     94 | if(rowsLeft < rows) goto NearTheEnd;
+  or $t7, $zero, $t9                                 ## L:459  |    *96 | count = pixels;
+  StartFetch:
+  addu $t1, $t1, $t5                                 ## L:464  |     97 | nextSource += sourceStep;
+  LABEL_Walk_0015:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:466  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_0015                    ## L:467  |     98 | buffer = there + sourceAt;
+  addu $s1, $k1, $s0                                 ## L:467  |   *100 | buffer = there + sourceAt;
   LABEL_Walk_0016:
-  addiu $t8, $t8, 65535                              ## L:460  |    102 | rows -= 1;
-  addiu $t3, $t3, 61440                              ## L:462  |    103 | sourceShape -= 0x1000;
-  addiu $t4, $t4, 61440                              ## L:463  |    104 | targetShape -= 0x1000;
-  bne $t8, $t0, LABEL_Walk_0016                      ## L:463  |    105 | targetShape -= 0x1000;
-  subu $t9, $t9, $s1                                 ## L:461  |   *107 | pixels -= width;
-  LABEL_Walk_0014:
-  addu $s1, $k1, $s0                                 ## L:467  |    108 | u32 buffer = there + sourceAt;
-  addu $t1, $t1, $t5                                 ## L:468  |    109 | nextSource += sourceStep;
+  mtc0 $s1, COP0_DMA_SPADDR                          ## L:469  |    101 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:470  |    102 | set_dma_addr_rdram(nextSource);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  j $v1                                              ## L:474  |    103 | goto body;
+  mtc0 $t3, COP0_DMA_READ                            ## L:472  |  **106 | set_dma_read(sourceShape);
+  NearTheEnd:
+  bne $t0, $zero, LABEL_Walk_0017                    ## L:477  |    107 | if(rowsLeft == 0) {
+  nop                                                ## L:477  |   *109 | if(rowsLeft == 0) {
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  j $v1                                              ## L:479  |    110 | goto body;
+  nop                                                ## L:479  |   *112 | goto body;
+  LABEL_Walk_0017:
+  lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:482  |    113 | u32 width = load(STRIP_WIDTH);
   LABEL_Walk_0018:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_0018                    ## L:62   |    110 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *112 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $t8, $t8, 65535                              ## L:484  |    114 | rows -= 1;
+  addiu $t3, $t3, 61440                              ## L:486  |    115 | sourceShape -= 0x1000;
+  addiu $t4, $t4, 61440                              ## L:487  |    116 | targetShape -= 0x1000;
+  bne $t8, $t0, LABEL_Walk_0018                      ## L:487  |    117 | targetShape -= 0x1000;
+  subu $t9, $t9, $s1                                 ## L:485  |   *119 | pixels -= width;
   LABEL_Walk_0019:
-  mtc0 $s1, COP0_DMA_SPADDR                          ## L:69   |    113 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |    114 | set_dma_addr_rdram(address);
-  mtc0 $t3, COP0_DMA_READ                            ## L:71   |  **117 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  RunBody:
-  jr $v1                                             ## L:472  |    118 | asm_op("jr", body);
-  nop                                                ## L:473  |   *120 | asm_op("nop");
+  j StartFetch                                       ## L:490  |    120 | goto StartFetch;
+  nop                                                ## L:490  |   *122 | goto StartFetch;
   ChunkDone:
-  or $v0, $zero, $k0                                 ## L:476  |    121 | temp = here;
-  or $k0, $zero, $k1                                 ## L:477  |    122 | here = there;
+  or $v0, $zero, $k0                                 ## L:493  |    123 | temp = here;
+  or $k0, $zero, $k1                                 ## L:494  |    124 | here = there;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Walk_0012                    ## L:480  |    123 | if(rowsLeft != 0) goto NextChunk;
-  or $k1, $zero, $v0                                 ## L:479  |   *125 | there = temp;
+  bne $t0, $zero, LABEL_Walk_0012                    ## L:497  |    125 | if(rowsLeft != 0) goto NextChunk;
+  or $k1, $zero, $v0                                 ## L:496  |   *127 | there = temp;
   LABEL_Walk_001B:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_001B                    ## L:62   |    126 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *128 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_001B                    ## L:62   |    128 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |   *130 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Walk_001C:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    129 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    130 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **133 | set_dma_write(shape);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    131 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    132 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **135 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:483  |    134 | temp = size >> 16;
-  bne $v0, $zero, Strip                              ## L:484  |    135 | if(temp != 0) goto Strip;
-  nop                                                ## L:484  |   *137 | if(temp != 0) goto Strip;
+  sra $v0, $a3, 16                                   ## L:500  |    136 | temp = size >> 16;
+  bne $v0, $zero, Strip                              ## L:501  |    137 | if(temp != 0) goto Strip;
+  nop                                                ## L:501  |   *139 | if(temp != 0) goto Strip;
   LABEL_Walk_001E:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    138 | temp = get_dma_busy();
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    140 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Walk_001E                    ## L:48   |  **141 | asm("## fence");
-  nop                                                ## L:48   |   *143 | asm("## fence");
+  bne $v0, $zero, LABEL_Walk_001E                    ## L:48   |  **143 | asm("## fence");
+  nop                                                ## L:48   |   *145 | asm("## fence");
   LABEL_Walk_001F:
-  j RSPQ_Loop                                        ## L:486  |    144 | exit;
-  nop                                                ## L:486  |   *146 | exit;
+  j RSPQ_Loop                                        ## L:503  |    146 | exit;
+  nop                                                ## L:503  |   *148 | exit;
 ConvertChunk:
   sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
   bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1165 |     *4 | u32<$s0> sourceAt;
+  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1184 |     *4 | u32<$t0> rowsLeft;
   LABEL_ConvertChunk_0020:
-  ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:518  |      5 | vec16 k = load(CONVERT_CONSTANTS);
-  lqv $v01, 0, 0, $at                                ## L:518  |      6 | vec16 k = load(CONVERT_CONSTANTS);
-  ori $at, $zero, %lo(RED_BLUE_PLACES)               ## L:519  |      7 | vec16 redBluePlaces = load(RED_BLUE_PLACES);
-  lqv $v02, 0, 0, $at                                ## L:519  |      8 | vec16 redBluePlaces = load(RED_BLUE_PLACES);
-  ori $at, $zero, %lo(GREEN_PLACES)                  ## L:520  |      9 | vec16 greenPlaces = load(GREEN_PLACES);
-  lqv $v03, 0, 0, $at                                ## L:520  |     10 | vec16 greenPlaces = load(GREEN_PLACES);
-  ori $at, $zero, %lo(BYTE_OFFSETS)                  ## L:521  |     11 | vec16 offsets = load(BYTE_OFFSETS);
-  lqv $v04, 0, 0, $at                                ## L:521  |     12 | vec16 offsets = load(BYTE_OFFSETS);
-  or $s1, $zero, $k0                                 ## L:523  |     13 | u32 from = here;
-  or $s2, $zero, $k0                                 ## L:524  |     14 | u32 out = here;
-  addiu $s3, $t7, 15                                 ## L:525  |     15 | u32 end = count + 15;
-  andi $s3, $s3, 65520                               ## L:526  |     16 | end &= 0xFFF0;
-  sll $s3, $s3, 1                                    ## L:527  |     17 | end <<= 1;
-  addu $s3, $s3, $k0                                 ## L:528  |     18 | end += here;
-  lqv $v05, 0, 0, $s1                                ## L:529  |     19 | a = load(from, 0);  b = load(from, 16);
-  lqv $v06, 0, 16, $s1                               ## L:529  |     20 | a = load(from, 0);  b = load(from, 16);
-  lqv $v07, 0, 32, $s1                               ## L:530  |     21 | c = load(from, 32); d = load(from, 48);
-  lqv $v08, 0, 48, $s1                               ## L:530  |     22 | c = load(from, 32); d = load(from, 48);
-  addiu $at, $zero, 85                               ## L:531  |     23 | set_vcc(0x55);
-  ctc2 $at, $vcc                                     ## L:531  |    *25 | set_vcc(0x55);
-  .align 3 # inline-ASM                              ## L:535  |      0 | asm(".align 3");
+  ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:535  |      5 | vec16 k = load(CONVERT_CONSTANTS);
+  lqv $v01, 0, 0, $at                                ## L:535  |      6 | vec16 k = load(CONVERT_CONSTANTS);
+  ori $at, $zero, %lo(RED_BLUE_PLACES)               ## L:536  |      7 | vec16 redBluePlaces = load(RED_BLUE_PLACES);
+  lqv $v02, 0, 0, $at                                ## L:536  |      8 | vec16 redBluePlaces = load(RED_BLUE_PLACES);
+  ori $at, $zero, %lo(GREEN_PLACES)                  ## L:537  |      9 | vec16 greenPlaces = load(GREEN_PLACES);
+  lqv $v03, 0, 0, $at                                ## L:537  |     10 | vec16 greenPlaces = load(GREEN_PLACES);
+  ori $at, $zero, %lo(BYTE_OFFSETS)                  ## L:538  |     11 | vec16 offsets = load(BYTE_OFFSETS);
+  lqv $v04, 0, 0, $at                                ## L:538  |     12 | vec16 offsets = load(BYTE_OFFSETS);
+  or $s1, $zero, $k0                                 ## L:540  |     13 | u32 from = here;
+  or $s2, $zero, $k0                                 ## L:541  |     14 | u32 out = here;
+  addiu $s3, $t7, 15                                 ## L:542  |     15 | u32 end = count + 15;
+  andi $s3, $s3, 65520                               ## L:543  |     16 | end &= 0xFFF0;
+  sll $s3, $s3, 1                                    ## L:544  |     17 | end <<= 1;
+  addu $s3, $s3, $k0                                 ## L:545  |     18 | end += here;
+  lqv $v05, 0, 0, $s1                                ## L:546  |     19 | a = load(from, 0);  b = load(from, 16);
+  lqv $v06, 0, 16, $s1                               ## L:546  |     20 | a = load(from, 0);  b = load(from, 16);
+  lqv $v07, 0, 32, $s1                               ## L:547  |     21 | c = load(from, 32); d = load(from, 48);
+  lqv $v08, 0, 48, $s1                               ## L:547  |     22 | c = load(from, 32); d = load(from, 48);
+  addiu $at, $zero, 85                               ## L:548  |     23 | set_vcc(0x55);
+  ctc2 $at, $vcc                                     ## L:548  |    *25 | set_vcc(0x55);
+  .align 3 # inline-ASM                              ## L:552  |      0 | asm(".align 3");
   LABEL_ConvertChunk_0021:
-  vmrg $v09, $v05, $v06.q0                           ## L:537  |      ^ | asm_op("vmrg", greenAB, a, b.xxzzXXZZ);
-  vmrg $v10, $v07, $v08.q0                           ## L:538  |     26 | asm_op("vmrg", greenCD, c, d.xxzzXXZZ);   store_vec_s8(outC, out, -16);
-  spv $v17, 0, -16, $s2                              ## L:538  |      ^ | asm_op("vmrg", greenCD, c, d.xxzzXXZZ);   store_vec_s8(outC, out, -16);
-  vmudl $v11, $v05, $v31.e7                          ## L:539  |    *28 | asm_op("vmudl", restA, a, VSHIFT8.W);     store_vec_s8(outD, out, -8);
-  spv $v18, 0, -8, $s2                               ## L:539  |      ^ | asm_op("vmudl", restA, a, VSHIFT8.W);     store_vec_s8(outD, out, -8);
-  vmudl $v12, $v06, $v31.e7                          ## L:540  |     29 | asm_op("vmudl", restB, b, VSHIFT8.W);     from += 64;
-  addiu $s1, $s1, 64                                 ## L:540  |      ^ | asm_op("vmudl", restB, b, VSHIFT8.W);     from += 64;
-  vmudl $v13, $v07, $v31.e7                          ## L:541  |     30 | asm_op("vmudl", restC, c, VSHIFT8.W);     a = load(from, 0);
-  lqv $v05, 0, 0, $s1                                ## L:541  |      ^ | asm_op("vmudl", restC, c, VSHIFT8.W);     a = load(from, 0);
-  vmudl $v14, $v08, $v31.e7                          ## L:542  |     31 | asm_op("vmudl", restD, d, VSHIFT8.W);     b = load(from, 16);
-  lqv $v06, 0, 16, $s1                               ## L:542  |      ^ | asm_op("vmudl", restD, d, VSHIFT8.W);     b = load(from, 16);
-  vand $v09, $v09, $v01.e1                           ## L:543  |     32 | greenAB &= k.y;                           c = load(from, 32);
-  lqv $v07, 0, 32, $s1                               ## L:543  |      ^ | greenAB &= k.y;                           c = load(from, 32);
-  vand $v10, $v10, $v01.e1                           ## L:544  |     33 | greenCD &= k.y;                           d = load(from, 48);
-  lqv $v08, 0, 48, $s1                               ## L:544  |      ^ | greenCD &= k.y;                           d = load(from, 48);
-  vadd $v11, $v11, $v01.e0                           ## L:545  |     34 | asm_op("vadd", restA, restA, k.x);
-  vadd $v12, $v12, $v01.e0                           ## L:546  |     35 | asm_op("vadd", restB, restB, k.x);
-  vadd $v09, $v09, $v01.e0                           ## L:547  |     36 | asm_op("vadd", greenAB, greenAB, k.x);
-  vadd $v10, $v10, $v01.e0                           ## L:548  |     37 | asm_op("vadd", greenCD, greenCD, k.x);
-  vadd $v13, $v13, $v01.e0                           ## L:549  |     38 | asm_op("vadd", restC, restC, k.x);
-  vadd $v14, $v14, $v01.e0                           ## L:550  |     39 | asm_op("vadd", restD, restD, k.x);
-  vmudn $v29, $v04, $v30.e7                          ## L:552  |     40 | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);
-  vmadn $v29, $v02, $v11                             ## L:553  |     41 | asm_op("vmadn", VTEMP, redBluePlaces, restA);
-  vmadn $v15, $v03, $v09.q0                          ## L:554  |     42 | asm_op("vmadn", outA, greenPlaces, greenAB.xxzzXXZZ);
-  vmudn $v29, $v04, $v30.e7                          ## L:555  |     43 | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);
-  vmadn $v29, $v02, $v12                             ## L:556  |     44 | asm_op("vmadn", VTEMP, redBluePlaces, restB);
-  vmadn $v16, $v03, $v09.q1                          ## L:557  |     45 | asm_op("vmadn", outB, greenPlaces, greenAB.yywwYYWW);
-  vmudn $v29, $v04, $v30.e7                          ## L:558  |     46 | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);              store_vec_s8(outA, out, 0);
-  spv $v15, 0, 0, $s2                                ## L:558  |      ^ | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);              store_vec_s8(outA, out, 0);
-  vmadn $v29, $v02, $v13                             ## L:559  |     47 | asm_op("vmadn", VTEMP, redBluePlaces, restC);           out += 32;
-  addiu $s2, $s2, 32                                 ## L:559  |      ^ | asm_op("vmadn", VTEMP, redBluePlaces, restC);           out += 32;
-  vmadn $v17, $v03, $v10.q0                          ## L:560  |     48 | asm_op("vmadn", outC, greenPlaces, greenCD.xxzzXXZZ);
-  vmudn $v29, $v04, $v30.e7                          ## L:561  |     49 | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);              store_vec_s8(outB, out, -24);
-  spv $v16, 0, -24, $s2                              ## L:561  |      ^ | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);              store_vec_s8(outB, out, -24);
-  vmadn $v29, $v02, $v14                             ## L:562  |     50 | asm_op("vmadn", VTEMP, redBluePlaces, restD);
+  vmrg $v09, $v05, $v06.q0                           ## L:554  |      ^ | asm_op("vmrg", greenAB, a, b.xxzzXXZZ);
+  vmrg $v10, $v07, $v08.q0                           ## L:555  |     26 | asm_op("vmrg", greenCD, c, d.xxzzXXZZ);   store_vec_s8(outC, out, -16);
+  spv $v17, 0, -16, $s2                              ## L:555  |      ^ | asm_op("vmrg", greenCD, c, d.xxzzXXZZ);   store_vec_s8(outC, out, -16);
+  vmudl $v11, $v05, $v31.e7                          ## L:556  |    *28 | asm_op("vmudl", restA, a, VSHIFT8.W);     store_vec_s8(outD, out, -8);
+  spv $v18, 0, -8, $s2                               ## L:556  |      ^ | asm_op("vmudl", restA, a, VSHIFT8.W);     store_vec_s8(outD, out, -8);
+  vmudl $v12, $v06, $v31.e7                          ## L:557  |     29 | asm_op("vmudl", restB, b, VSHIFT8.W);     from += 64;
+  addiu $s1, $s1, 64                                 ## L:557  |      ^ | asm_op("vmudl", restB, b, VSHIFT8.W);     from += 64;
+  vmudl $v13, $v07, $v31.e7                          ## L:558  |     30 | asm_op("vmudl", restC, c, VSHIFT8.W);     a = load(from, 0);
+  lqv $v05, 0, 0, $s1                                ## L:558  |      ^ | asm_op("vmudl", restC, c, VSHIFT8.W);     a = load(from, 0);
+  vmudl $v14, $v08, $v31.e7                          ## L:559  |     31 | asm_op("vmudl", restD, d, VSHIFT8.W);     b = load(from, 16);
+  lqv $v06, 0, 16, $s1                               ## L:559  |      ^ | asm_op("vmudl", restD, d, VSHIFT8.W);     b = load(from, 16);
+  vand $v09, $v09, $v01.e1                           ## L:560  |     32 | greenAB &= k.y;                           c = load(from, 32);
+  lqv $v07, 0, 32, $s1                               ## L:560  |      ^ | greenAB &= k.y;                           c = load(from, 32);
+  vand $v10, $v10, $v01.e1                           ## L:561  |     33 | greenCD &= k.y;                           d = load(from, 48);
+  lqv $v08, 0, 48, $s1                               ## L:561  |      ^ | greenCD &= k.y;                           d = load(from, 48);
+  vadd $v11, $v11, $v01.e0                           ## L:562  |     34 | asm_op("vadd", restA, restA, k.x);
+  vadd $v12, $v12, $v01.e0                           ## L:563  |     35 | asm_op("vadd", restB, restB, k.x);
+  vadd $v09, $v09, $v01.e0                           ## L:564  |     36 | asm_op("vadd", greenAB, greenAB, k.x);
+  vadd $v10, $v10, $v01.e0                           ## L:565  |     37 | asm_op("vadd", greenCD, greenCD, k.x);
+  vadd $v13, $v13, $v01.e0                           ## L:566  |     38 | asm_op("vadd", restC, restC, k.x);
+  vadd $v14, $v14, $v01.e0                           ## L:567  |     39 | asm_op("vadd", restD, restD, k.x);
+  vmudn $v29, $v04, $v30.e7                          ## L:569  |     40 | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);
+  vmadn $v29, $v02, $v11                             ## L:570  |     41 | asm_op("vmadn", VTEMP, redBluePlaces, restA);
+  vmadn $v15, $v03, $v09.q0                          ## L:571  |     42 | asm_op("vmadn", outA, greenPlaces, greenAB.xxzzXXZZ);
+  vmudn $v29, $v04, $v30.e7                          ## L:572  |     43 | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);
+  vmadn $v29, $v02, $v12                             ## L:573  |     44 | asm_op("vmadn", VTEMP, redBluePlaces, restB);
+  vmadn $v16, $v03, $v09.q1                          ## L:574  |     45 | asm_op("vmadn", outB, greenPlaces, greenAB.yywwYYWW);
+  vmudn $v29, $v04, $v30.e7                          ## L:575  |     46 | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);              store_vec_s8(outA, out, 0);
+  spv $v15, 0, 0, $s2                                ## L:575  |      ^ | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);              store_vec_s8(outA, out, 0);
+  vmadn $v29, $v02, $v13                             ## L:576  |     47 | asm_op("vmadn", VTEMP, redBluePlaces, restC);           out += 32;
+  addiu $s2, $s2, 32                                 ## L:576  |      ^ | asm_op("vmadn", VTEMP, redBluePlaces, restC);           out += 32;
+  vmadn $v17, $v03, $v10.q0                          ## L:577  |     48 | asm_op("vmadn", outC, greenPlaces, greenCD.xxzzXXZZ);
+  vmudn $v29, $v04, $v30.e7                          ## L:578  |     49 | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);              store_vec_s8(outB, out, -24);
+  spv $v16, 0, -24, $s2                              ## L:578  |      ^ | asm_op("vmudn", VTEMP, offsets, VSHIFT.W);              store_vec_s8(outB, out, -24);
+  vmadn $v29, $v02, $v14                             ## L:579  |     50 | asm_op("vmadn", VTEMP, redBluePlaces, restD);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s2, $s3, LABEL_ConvertChunk_0021              ## L:564  |      ^ | asm_op("vmadn", outD, greenPlaces, greenCD.yywwYYWW);
-  vmadn $v18, $v03, $v10.q1                          ## L:564  |    *52 | asm_op("vmadn", outD, greenPlaces, greenCD.yywwYYWW);
+  bne $s2, $s3, LABEL_ConvertChunk_0021              ## L:581  |      ^ | asm_op("vmadn", outD, greenPlaces, greenCD.yywwYYWW);
+  vmadn $v18, $v03, $v10.q1                          ## L:581  |    *52 | asm_op("vmadn", outD, greenPlaces, greenCD.yywwYYWW);
   LABEL_ConvertChunk_0022:
-  spv $v18, 0, -8, $s2                               ## L:567  |  ***56 | store_vec_s8(outD, out, -8);
-  j ChunkDone                                        ## L:568  |     57 | goto ChunkDone;
-  spv $v17, 0, -16, $s2                              ## L:566  |    *59 | store_vec_s8(outC, out, -16);
+  spv $v18, 0, -8, $s2                               ## L:584  |  ***56 | store_vec_s8(outD, out, -8);
+  j ChunkDone                                        ## L:585  |     57 | goto ChunkDone;
+  spv $v17, 0, -16, $s2                              ## L:583  |    *59 | store_vec_s8(outC, out, -16);
 MergeChunk:
-  sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
-  bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_MergeChunk_0023              ## L:1165 |     *4 | u32<$s0> sourceAt;
-  LABEL_MergeChunk_0023:
-  sll $v0, $a1, 7                                    ## L:325  |      5 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:326  |      6 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_MergeChunk_0024              ## L:1165 |     *8 | u32<$s0> sourceAt;
-  LABEL_MergeChunk_0024:
-  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:607  |      9 | vec16 k = load(MERGE_CONSTANTS);
-  lqv $v01, 0, 0, $at                                ## L:607  |     10 | vec16 k = load(MERGE_CONSTANTS);
-  addu $s1, $k0, $s0                                 ## L:609  |     11 | u32 red = here + sourceAt;
-  addiu $s2, $s1, 1                                  ## L:610  |     12 | u32 green = red + 1;
-  addiu $s3, $s1, 2                                  ## L:611  |     13 | u32 blue = red + 2;
-  or $s4, $zero, $k0                                 ## L:612  |     14 | u32 to = here;
-  vxor $v03, $v00, $v00.e0                           ## L:133  |      ^ | macro prepare_channel(vec16 lanes) { lanes = 0; }
-  vxor $v04, $v00, $v00.e0                           ## L:133  |     15 | macro prepare_channel(vec16 lanes) { lanes = 0; }
-  vxor $v05, $v00, $v00.e0                           ## L:133  |     16 | macro prepare_channel(vec16 lanes) { lanes = 0; }
-  lqv $v02, 0, 0, $s4                                ## L:614  |      ^ | scene = load(to, 0);
-  lbv $v03, 0, 0, $s1                                ## L:111  |     17 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v03, 2, 4, $s1                                ## L:111  |     18 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v03, 4, 8, $s1                                ## L:112  |     19 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v03, 6, 12, $s1                               ## L:112  |     20 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v03, 8, 16, $s1                               ## L:117  |     21 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v03, 10, 20, $s1                              ## L:117  |     22 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v03, 12, 24, $s1                              ## L:118  |     23 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  lbv $v03, 14, 28, $s1                              ## L:118  |     24 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  lbv $v04, 0, 0, $s2                                ## L:111  |     25 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v04, 2, 4, $s2                                ## L:111  |     26 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v04, 4, 8, $s2                                ## L:112  |     27 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v04, 6, 12, $s2                               ## L:112  |     28 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v04, 8, 16, $s2                               ## L:117  |     29 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v04, 10, 20, $s2                              ## L:117  |     30 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v04, 12, 24, $s2                              ## L:118  |     31 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  lbv $v04, 14, 28, $s2                              ## L:118  |     32 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  lbv $v05, 0, 0, $s3                                ## L:111  |     33 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v05, 2, 4, $s3                                ## L:111  |     34 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v05, 4, 8, $s3                                ## L:112  |     35 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v05, 6, 12, $s3                               ## L:112  |     36 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v05, 8, 16, $s3                               ## L:117  |     37 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v05, 10, 20, $s3                              ## L:117  |     38 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v05, 12, 24, $s3                              ## L:118  |     39 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  lbv $v05, 14, 28, $s3                              ## L:118  |     40 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  vor $v13, $v00, $v01.e6                            ## L:618  |      ^ | redLimit = VZERO | k.Z;
-  addiu $s5, $t7, 15                                 ## L:620  |     41 | u32 end = count + 15;
-  andi $s5, $s5, 65520                               ## L:621  |     42 | end &= 0xFFF0;
-  addiu $s6, $s5, 16                                 ## L:622  |     43 | u32 stop = end + 16;
-  andi $s6, $s6, 65504                               ## L:623  |     44 | stop &= 0xFFE0;
-  addu $s6, $s6, $k0                                 ## L:624  |     45 | stop += here;
-  sll $s5, $s5, 1                                    ## L:625  |     46 | end <<= 1;
-  addu $s5, $s5, $k0                                 ## L:626  |     47 | end += here;
-  or $s7, $zero, $t0                                 ## L:628  |     48 | u32 fetchScene = rowsLeft;
-  .align 3 # inline-ASM                              ## L:630  |      0 | asm(".align 3");
+  sra $v0, $a1, 24                                   ## L:623  |      ^ | temp = target >> 24;
+  bne $v0, $zero, PrepareBlend                       ## L:624  |      2 | if(temp != 0) goto PrepareBlend;
+  nop                                                ## L:624  |     *4 | if(temp != 0) goto PrepareBlend;
+  AddLayer:
+  addu $s1, $k0, $s0                                 ## L:628  |      5 | u32 red = here + sourceAt;
+  addiu $s2, $s1, 1                                  ## L:629  |      6 | u32 green = red + 1;
+  addiu $s3, $s1, 2                                  ## L:630  |      7 | u32 blue = red + 2;
+  or $s4, $zero, $k0                                 ## L:631  |      8 | u32 to = here;
+  vxor $v02, $v00, $v00.e0                           ## L:133  |      ^ | macro prepare_channel(vec16 lanes) { lanes = 0; }
+  vxor $v03, $v00, $v00.e0                           ## L:133  |      9 | macro prepare_channel(vec16 lanes) { lanes = 0; }
+  vxor $v04, $v00, $v00.e0                           ## L:133  |     10 | macro prepare_channel(vec16 lanes) { lanes = 0; }
+  lqv $v01, 0, 0, $s4                                ## L:633  |      ^ | scene = load(to, 0);
+  lbv $v02, 0, 0, $s1                                ## L:111  |     11 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v02, 2, 4, $s1                                ## L:111  |     12 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v02, 4, 8, $s1                                ## L:112  |     13 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v02, 6, 12, $s1                               ## L:112  |     14 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v02, 8, 16, $s1                               ## L:117  |     15 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v02, 10, 20, $s1                              ## L:117  |     16 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v02, 12, 24, $s1                              ## L:118  |     17 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  lbv $v02, 14, 28, $s1                              ## L:118  |     18 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  lbv $v03, 0, 0, $s2                                ## L:111  |     19 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v03, 2, 4, $s2                                ## L:111  |     20 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v03, 4, 8, $s2                                ## L:112  |     21 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v03, 6, 12, $s2                               ## L:112  |     22 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v03, 8, 16, $s2                               ## L:117  |     23 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v03, 10, 20, $s2                              ## L:117  |     24 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v03, 12, 24, $s2                              ## L:118  |     25 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  lbv $v03, 14, 28, $s2                              ## L:118  |     26 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  lbv $v04, 0, 0, $s3                                ## L:111  |     27 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v04, 2, 4, $s3                                ## L:111  |     28 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v04, 4, 8, $s3                                ## L:112  |     29 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v04, 6, 12, $s3                               ## L:112  |     30 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v04, 8, 16, $s3                               ## L:117  |     31 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v04, 10, 20, $s3                              ## L:117  |     32 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v04, 12, 24, $s3                              ## L:118  |     33 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  lbv $v04, 14, 28, $s3                              ## L:118  |     34 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  addiu $s5, $t7, 31                                 ## L:637  |     35 | u32 stop = count + 31;
+  addu $s6, $s5, $t7                                 ## L:638  |     36 | u32 end = stop + count;
+  andi $s5, $s5, 65504                               ## L:639  |     37 | stop &= 0xFFE0;
+  andi $s6, $s6, 65504                               ## L:640  |     38 | end &= 0xFFE0;
+  addu $s5, $s5, $k0                                 ## L:641  |     39 | stop += here;
+  addu $s6, $s6, $k0                                 ## L:642  |     40 | end += here;
+  or $s7, $zero, $t0                                 ## L:644  |     41 | u32 fetchScene = rowsLeft;
+  .align 3 # inline-ASM                              ## L:646  |      0 | asm(".align 3");
   AddSixteen:
-  vmudl $v29, $v02, $v30.e2                          ## L:632  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
-  sqv $v12, 0, -32, $s4                              ## L:632  |     49 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
-  vmadl $v06, $v03, $v01.e0                          ## L:633  |      ^ | asm_op("vmadl", sumR, r, k.x);             second_left(r, red);
-  lbv $v03, 0, 32, $s1                               ## L:123  |     50 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
-  lbv $v03, 2, 36, $s1                               ## L:123  |     51 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
-  lbv $v03, 4, 40, $s1                               ## L:124  |     52 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
-  lbv $v03, 6, 44, $s1                               ## L:124  |     53 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
-  vor $v29, $v02, $v01.e3                            ## L:634  |      ^ | VTEMP = scene | k.w;                       second_right(r, red);
-  lbv $v03, 8, 48, $s1                               ## L:129  |     54 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
-  lbv $v03, 10, 52, $s1                              ## L:129  |     55 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
-  lbv $v03, 12, 56, $s1                              ## L:130  |     56 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
-  lbv $v03, 14, 60, $s1                              ## L:130  |     57 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
-  vmadl $v07, $v04, $v01.e1                          ## L:635  |      ^ | asm_op("vmadl", sumG, g, k.y);             second_left(g, green);
-  lbv $v04, 0, 32, $s2                               ## L:123  |     58 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
-  lbv $v04, 2, 36, $s2                               ## L:123  |     59 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
-  lbv $v04, 4, 40, $s2                               ## L:124  |     60 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
-  lbv $v04, 6, 44, $s2                               ## L:124  |     61 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
-  vor $v29, $v02, $v01.e4                            ## L:636  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 16);
-  lqv $v02, 0, 16, $s4                               ## L:636  |     62 | VTEMP = scene | k.X;                       scene = load(to, 16);
-  vmadl $v08, $v05, $v01.e2                          ## L:637  |      ^ | asm_op("vmadl", sumB, b, k.z);             second_right(g, green);
-  lbv $v04, 8, 48, $s2                               ## L:129  |     63 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
-  lbv $v04, 10, 52, $s2                              ## L:129  |     64 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
-  lbv $v04, 12, 56, $s2                              ## L:130  |     65 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
-  lbv $v04, 14, 60, $s2                              ## L:130  |     66 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
-  vand $v29, $v10, $v11.v                            ## L:638  |      ^ | VTEMP = cutG & cutB;                       second_left(b, blue);
-  lbv $v05, 0, 32, $s3                               ## L:123  |     67 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
-  lbv $v05, 2, 36, $s3                               ## L:123  |     68 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
-  lbv $v05, 4, 40, $s3                               ## L:124  |     69 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
-  lbv $v05, 6, 44, $s3                               ## L:124  |     70 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
-  vmadn $v12, $v09, $v01.e7                          ## L:639  |      ^ | asm_op("vmadn", out, cutR, k.W);           second_right(b, blue);
-  lbv $v05, 8, 48, $s3                               ## L:129  |     71 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
-  lbv $v05, 10, 52, $s3                              ## L:129  |     72 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
-  lbv $v05, 12, 56, $s3                              ## L:130  |     73 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
-  lbv $v05, 14, 60, $s3                              ## L:130  |     74 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
-  vsub $v09, $v13, $v06                              ## L:640  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
-  addiu $s1, $s1, 64                                 ## L:640  |     75 | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
-  vlt $v10, $v07, $v01.e5                            ## L:641  |      ^ | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
-  addiu $s2, $s2, 64                                 ## L:641  |     76 | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
-  vlt $v11, $v08, $v01.e5                            ## L:642  |      ^ | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
-  addiu $s3, $s3, 64                                 ## L:642  |     77 | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
-  vmudl $v29, $v02, $v30.e2                          ## L:644  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
-  sqv $v12, 0, -16, $s4                              ## L:644  |     78 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
-  vmadl $v06, $v03, $v01.e0                          ## L:645  |      ^ | asm_op("vmadl", sumR, r, k.x);             first_left(r, red);
-  lbv $v03, 0, 0, $s1                                ## L:111  |     79 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v03, 2, 4, $s1                                ## L:111  |     80 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v03, 4, 8, $s1                                ## L:112  |     81 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v03, 6, 12, $s1                               ## L:112  |     82 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  vor $v29, $v02, $v01.e3                            ## L:646  |      ^ | VTEMP = scene | k.w;                       first_right(r, red);
-  lbv $v03, 8, 16, $s1                               ## L:117  |     83 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v03, 10, 20, $s1                              ## L:117  |     84 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v03, 12, 24, $s1                              ## L:118  |     85 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  lbv $v03, 14, 28, $s1                              ## L:118  |     86 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  vmadl $v07, $v04, $v01.e1                          ## L:647  |      ^ | asm_op("vmadl", sumG, g, k.y);             first_left(g, green);
-  lbv $v04, 0, 0, $s2                                ## L:111  |     87 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v04, 2, 4, $s2                                ## L:111  |     88 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v04, 4, 8, $s2                                ## L:112  |     89 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v04, 6, 12, $s2                               ## L:112  |     90 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  vor $v29, $v02, $v01.e4                            ## L:648  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 32);
-  lqv $v02, 0, 32, $s4                               ## L:648  |     91 | VTEMP = scene | k.X;                       scene = load(to, 32);
-  vmadl $v08, $v05, $v01.e2                          ## L:649  |      ^ | asm_op("vmadl", sumB, b, k.z);             first_right(g, green);
-  lbv $v04, 8, 16, $s2                               ## L:117  |     92 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v04, 10, 20, $s2                              ## L:117  |     93 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v04, 12, 24, $s2                              ## L:118  |     94 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  lbv $v04, 14, 28, $s2                              ## L:118  |     95 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  vand $v29, $v10, $v11.v                            ## L:650  |      ^ | VTEMP = cutG & cutB;                       first_left(b, blue);
-  lbv $v05, 0, 0, $s3                                ## L:111  |     96 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v05, 2, 4, $s3                                ## L:111  |     97 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
-  lbv $v05, 4, 8, $s3                                ## L:112  |     98 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  lbv $v05, 6, 12, $s3                               ## L:112  |     99 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
-  vmadn $v12, $v09, $v01.e7                          ## L:651  |      ^ | asm_op("vmadn", out, cutR, k.W);           first_right(b, blue);
-  lbv $v05, 8, 16, $s3                               ## L:117  |    100 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v05, 10, 20, $s3                              ## L:117  |    101 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
-  lbv $v05, 12, 24, $s3                              ## L:118  |    102 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  lbv $v05, 14, 28, $s3                              ## L:118  |    103 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
-  vsub $v09, $v13, $v06                              ## L:652  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
-  addiu $s4, $s4, 32                                 ## L:652  |    104 | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
-  vlt $v10, $v07, $v01.e5                            ## L:653  |      ^ | asm_op("vlt", cutG, sumG, k.Y);
+  vmudl $v29, $v01, $v30.e2                          ## L:648  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
+  sqv $v11, 0, -32, $s4                              ## L:648  |     42 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
+  vmadl $v05, $v02, $v27.e0                          ## L:649  |      ^ | asm_op("vmadl", sumR, r, k.x);             second_left(r, red);
+  lbv $v02, 0, 32, $s1                               ## L:123  |     43 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
+  lbv $v02, 2, 36, $s1                               ## L:123  |     44 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
+  lbv $v02, 4, 40, $s1                               ## L:124  |     45 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
+  lbv $v02, 6, 44, $s1                               ## L:124  |     46 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
+  vor $v29, $v01, $v27.e3                            ## L:650  |      ^ | VTEMP = scene | k.w;                       second_right(r, red);
+  lbv $v02, 8, 48, $s1                               ## L:129  |     47 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
+  lbv $v02, 10, 52, $s1                              ## L:129  |     48 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
+  lbv $v02, 12, 56, $s1                              ## L:130  |     49 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
+  lbv $v02, 14, 60, $s1                              ## L:130  |     50 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
+  vmadl $v06, $v03, $v27.e1                          ## L:651  |      ^ | asm_op("vmadl", sumG, g, k.y);             second_left(g, green);
+  lbv $v03, 0, 32, $s2                               ## L:123  |     51 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
+  lbv $v03, 2, 36, $s2                               ## L:123  |     52 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
+  lbv $v03, 4, 40, $s2                               ## L:124  |     53 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
+  lbv $v03, 6, 44, $s2                               ## L:124  |     54 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
+  vor $v29, $v01, $v27.e4                            ## L:652  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 16);
+  lqv $v01, 0, 16, $s4                               ## L:652  |     55 | VTEMP = scene | k.X;                       scene = load(to, 16);
+  vmadl $v07, $v04, $v27.e2                          ## L:653  |      ^ | asm_op("vmadl", sumB, b, k.z);             second_right(g, green);
+  lbv $v03, 8, 48, $s2                               ## L:129  |     56 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
+  lbv $v03, 10, 52, $s2                              ## L:129  |     57 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
+  lbv $v03, 12, 56, $s2                              ## L:130  |     58 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
+  lbv $v03, 14, 60, $s2                              ## L:130  |     59 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
+  vand $v29, $v09, $v10.v                            ## L:654  |      ^ | VTEMP = cutG & cutB;                       second_left(b, blue);
+  lbv $v04, 0, 32, $s3                               ## L:123  |     60 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
+  lbv $v04, 2, 36, $s3                               ## L:123  |     61 | asm_op("lbv", lanes, 0, 32, from); asm_op("lbv", lanes, 2, 36, from);
+  lbv $v04, 4, 40, $s3                               ## L:124  |     62 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
+  lbv $v04, 6, 44, $s3                               ## L:124  |     63 | asm_op("lbv", lanes, 4, 40, from); asm_op("lbv", lanes, 6, 44, from);
+  vmadn $v11, $v08, $v27.e7                          ## L:655  |      ^ | asm_op("vmadn", out, cutR, k.W);           second_right(b, blue);
+  lbv $v04, 8, 48, $s3                               ## L:129  |     64 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
+  lbv $v04, 10, 52, $s3                              ## L:129  |     65 | asm_op("lbv", lanes, 8, 48, from);  asm_op("lbv", lanes, 10, 52, from);
+  lbv $v04, 12, 56, $s3                              ## L:130  |     66 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
+  lbv $v04, 14, 60, $s3                              ## L:130  |     67 | asm_op("lbv", lanes, 12, 56, from); asm_op("lbv", lanes, 14, 60, from);
+  vsub $v08, $v28, $v05                              ## L:656  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
+  addiu $s1, $s1, 64                                 ## L:656  |     68 | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
+  vlt $v09, $v06, $v27.e5                            ## L:657  |      ^ | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
+  addiu $s2, $s2, 64                                 ## L:657  |     69 | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
+  vlt $v10, $v07, $v27.e5                            ## L:658  |      ^ | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
+  addiu $s3, $s3, 64                                 ## L:658  |     70 | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
+  vmudl $v29, $v01, $v30.e2                          ## L:660  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
+  sqv $v11, 0, -16, $s4                              ## L:660  |     71 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
+  vmadl $v05, $v02, $v27.e0                          ## L:661  |      ^ | asm_op("vmadl", sumR, r, k.x);             first_left(r, red);
+  lbv $v02, 0, 0, $s1                                ## L:111  |     72 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v02, 2, 4, $s1                                ## L:111  |     73 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v02, 4, 8, $s1                                ## L:112  |     74 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v02, 6, 12, $s1                               ## L:112  |     75 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  vor $v29, $v01, $v27.e3                            ## L:662  |      ^ | VTEMP = scene | k.w;                       first_right(r, red);
+  lbv $v02, 8, 16, $s1                               ## L:117  |     76 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v02, 10, 20, $s1                              ## L:117  |     77 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v02, 12, 24, $s1                              ## L:118  |     78 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  lbv $v02, 14, 28, $s1                              ## L:118  |     79 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  vmadl $v06, $v03, $v27.e1                          ## L:663  |      ^ | asm_op("vmadl", sumG, g, k.y);             first_left(g, green);
+  lbv $v03, 0, 0, $s2                                ## L:111  |     80 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v03, 2, 4, $s2                                ## L:111  |     81 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v03, 4, 8, $s2                                ## L:112  |     82 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v03, 6, 12, $s2                               ## L:112  |     83 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  vor $v29, $v01, $v27.e4                            ## L:664  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 32);
+  lqv $v01, 0, 32, $s4                               ## L:664  |     84 | VTEMP = scene | k.X;                       scene = load(to, 32);
+  vmadl $v07, $v04, $v27.e2                          ## L:665  |      ^ | asm_op("vmadl", sumB, b, k.z);             first_right(g, green);
+  lbv $v03, 8, 16, $s2                               ## L:117  |     85 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v03, 10, 20, $s2                              ## L:117  |     86 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v03, 12, 24, $s2                              ## L:118  |     87 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  lbv $v03, 14, 28, $s2                              ## L:118  |     88 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  vand $v29, $v09, $v10.v                            ## L:666  |      ^ | VTEMP = cutG & cutB;                       first_left(b, blue);
+  lbv $v04, 0, 0, $s3                                ## L:111  |     89 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v04, 2, 4, $s3                                ## L:111  |     90 | asm_op("lbv", lanes, 0, 0, from);  asm_op("lbv", lanes, 2, 4, from);
+  lbv $v04, 4, 8, $s3                                ## L:112  |     91 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  lbv $v04, 6, 12, $s3                               ## L:112  |     92 | asm_op("lbv", lanes, 4, 8, from);  asm_op("lbv", lanes, 6, 12, from);
+  vmadn $v11, $v08, $v27.e7                          ## L:667  |      ^ | asm_op("vmadn", out, cutR, k.W);           first_right(b, blue);
+  lbv $v04, 8, 16, $s3                               ## L:117  |     93 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v04, 10, 20, $s3                              ## L:117  |     94 | asm_op("lbv", lanes, 8, 16, from);  asm_op("lbv", lanes, 10, 20, from);
+  lbv $v04, 12, 24, $s3                              ## L:118  |     95 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  lbv $v04, 14, 28, $s3                              ## L:118  |     96 | asm_op("lbv", lanes, 12, 24, from); asm_op("lbv", lanes, 14, 28, from);
+  vsub $v08, $v28, $v05                              ## L:668  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
+  addiu $s4, $s4, 32                                 ## L:668  |     97 | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
+  vlt $v09, $v06, $v27.e5                            ## L:669  |      ^ | asm_op("vlt", cutG, sumG, k.Y);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s4, $s6, AddSixteen                           ## L:656  |    105 | if(to != stop) goto AddSixteen;
-  vlt $v11, $v08, $v01.e5                            ## L:655  |   *107 | asm_op("vlt", cutB, sumB, k.Y);
-  beq $s7, $zero, LABEL_MergeChunk_0026              ## L:659  |    108 | if(fetchScene != 0) {
-  nop                                                ## L:659  |   *110 | if(fetchScene != 0) {
-  addu $s7, $t2, $t6                                 ## L:660  |    111 | fetchScene = written + targetStep;
-  LABEL_MergeChunk_0027:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_MergeChunk_0027              ## L:62   |    112 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *114 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_MergeChunk_0028:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |    115 | set_dma_addr_rsp(buffer);
-  mtc0 $s7, COP0_DMA_RAMADDR                         ## L:70   |    116 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:71   |  **119 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  or $s7, $zero, $zero                               ## L:662  |    120 | fetchScene = 0;
+  bne $s4, $s5, AddSixteen                           ## L:672  |     98 | if(to != stop) goto AddSixteen;
+  vlt $v10, $v07, $v27.e5                            ## L:671  |   *100 | asm_op("vlt", cutB, sumB, k.Y);
+  beq $s7, $zero, LABEL_MergeChunk_0025              ## L:675  |    101 | if(fetchScene != 0) {
+  nop                                                ## L:675  |   *103 | if(fetchScene != 0) {
   LABEL_MergeChunk_0026:
-  bne $s4, $s5, AddSixteen                           ## L:665  |    121 | if(to != end) goto AddSixteen;
-  or $s6, $zero, $s5                                 ## L:664  |   *123 | stop = end;
-  sqv $v12, 0, -32, $s4                              ## L:667  |    124 | store(out, to, -32);
-  vand $v29, $v10, $v11.v                            ## L:668  |      ^ | VTEMP = cutG & cutB;
-  vmadn $v12, $v09, $v01.e7                          ## L:669  |    125 | asm_op("vmadn", out, cutR, k.W);
-  sqv $v12, 0, -16, $s4                              ## L:670  | ***129 | store(out, to, -16);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:677  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_MergeChunk_0026              ## L:678  |    104 | fetchScene = written + targetStep;
+  addu $s7, $t2, $t6                                 ## L:678  |   *106 | fetchScene = written + targetStep;
+  LABEL_MergeChunk_0027:
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:680  |    107 | set_dma_addr_rsp(there);
+  mtc0 $s7, COP0_DMA_RAMADDR                         ## L:681  |    108 | set_dma_addr_rdram(fetchScene);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sll $v0, $a1, 7                                    ## L:325  |    130 | temp = target << 7;
-  bgez $v0, ChunkDone                                ## L:326  |    131 | if(temp < 0) InvertScene();
-  nop                                                ## L:326  |   *133 | if(temp < 0) InvertScene();
-  jal InvertScene                                    ## L:326  |    134 | if(temp < 0) InvertScene();
-  nop                                                ## L:326  |   *136 | if(temp < 0) InvertScene();
+  or $s7, $zero, $zero                               ## L:683  |    109 | fetchScene = 0;
+  mtc0 $t4, COP0_DMA_READ                            ## L:684  |   *111 | set_dma_read(targetShape);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  LABEL_MergeChunk_0025:
+  bne $s4, $s6, AddSixteen                           ## L:688  |    112 | if(to != end) goto AddSixteen;
+  or $s5, $zero, $s6                                 ## L:687  |   *114 | stop = end;
+  sqv $v11, 0, -32, $s4                              ## L:690  |    115 | store(out, to, -32);
+  vand $v29, $v09, $v10.v                            ## L:691  |      ^ | VTEMP = cutG & cutB;
+  vmadn $v11, $v08, $v27.e7                          ## L:692  |    116 | asm_op("vmadn", out, cutR, k.W);
+  sll $v0, $a1, 7                                    ## L:693  |      ^ | temp = target << 7;
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bgez $v0, ChunkDone                                ## L:696  |    117 | if(temp >= 0) goto ChunkDone;
+  sqv $v11, 0, -16, $s4                              ## L:695  | ***121 | store(out, to, -16);
+  jal InvertScene                                    ## L:698  |    122 | InvertScene();
+  nop                                                ## L:698  |   *124 | InvertScene();
+  j ChunkDone                                        ## L:699  |    125 | goto ChunkDone;
+  nop                                                ## L:699  |   *127 | goto ChunkDone;
+  PrepareBlend:
+  sll $v0, $a1, 6                                    ## L:331  |    128 | temp = target << 6;
+  bltz $v0, QuarterLayer                             ## L:332  |    129 | if(temp < 0) QuarterLayer();
+  ori $ra, $zero, LABEL_MergeChunk_002A              ## L:1184 |   *131 | u32<$t0> rowsLeft;
   LABEL_MergeChunk_002A:
-  j ChunkDone                                        ## L:674  |    137 | goto ChunkDone;
-  nop                                                ## L:674  |   *139 | goto ChunkDone;
+  sll $v0, $a1, 7                                    ## L:325  |    132 | temp = target << 7;
+  bgez $v0, AddLayer                                 ## L:326  |    133 | if(temp < 0) InvertScene();
+  nop                                                ## L:326  |   *135 | if(temp < 0) InvertScene();
+  jal InvertScene                                    ## L:326  |    136 | if(temp < 0) InvertScene();
+  nop                                                ## L:326  |   *138 | if(temp < 0) InvertScene();
+  LABEL_MergeChunk_002B:
+  j AddLayer                                         ## L:704  |    139 | goto AddLayer;
+  nop                                                ## L:704  |   *141 | goto AddLayer;
 ClampChunk:
-  sll $s2, $t7, 2                                    ## L:704  |      ^ | u32<$s2> end = count << 2;
-  addu $s2, $s2, $k0                                 ## L:705  |      2 | end += here;
-  jal ClampSpan                                      ## L:706  |      3 | ClampSpan(from, end); ## Args: $s1, $s2
-  or $s1, $zero, $k0                                 ## L:703  |     *5 | u32<$s1> from = here;
-  j ChunkDone                                        ## L:707  |      6 | goto ChunkDone;
-  nop                                                ## L:707  |     *8 | goto ChunkDone;
+  sll $s2, $t7, 2                                    ## L:734  |      ^ | u32<$s2> end = count << 2;
+  addu $s2, $s2, $k0                                 ## L:735  |      2 | end += here;
+  jal ClampSpan                                      ## L:736  |      3 | ClampSpan(from, end); ## Args: $s1, $s2
+  or $s1, $zero, $k0                                 ## L:733  |     *5 | u32<$s1> from = here;
+  j ChunkDone                                        ## L:737  |      6 | goto ChunkDone;
+  nop                                                ## L:737  |     *8 | goto ChunkDone;
 Convert565Chunk:
-  ori $at, $zero, %lo(MASKS)                         ## L:734  |      ^ | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:734  |      2 | vec16 masks = load(MASKS);
-  or $s1, $zero, $k0                                 ## L:736  |      3 | u32 at = here;
-  addiu $s2, $t7, 31                                 ## L:737  |      4 | u32 end = count + 31;
-  andi $s2, $s2, 65504                               ## L:738  |      5 | end &= 0xFFE0;
-  sll $s2, $s2, 1                                    ## L:739  |      6 | end <<= 1;
-  addu $s2, $s2, $k0                                 ## L:740  |      7 | end += here;
-  lqv $v02, 0, 0, $s1                                ## L:741  |      8 | a = load(at, 0);  b = load(at, 16);
-  lqv $v03, 0, 16, $s1                               ## L:741  |      9 | a = load(at, 0);  b = load(at, 16);
-  lqv $v04, 0, 32, $s1                               ## L:742  |     10 | c = load(at, 32); d = load(at, 48);
-  lqv $v05, 0, 48, $s1                               ## L:742  |    *12 | c = load(at, 32); d = load(at, 48);
-  .align 3 # inline-ASM                              ## L:743  |      0 | asm(".align 3");
-  LABEL_Convert565Chunk_002B:
-  vnor $v06, $v02, $v01.e5                           ## L:745  |      ^ | blueA = a ~| masks.Y;                    store(outA, at, -64);
-  sqv $v10, 0, -64, $s1                              ## L:745  |     13 | blueA = a ~| masks.Y;                    store(outA, at, -64);
-  vnor $v07, $v03, $v01.e5                           ## L:746  |      ^ | blueB = b ~| masks.Y;                    store(outB, at, -48);
-  sqv $v11, 0, -48, $s1                              ## L:746  |    *15 | blueB = b ~| masks.Y;                    store(outB, at, -48);
-  vnor $v08, $v04, $v01.e5                           ## L:747  |      ^ | blueC = c ~| masks.Y;                    store(outC, at, -32);
-  sqv $v12, 0, -32, $s1                              ## L:747  |     16 | blueC = c ~| masks.Y;                    store(outC, at, -32);
-  vnor $v09, $v05, $v01.e5                           ## L:748  |      ^ | blueD = d ~| masks.Y;                    store(outD, at, -16);
-  sqv $v13, 0, -16, $s1                              ## L:748  |     17 | blueD = d ~| masks.Y;                    store(outD, at, -16);
-  vor $v29, $v02, $v01.e6                            ## L:749  |      ^ | VTEMP = a | masks.Z;                     at += 64;
-  addiu $s1, $s1, 64                                 ## L:749  |     18 | VTEMP = a | masks.Z;                     at += 64;
-  vmadn $v10, $v06, $v01.e7                          ## L:750  |      ^ | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
-  lqv $v02, 0, 0, $s1                                ## L:750  |     19 | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
-  vor $v29, $v03, $v01.e6                            ## L:751  |      ^ | VTEMP = b | masks.Z;
-  vmadn $v11, $v07, $v01.e7                          ## L:752  |     20 | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
-  lqv $v03, 0, 16, $s1                               ## L:752  |      ^ | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
-  vor $v29, $v04, $v01.e6                            ## L:753  |     21 | VTEMP = c | masks.Z;
-  vmadn $v12, $v08, $v01.e7                          ## L:754  |     22 | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
-  lqv $v04, 0, 32, $s1                               ## L:754  |      ^ | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
-  vor $v29, $v05, $v01.e6                            ## L:755  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
-  lqv $v05, 0, 48, $s1                               ## L:755  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s1, $s2, LABEL_Convert565Chunk_002B           ## L:757  |     24 | asm_op("vmadn", outD, blueD, masks.W);
-  vmadn $v13, $v09, $v01.e7                          ## L:757  |    *26 | asm_op("vmadn", outD, blueD, masks.W);
+  ori $at, $zero, %lo(MASKS)                         ## L:764  |      ^ | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:764  |      2 | vec16 masks = load(MASKS);
+  or $s1, $zero, $k0                                 ## L:766  |      3 | u32 at = here;
+  addiu $s2, $t7, 31                                 ## L:767  |      4 | u32 end = count + 31;
+  andi $s2, $s2, 65504                               ## L:768  |      5 | end &= 0xFFE0;
+  sll $s2, $s2, 1                                    ## L:769  |      6 | end <<= 1;
+  addu $s2, $s2, $k0                                 ## L:770  |      7 | end += here;
+  lqv $v02, 0, 0, $s1                                ## L:771  |      8 | a = load(at, 0);  b = load(at, 16);
+  lqv $v03, 0, 16, $s1                               ## L:771  |      9 | a = load(at, 0);  b = load(at, 16);
+  lqv $v04, 0, 32, $s1                               ## L:772  |     10 | c = load(at, 32); d = load(at, 48);
+  lqv $v05, 0, 48, $s1                               ## L:772  |    *12 | c = load(at, 32); d = load(at, 48);
+  .align 3 # inline-ASM                              ## L:773  |      0 | asm(".align 3");
   LABEL_Convert565Chunk_002C:
-  sqv $v11, 0, -48, $s1                              ## L:759  |     27 | store(outA, at, -64); store(outB, at, -48);
-  sqv $v12, 0, -32, $s1                              ## L:760  |     28 | store(outC, at, -32); store(outD, at, -16);
-  sqv $v13, 0, -16, $s1                              ## L:760  |    *30 | store(outC, at, -32); store(outD, at, -16);
-  j ChunkDone                                        ## L:761  |     31 | goto ChunkDone;
-  sqv $v10, 0, -64, $s1                              ## L:759  |    *33 | store(outA, at, -64); store(outB, at, -48);
-ReduceDepthChunk:
-  or $s1, $zero, $k0                                 ## L:789  |      ^ | u32 from = here;
-  or $s2, $zero, $k0                                 ## L:790  |      2 | u32 out = here;
-  sll $s3, $t7, 2                                    ## L:791  |      3 | u32 end = count << 2;
-  addu $s3, $s3, $k0                                 ## L:792  |      4 | end += here;
-  LABEL_ReduceDepthChunk_002D:
-  lsv $v01, 0, 0, $s1                                ## L:794  |      5 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
-  lsv $v01, 2, 4, $s1                                ## L:794  |      6 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
-  lsv $v01, 4, 8, $s1                                ## L:795  |      7 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
-  lsv $v01, 6, 12, $s1                               ## L:795  |      8 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
-  lsv $v01, 8, 16, $s1                               ## L:796  |      9 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
-  lsv $v01, 10, 20, $s1                              ## L:796  |     10 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
-  lsv $v01, 12, 24, $s1                              ## L:797  |     11 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
-  lsv $v01, 14, 28, $s1                              ## L:797  |     12 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
-  lsv $v02, 0, 32, $s1                               ## L:798  |     13 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
-  lsv $v02, 2, 36, $s1                               ## L:798  |     14 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
-  lsv $v02, 4, 40, $s1                               ## L:799  |     15 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
-  lsv $v02, 6, 44, $s1                               ## L:799  |     16 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
-  lsv $v02, 8, 48, $s1                               ## L:800  |     17 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
-  lsv $v02, 10, 52, $s1                              ## L:800  |     18 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
-  lsv $v02, 12, 56, $s1                              ## L:801  |     19 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
-  lsv $v02, 14, 60, $s1                              ## L:801  |     20 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
-  addiu $s1, $s1, 64                                 ## L:802  |     21 | from += 64;
-  addiu $s2, $s2, 32                                 ## L:803  |     22 | out += 32;
-  subu $v0, $s3, $s1                                 ## L:804  |     23 | temp = end - from;
-  sqv $v01, 0, -32, $s2                              ## L:805  |     24 | store(a, out, -32);
+  vnor $v06, $v02, $v01.e5                           ## L:775  |      ^ | blueA = a ~| masks.Y;                    store(outA, at, -64);
+  sqv $v10, 0, -64, $s1                              ## L:775  |     13 | blueA = a ~| masks.Y;                    store(outA, at, -64);
+  vnor $v07, $v03, $v01.e5                           ## L:776  |      ^ | blueB = b ~| masks.Y;                    store(outB, at, -48);
+  sqv $v11, 0, -48, $s1                              ## L:776  |    *15 | blueB = b ~| masks.Y;                    store(outB, at, -48);
+  vnor $v08, $v04, $v01.e5                           ## L:777  |      ^ | blueC = c ~| masks.Y;                    store(outC, at, -32);
+  sqv $v12, 0, -32, $s1                              ## L:777  |     16 | blueC = c ~| masks.Y;                    store(outC, at, -32);
+  vnor $v09, $v05, $v01.e5                           ## L:778  |      ^ | blueD = d ~| masks.Y;                    store(outD, at, -16);
+  sqv $v13, 0, -16, $s1                              ## L:778  |     17 | blueD = d ~| masks.Y;                    store(outD, at, -16);
+  vor $v29, $v02, $v01.e6                            ## L:779  |      ^ | VTEMP = a | masks.Z;                     at += 64;
+  addiu $s1, $s1, 64                                 ## L:779  |     18 | VTEMP = a | masks.Z;                     at += 64;
+  vmadn $v10, $v06, $v01.e7                          ## L:780  |      ^ | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
+  lqv $v02, 0, 0, $s1                                ## L:780  |     19 | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
+  vor $v29, $v03, $v01.e6                            ## L:781  |      ^ | VTEMP = b | masks.Z;
+  vmadn $v11, $v07, $v01.e7                          ## L:782  |     20 | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
+  lqv $v03, 0, 16, $s1                               ## L:782  |      ^ | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
+  vor $v29, $v04, $v01.e6                            ## L:783  |     21 | VTEMP = c | masks.Z;
+  vmadn $v12, $v08, $v01.e7                          ## L:784  |     22 | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
+  lqv $v04, 0, 32, $s1                               ## L:784  |      ^ | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
+  vor $v29, $v05, $v01.e6                            ## L:785  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
+  lqv $v05, 0, 48, $s1                               ## L:785  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_ReduceDepthChunk_002D              ## L:807  |     25 | store(b, out, -16);
-  sqv $v02, 0, -16, $s2                              ## L:807  |    *27 | store(b, out, -16);
+  bne $s1, $s2, LABEL_Convert565Chunk_002C           ## L:787  |     24 | asm_op("vmadn", outD, blueD, masks.W);
+  vmadn $v13, $v09, $v01.e7                          ## L:787  |    *26 | asm_op("vmadn", outD, blueD, masks.W);
+  LABEL_Convert565Chunk_002D:
+  sqv $v11, 0, -48, $s1                              ## L:789  |     27 | store(outA, at, -64); store(outB, at, -48);
+  sqv $v12, 0, -32, $s1                              ## L:790  |     28 | store(outC, at, -32); store(outD, at, -16);
+  sqv $v13, 0, -16, $s1                              ## L:790  |    *30 | store(outC, at, -32); store(outD, at, -16);
+  j ChunkDone                                        ## L:791  |     31 | goto ChunkDone;
+  sqv $v10, 0, -64, $s1                              ## L:789  |    *33 | store(outA, at, -64); store(outB, at, -48);
+ReduceDepthChunk:
+  or $s1, $zero, $k0                                 ## L:819  |      ^ | u32 from = here;
+  or $s2, $zero, $k0                                 ## L:820  |      2 | u32 out = here;
+  sll $s3, $t7, 2                                    ## L:821  |      3 | u32 end = count << 2;
+  addu $s3, $s3, $k0                                 ## L:822  |      4 | end += here;
   LABEL_ReduceDepthChunk_002E:
-  j ChunkDone                                        ## L:809  |     28 | goto ChunkDone;
-  nop                                                ## L:809  |    *30 | goto ChunkDone;
+  lsv $v01, 0, 0, $s1                                ## L:824  |      5 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
+  lsv $v01, 2, 4, $s1                                ## L:824  |      6 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
+  lsv $v01, 4, 8, $s1                                ## L:825  |      7 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
+  lsv $v01, 6, 12, $s1                               ## L:825  |      8 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
+  lsv $v01, 8, 16, $s1                               ## L:826  |      9 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
+  lsv $v01, 10, 20, $s1                              ## L:826  |     10 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
+  lsv $v01, 12, 24, $s1                              ## L:827  |     11 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
+  lsv $v01, 14, 28, $s1                              ## L:827  |     12 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
+  lsv $v02, 0, 32, $s1                               ## L:828  |     13 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
+  lsv $v02, 2, 36, $s1                               ## L:828  |     14 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
+  lsv $v02, 4, 40, $s1                               ## L:829  |     15 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
+  lsv $v02, 6, 44, $s1                               ## L:829  |     16 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
+  lsv $v02, 8, 48, $s1                               ## L:830  |     17 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
+  lsv $v02, 10, 52, $s1                              ## L:830  |     18 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
+  lsv $v02, 12, 56, $s1                              ## L:831  |     19 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
+  lsv $v02, 14, 60, $s1                              ## L:831  |     20 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
+  addiu $s1, $s1, 64                                 ## L:832  |     21 | from += 64;
+  addiu $s2, $s2, 32                                 ## L:833  |     22 | out += 32;
+  subu $v0, $s3, $s1                                 ## L:834  |     23 | temp = end - from;
+  sqv $v01, 0, -32, $s2                              ## L:835  |     24 | store(a, out, -32);
+  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  bgtz $v0, LABEL_ReduceDepthChunk_002E              ## L:837  |     25 | store(b, out, -16);
+  sqv $v02, 0, -16, $s2                              ## L:837  |    *27 | store(b, out, -16);
+  LABEL_ReduceDepthChunk_002F:
+  j ChunkDone                                        ## L:839  |     28 | goto ChunkDone;
+  nop                                                ## L:839  |    *30 | goto ChunkDone;
 Upsample:
-  ori $v1, $zero, %lo(SLOTS)                         ## L:915  |      ^ | u32<$v1> sourceRow = SLOTS;
-  addiu $s0, $v1, 1472                               ## L:916  |      2 | u32<$s0> evenLight = sourceRow + 1472;
-  ori $at, $zero, %lo(MASKS)                         ## L:918  |      3 | vec16<$v28> masks = load(MASKS);
-  lqv $v28, 0, 0, $at                                ## L:918  |      4 | vec16<$v28> masks = load(MASKS);
-  addiu $k0, $v1, 64                                 ## L:919  |      5 | here = sourceRow + 64;
-  addiu $k1, $v1, 768                                ## L:920  |      6 | there = sourceRow + 768;
-  addiu $v1, $v1, 2816                               ## L:921  |      7 | sourceRow += 2816;
-  srl $t5, $a2, 16                                   ## L:922  |      8 | sourceStep = strides >> 16;
-  andi $t6, $a2, 65535                               ## L:923  |      9 | targetStep = strides & 0xFFFF;
+  ori $v1, $zero, %lo(SLOTS)                         ## L:945  |      ^ | u32<$v1> sourceRow = SLOTS;
+  addiu $s0, $v1, 1472                               ## L:946  |      2 | u32<$s0> evenLight = sourceRow + 1472;
+  ori $at, $zero, %lo(MASKS)                         ## L:948  |      3 | vec16<$v28> masks = load(MASKS);
+  lqv $v28, 0, 0, $at                                ## L:948  |      4 | vec16<$v28> masks = load(MASKS);
+  addiu $k0, $v1, 64                                 ## L:949  |      5 | here = sourceRow + 64;
+  addiu $k1, $v1, 768                                ## L:950  |      6 | there = sourceRow + 768;
+  addiu $v1, $v1, 2816                               ## L:951  |      7 | sourceRow += 2816;
+  srl $t5, $a2, 16                                   ## L:952  |      8 | sourceStep = strides >> 16;
+  andi $t6, $a2, 65535                               ## L:953  |      9 | targetStep = strides & 0xFFFF;
   vmudn $v29, $v00, $v00                             ## L:98   |      ^ | asm_op("vmudn", VTEMP, VZERO, VZERO);
   vadd $v29, $v00, $v00                              ## L:99   |     10 | asm_op("vadd", VTEMP, VZERO, VZERO);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   UpsampleStrip:
-  srl $t7, $a3, 16                                   ## L:927  |      ^ | count = size >> 16;
-  sltiu $at, $t7, 321                                ## L:928  |     11 | if(count > 320) count = 320;
-  bne $at, $zero, LABEL_Upsample_002F                ## L:928  |     12 | if(count > 320) count = 320;
-  nop                                                ## L:928  |    *14 | if(count > 320) count = 320;
-  addiu $t7, $zero, 320                              ## L:928  |     15 | if(count > 320) count = 320;
-  LABEL_Upsample_002F:
-  sll $v0, $t7, 16                                   ## L:929  |     16 | temp = count << 16;
-  subu $a3, $a3, $v0                                 ## L:930  |     17 | size -= temp;
-  sll $t4, $t7, 1                                    ## L:932  |     18 | targetShape = count << 1;
-  or $t2, $zero, $a1                                 ## L:933  |     19 | written = target;
-  addu $a1, $a1, $t4                                 ## L:934  |     20 | target += targetShape;
-  addiu $sp, $t4, 63                                 ## L:935  |     21 | span = targetShape + 63;
-  andi $sp, $sp, 65472                               ## L:936  |     22 | span &= 0xFFC0;
-  addiu $t4, $t4, 65535                              ## L:937  |     23 | targetShape -= 1;
-  andi $t8, $fp, 65535                               ## L:939  |     24 | rows = layout & 0xFFFF;
-  srl $t3, $fp, 16                                   ## L:940  |     25 | sourceShape = layout >> 16;
-  sll $t3, $t3, 1                                    ## L:941  |     26 | sourceShape <<= 1;
-  addiu $v0, $t7, 8                                  ## L:942  |     27 | temp = count + 8;
-  sltu $at, $v0, $t3                                 ## L:943  |     28 | if(sourceShape > temp) sourceShape = temp;
-  beq $at, $zero, LABEL_Upsample_0030                ## L:943  |     29 | if(sourceShape > temp) sourceShape = temp;
-  andi $t0, $a3, 65535                               ## L:931  |    *31 | rowsLeft = size & 0xFFFF;
-  or $t3, $zero, $v0                                 ## L:943  |     32 | if(sourceShape > temp) sourceShape = temp;
+  srl $t7, $a3, 16                                   ## L:957  |      ^ | count = size >> 16;
+  sltiu $at, $t7, 321                                ## L:958  |     11 | if(count > 320) count = 320;
+  bne $at, $zero, LABEL_Upsample_0030                ## L:958  |     12 | if(count > 320) count = 320;
+  nop                                                ## L:958  |    *14 | if(count > 320) count = 320;
+  addiu $t7, $zero, 320                              ## L:958  |     15 | if(count > 320) count = 320;
   LABEL_Upsample_0030:
-  addiu $t3, $t3, 65535                              ## L:944  |     33 | sourceShape -= 1;
-  or $t1, $zero, $a0                                 ## L:945  |     34 | nextSource = source;
-  addu $a0, $a0, $t7                                 ## L:946  |     35 | source += count;
-  sll $v0, $t7, 15                                   ## L:947  |     36 | temp = count << 15;
-  subu $fp, $fp, $v0                                 ## L:948  |     37 | layout -= temp;
+  sll $v0, $t7, 16                                   ## L:959  |     16 | temp = count << 16;
+  subu $a3, $a3, $v0                                 ## L:960  |     17 | size -= temp;
+  sll $t4, $t7, 1                                    ## L:962  |     18 | targetShape = count << 1;
+  or $t2, $zero, $a1                                 ## L:963  |     19 | written = target;
+  addu $a1, $a1, $t4                                 ## L:964  |     20 | target += targetShape;
+  addiu $sp, $t4, 63                                 ## L:965  |     21 | span = targetShape + 63;
+  andi $sp, $sp, 65472                               ## L:966  |     22 | span &= 0xFFC0;
+  addiu $t4, $t4, 65535                              ## L:967  |     23 | targetShape -= 1;
+  andi $t8, $fp, 65535                               ## L:969  |     24 | rows = layout & 0xFFFF;
+  srl $t3, $fp, 16                                   ## L:970  |     25 | sourceShape = layout >> 16;
+  sll $t3, $t3, 1                                    ## L:971  |     26 | sourceShape <<= 1;
+  addiu $v0, $t7, 8                                  ## L:972  |     27 | temp = count + 8;
+  sltu $at, $v0, $t3                                 ## L:973  |     28 | if(sourceShape > temp) sourceShape = temp;
+  beq $at, $zero, LABEL_Upsample_0031                ## L:973  |     29 | if(sourceShape > temp) sourceShape = temp;
+  andi $t0, $a3, 65535                               ## L:961  |    *31 | rowsLeft = size & 0xFFFF;
+  or $t3, $zero, $v0                                 ## L:973  |     32 | if(sourceShape > temp) sourceShape = temp;
   LABEL_Upsample_0031:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0031                ## L:62   |     38 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *40 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $t3, $t3, 65535                              ## L:974  |     33 | sourceShape -= 1;
+  or $t1, $zero, $a0                                 ## L:975  |     34 | nextSource = source;
+  addu $a0, $a0, $t7                                 ## L:976  |     35 | source += count;
+  sll $v0, $t7, 15                                   ## L:977  |     36 | temp = count << 15;
+  subu $fp, $fp, $v0                                 ## L:978  |     37 | layout -= temp;
   LABEL_Upsample_0032:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0032                ## L:62   |     38 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *40 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0033:
   mtc0 $v1, COP0_DMA_SPADDR                          ## L:69   |     41 | set_dma_addr_rsp(buffer);
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |     42 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **45 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_0033:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0033                ## L:62   |     46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *48 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0034:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0034                ## L:62   |     46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *48 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0035:
   mtc0 $k0, COP0_DMA_SPADDR                          ## L:69   |     49 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:70   |     50 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **53 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_0035:
+  LABEL_Upsample_0036:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     54 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0035                ## L:48   |   **57 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0036                ## L:48   |   **57 | asm("## fence");
   nop                                                ## L:48   |    *59 | asm("## fence");
-  LABEL_Upsample_0036:
-  addiu $t0, $t0, 65535                              ## L:954  |     60 | rowsLeft -= 1;
-  beq $t0, $zero, Widen                              ## L:955  |     61 | if(rowsLeft != 0) {
-  or $t9, $zero, $zero                               ## L:953  |    *63 | oddRow = 0;
-  addu $v0, $t2, $t6                                 ## L:956  |     64 | temp = written + targetStep;
+  LABEL_Upsample_0037:
+  addiu $t0, $t0, 65535                              ## L:984  |     60 | rowsLeft -= 1;
+  beq $t0, $zero, Widen                              ## L:985  |     61 | if(rowsLeft != 0) {
+  or $t9, $zero, $zero                               ## L:983  |    *63 | oddRow = 0;
+  addu $v0, $t2, $t6                                 ## L:986  |     64 | temp = written + targetStep;
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     65 | set_dma_addr_rsp(buffer);
   mtc0 $v0, COP0_DMA_RAMADDR                         ## L:70   |     66 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **69 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_0037:
-  j Widen                                            ## L:959  |     70 | goto Widen;
-  nop                                                ## L:959  |    *72 | goto Widen;
   LABEL_Upsample_0038:
+  j Widen                                            ## L:989  |     70 | goto Widen;
+  nop                                                ## L:989  |    *72 | goto Widen;
+  LABEL_Upsample_0039:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     73 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0038                ## L:48   |   **76 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0039                ## L:48   |   **76 | asm("## fence");
   nop                                                ## L:48   |    *78 | asm("## fence");
-  LABEL_Upsample_0039:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:963  |     79 | set_dma_addr_rsp(there);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:964  |     80 | set_dma_addr_rdram(written);
+  LABEL_Upsample_003A:
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:993  |     79 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:994  |     80 | set_dma_addr_rdram(written);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:966  |     81 | written += targetStep;
-  xori $t9, $t9, 704                                 ## L:967  |     82 | oddRow ^= 704;
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:968  |     83 | set_dma_write(targetShape);
+  addu $t2, $t2, $t6                                 ## L:996  |     81 | written += targetStep;
+  xori $t9, $t9, 704                                 ## L:997  |     82 | oddRow ^= 704;
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:998  |     83 | set_dma_write(targetShape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $t0, $t0, 65535                              ## L:970  |     84 | rowsLeft -= 1;
-  beq $t0, $zero, LABEL_Upsample_003A                ## L:971  |     85 | if(rowsLeft != 0) {
-  nop                                                ## L:971  |    *87 | if(rowsLeft != 0) {
-  addu $s1, $t2, $t6                                 ## L:972  |     88 | u32 next = written + targetStep;
-  LABEL_Upsample_003B:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_003B                ## L:62   |     89 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *91 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $t0, $t0, 65535                              ## L:1000 |     84 | rowsLeft -= 1;
+  beq $t0, $zero, LABEL_Upsample_003B                ## L:1001 |     85 | if(rowsLeft != 0) {
+  nop                                                ## L:1001 |    *87 | if(rowsLeft != 0) {
+  addu $s1, $t2, $t6                                 ## L:1002 |     88 | u32 next = written + targetStep;
   LABEL_Upsample_003C:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_003C                ## L:62   |     89 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |    *91 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_003D:
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     92 | set_dma_addr_rsp(buffer);
   mtc0 $s1, COP0_DMA_RAMADDR                         ## L:70   |     93 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **96 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  LABEL_Upsample_003A:
-  beq $t9, $zero, Add                                ## L:975  |     97 | if(oddRow == 0) goto Add;
-  nop                                                ## L:975  |    *99 | if(oddRow == 0) goto Add;
+  LABEL_Upsample_003B:
+  beq $t9, $zero, Add                                ## L:1005 |     97 | if(oddRow == 0) goto Add;
+  nop                                                ## L:1005 |    *99 | if(oddRow == 0) goto Add;
   Widen:
-  addu $s1, $v1, $t3                                 ## L:832  |    100 | u32 from = sourceRow + sourceShape;
-  lhu $s2, -1($s1)                                   ## L:833  |    101 | u16 last = load(from, -1);
-  addiu $s3, $s0, 65472                              ## L:834  |    102 | u32 to = evenLight - 64;
-  addu $s4, $s0, $sp                                 ## L:835  |    103 | u32 end = evenLight + span;
-  sh $s2, 1($s1)                                     ## L:836  |    104 | store(last, from, 1);
-  or $s1, $zero, $v1                                 ## L:838  |    105 | from = sourceRow;
+  addu $s1, $v1, $t3                                 ## L:862  |    100 | u32 from = sourceRow + sourceShape;
+  lhu $s2, -1($s1)                                   ## L:863  |    101 | u16 last = load(from, -1);
+  addiu $s3, $s0, 65472                              ## L:864  |    102 | u32 to = evenLight - 64;
+  addu $s4, $s0, $sp                                 ## L:865  |    103 | u32 end = evenLight + span;
+  sh $s2, 1($s1)                                     ## L:866  |    104 | store(last, from, 1);
+  or $s1, $zero, $v1                                 ## L:868  |    105 | from = sourceRow;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  j WidenLoads                                       ## L:841  |    106 | goto WidenLoads;
-  addiu $s2, $v1, 2                                  ## L:840  |   *108 | u32 fromOdd = sourceRow + 2;
-  .align 3 # inline-ASM                              ## L:844  |      0 | asm(".align 3");
+  j WidenLoads                                       ## L:871  |    106 | goto WidenLoads;
+  addiu $s2, $v1, 2                                  ## L:870  |   *108 | u32 fromOdd = sourceRow + 2;
+  .align 3 # inline-ASM                              ## L:874  |      0 | asm(".align 3");
   WidenThirtyTwo:
-  vxor $v05, $v01, $v01.q0                           ## L:846  |    109 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  sqv $v17, 0, 640, $s3                              ## L:846  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  vxor $v06, $v02, $v02.q0                           ## L:847  |    110 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  sqv $v18, 0, 656, $s3                              ## L:847  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  vxor $v07, $v03, $v03.q0                           ## L:848  |    111 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  sqv $v19, 0, 672, $s3                              ## L:848  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  vxor $v08, $v04, $v04.q0                           ## L:849  |    112 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  sqv $v20, 0, 688, $s3                              ## L:849  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  vand $v05, $v05, $v28.e2                           ## L:850  |    113 | ta &= masks.z;                             store(evenA, to, -64);
-  sqv $v09, 0, -64, $s3                              ## L:850  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
-  vand $v06, $v06, $v28.e2                           ## L:851  |    114 | tb &= masks.z;                             store(evenB, to, -48);
-  sqv $v10, 0, -48, $s3                              ## L:851  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
-  vand $v07, $v07, $v28.e2                           ## L:852  |    115 | tc &= masks.z;                             store(evenC, to, -32);
-  sqv $v11, 0, -32, $s3                              ## L:852  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
-  vand $v08, $v08, $v28.e2                           ## L:853  |    116 | td &= masks.z;                             store(evenD, to, -16);
-  sqv $v12, 0, -16, $s3                              ## L:853  |      ^ | td &= masks.z;                             store(evenD, to, -16);
-  vand $v29, $v01, $v01.q0                           ## L:854  |    117 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  lqv $v13, 0, 0, $s3                                ## L:854  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  vmadl $v09, $v05, $v31.e0                          ## L:855  |    118 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  lqv $v14, 0, 16, $s3                               ## L:855  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  vand $v29, $v02, $v02.q0                           ## L:856  |    119 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  lqv $v15, 0, 32, $s3                               ## L:856  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  vmadl $v10, $v06, $v31.e0                          ## L:857  |    120 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
-  lqv $v16, 0, 48, $s3                               ## L:857  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  vxor $v05, $v01, $v01.q0                           ## L:876  |    109 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  sqv $v17, 0, 640, $s3                              ## L:876  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  vxor $v06, $v02, $v02.q0                           ## L:877  |    110 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  sqv $v18, 0, 656, $s3                              ## L:877  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  vxor $v07, $v03, $v03.q0                           ## L:878  |    111 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  sqv $v19, 0, 672, $s3                              ## L:878  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  vxor $v08, $v04, $v04.q0                           ## L:879  |    112 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  sqv $v20, 0, 688, $s3                              ## L:879  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  vand $v05, $v05, $v28.e2                           ## L:880  |    113 | ta &= masks.z;                             store(evenA, to, -64);
+  sqv $v09, 0, -64, $s3                              ## L:880  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
+  vand $v06, $v06, $v28.e2                           ## L:881  |    114 | tb &= masks.z;                             store(evenB, to, -48);
+  sqv $v10, 0, -48, $s3                              ## L:881  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
+  vand $v07, $v07, $v28.e2                           ## L:882  |    115 | tc &= masks.z;                             store(evenC, to, -32);
+  sqv $v11, 0, -32, $s3                              ## L:882  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
+  vand $v08, $v08, $v28.e2                           ## L:883  |    116 | td &= masks.z;                             store(evenD, to, -16);
+  sqv $v12, 0, -16, $s3                              ## L:883  |      ^ | td &= masks.z;                             store(evenD, to, -16);
+  vand $v29, $v01, $v01.q0                           ## L:884  |    117 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  lqv $v13, 0, 0, $s3                                ## L:884  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  vmadl $v09, $v05, $v31.e0                          ## L:885  |    118 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  lqv $v14, 0, 16, $s3                               ## L:885  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  vand $v29, $v02, $v02.q0                           ## L:886  |    119 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  lqv $v15, 0, 32, $s3                               ## L:886  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  vmadl $v10, $v06, $v31.e0                          ## L:887  |    120 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  lqv $v16, 0, 48, $s3                               ## L:887  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
   WidenLoads:
-  vand $v29, $v03, $v03.q0                           ## L:859  |    121 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  llv $v01, 0, 0, $s1                                ## L:859  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  vmadl $v11, $v07, $v31.e0                          ## L:860  |    122 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  llv $v01, 4, 0, $s2                                ## L:860  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  vand $v29, $v04, $v04.q0                           ## L:861  |    123 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  llv $v01, 8, 4, $s1                                ## L:861  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  vmadl $v12, $v08, $v31.e0                          ## L:862  |    124 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  llv $v01, 12, 4, $s2                               ## L:862  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  vxor $v05, $v09, $v13.v                            ## L:864  |    125 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  llv $v02, 0, 8, $s1                                ## L:864  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  vxor $v06, $v10, $v14.v                            ## L:865  |    126 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  llv $v02, 4, 8, $s2                                ## L:865  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  vxor $v07, $v11, $v15.v                            ## L:866  |    127 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  llv $v02, 8, 12, $s1                               ## L:866  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  vxor $v08, $v12, $v16.v                            ## L:867  |    128 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  llv $v02, 12, 12, $s2                              ## L:867  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  vand $v05, $v05, $v28.e2                           ## L:868  |    129 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  llv $v03, 0, 16, $s1                               ## L:868  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  vand $v06, $v06, $v28.e2                           ## L:869  |    130 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  llv $v03, 4, 16, $s2                               ## L:869  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  vand $v07, $v07, $v28.e2                           ## L:870  |    131 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  llv $v03, 8, 20, $s1                               ## L:870  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  vand $v08, $v08, $v28.e2                           ## L:871  |    132 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  llv $v03, 12, 20, $s2                              ## L:871  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  vand $v29, $v09, $v13.v                            ## L:872  |    133 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  llv $v04, 0, 24, $s1                               ## L:872  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  vmadl $v17, $v05, $v31.e0                          ## L:873  |    134 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  llv $v04, 4, 24, $s2                               ## L:873  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  vand $v29, $v10, $v14.v                            ## L:874  |    135 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  llv $v04, 8, 28, $s1                               ## L:874  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  vmadl $v18, $v06, $v31.e0                          ## L:875  |    136 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  llv $v04, 12, 28, $s2                              ## L:875  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  vand $v29, $v11, $v15.v                            ## L:876  |    137 | VTEMP = evenC & lastC;                     from += 32;
-  addiu $s1, $s1, 32                                 ## L:876  |      ^ | VTEMP = evenC & lastC;                     from += 32;
-  vmadl $v19, $v07, $v31.e0                          ## L:877  |    138 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  addiu $s3, $s3, 64                                 ## L:877  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  vand $v29, $v12, $v16.v                            ## L:878  |    139 | VTEMP = evenD & lastD;                     fromOdd += 32;
-  addiu $s2, $s2, 32                                 ## L:878  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
+  vand $v29, $v03, $v03.q0                           ## L:889  |    121 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  llv $v01, 0, 0, $s1                                ## L:889  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  vmadl $v11, $v07, $v31.e0                          ## L:890  |    122 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  llv $v01, 4, 0, $s2                                ## L:890  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  vand $v29, $v04, $v04.q0                           ## L:891  |    123 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  llv $v01, 8, 4, $s1                                ## L:891  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  vmadl $v12, $v08, $v31.e0                          ## L:892  |    124 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  llv $v01, 12, 4, $s2                               ## L:892  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  vxor $v05, $v09, $v13.v                            ## L:894  |    125 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  llv $v02, 0, 8, $s1                                ## L:894  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  vxor $v06, $v10, $v14.v                            ## L:895  |    126 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  llv $v02, 4, 8, $s2                                ## L:895  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  vxor $v07, $v11, $v15.v                            ## L:896  |    127 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  llv $v02, 8, 12, $s1                               ## L:896  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  vxor $v08, $v12, $v16.v                            ## L:897  |    128 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  llv $v02, 12, 12, $s2                              ## L:897  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  vand $v05, $v05, $v28.e2                           ## L:898  |    129 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  llv $v03, 0, 16, $s1                               ## L:898  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  vand $v06, $v06, $v28.e2                           ## L:899  |    130 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  llv $v03, 4, 16, $s2                               ## L:899  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  vand $v07, $v07, $v28.e2                           ## L:900  |    131 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  llv $v03, 8, 20, $s1                               ## L:900  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  vand $v08, $v08, $v28.e2                           ## L:901  |    132 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  llv $v03, 12, 20, $s2                              ## L:901  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  vand $v29, $v09, $v13.v                            ## L:902  |    133 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  llv $v04, 0, 24, $s1                               ## L:902  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  vmadl $v17, $v05, $v31.e0                          ## L:903  |    134 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  llv $v04, 4, 24, $s2                               ## L:903  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  vand $v29, $v10, $v14.v                            ## L:904  |    135 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  llv $v04, 8, 28, $s1                               ## L:904  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  vmadl $v18, $v06, $v31.e0                          ## L:905  |    136 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  llv $v04, 12, 28, $s2                              ## L:905  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  vand $v29, $v11, $v15.v                            ## L:906  |    137 | VTEMP = evenC & lastC;                     from += 32;
+  addiu $s1, $s1, 32                                 ## L:906  |      ^ | VTEMP = evenC & lastC;                     from += 32;
+  vmadl $v19, $v07, $v31.e0                          ## L:907  |    138 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  addiu $s3, $s3, 64                                 ## L:907  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  vand $v29, $v12, $v16.v                            ## L:908  |    139 | VTEMP = evenD & lastD;                     fromOdd += 32;
+  addiu $s2, $s2, 32                                 ## L:908  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s3, $s4, WidenThirtyTwo                       ## L:881  |    140 | if(to != end) goto WidenThirtyTwo;
-  vmadl $v20, $v08, $v31.e0                          ## L:880  |   *142 | asm_op("vmadl", oddD, td, VSHIFT8.x);
-  sqv $v09, 0, -64, $s3                              ## L:883  |    143 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v10, 0, -48, $s3                              ## L:883  |    144 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v11, 0, -32, $s3                              ## L:883  |    145 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v12, 0, -16, $s3                              ## L:883  |    146 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v17, 0, 640, $s3                              ## L:884  |    147 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v18, 0, 656, $s3                              ## L:884  |    148 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v19, 0, 672, $s3                              ## L:884  |    149 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v20, 0, 688, $s3                              ## L:884  |    150 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  bne $s3, $s4, WidenThirtyTwo                       ## L:911  |    140 | if(to != end) goto WidenThirtyTwo;
+  vmadl $v20, $v08, $v31.e0                          ## L:910  |   *142 | asm_op("vmadl", oddD, td, VSHIFT8.x);
+  sqv $v09, 0, -64, $s3                              ## L:913  |    143 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v10, 0, -48, $s3                              ## L:913  |    144 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v11, 0, -32, $s3                              ## L:913  |    145 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v12, 0, -16, $s3                              ## L:913  |    146 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v17, 0, 640, $s3                              ## L:914  |    147 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v18, 0, 656, $s3                              ## L:914  |    148 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v19, 0, 672, $s3                              ## L:914  |    149 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v20, 0, 688, $s3                              ## L:914  |    150 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $t8, $t8, 65535                              ## L:980  |    151 | rows -= 1;
-  or $s1, $zero, $t8                                 ## L:982  |    152 | s32 more = rows;
-  blez $s1, LABEL_Upsample_0040                      ## L:983  |    153 | if(more > 0) nextSource += sourceStep;
-  nop                                                ## L:983  |   *155 | if(more > 0) nextSource += sourceStep;
-  addu $t1, $t1, $t5                                 ## L:983  |    156 | if(more > 0) nextSource += sourceStep;
-  LABEL_Upsample_0040:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0040                ## L:62   |    157 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *159 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $t8, $t8, 65535                              ## L:1010 |    151 | rows -= 1;
+  or $s1, $zero, $t8                                 ## L:1012 |    152 | s32 more = rows;
+  blez $s1, LABEL_Upsample_0041                      ## L:1013 |    153 | if(more > 0) nextSource += sourceStep;
+  nop                                                ## L:1013 |   *155 | if(more > 0) nextSource += sourceStep;
+  addu $t1, $t1, $t5                                 ## L:1013 |    156 | if(more > 0) nextSource += sourceStep;
   LABEL_Upsample_0041:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0041                ## L:62   |    157 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |   *159 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0042:
   mtc0 $v1, COP0_DMA_SPADDR                          ## L:69   |    160 | set_dma_addr_rsp(buffer);
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |    161 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:71   |  **164 | set_dma_read(shape);
@@ -908,11 +917,11 @@ Upsample:
   Add:
   sll $v0, $a1, 7                                    ## L:325  |    165 | temp = target << 7;
   bltz $v0, InvertScene                              ## L:326  |    166 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0042                ## L:1165 |   *168 | u32<$s0> sourceAt;
-  LABEL_Upsample_0042:
-  addu $s1, $s0, $t9                                 ## L:990  |    169 | u32 light = evenLight + oddRow;
-  or $s2, $zero, $k0                                 ## L:991  |    170 | u32 at = here;
-  addu $s3, $k0, $sp                                 ## L:992  |    171 | u32 end = here + span;
+  ori $ra, $zero, LABEL_Upsample_0043                ## L:1184 |   *168 | u32<$t0> rowsLeft;
+  LABEL_Upsample_0043:
+  addu $s1, $s0, $t9                                 ## L:1020 |    169 | u32 light = evenLight + oddRow;
+  or $s2, $zero, $k0                                 ## L:1021 |    170 | u32 at = here;
+  addu $s3, $k0, $sp                                 ## L:1022 |    171 | u32 end = here + span;
   lqv $v01, 0, 0, $s2                                ## L:179  |    172 | sceneA = load(at, 0);  a = load(light, 0);
   lqv $v05, 0, 0, $s1                                ## L:179  |    173 | sceneA = load(at, 0);  a = load(light, 0);
   lqv $v02, 0, 16, $s2                               ## L:180  |    174 | sceneB = load(at, 16); b = load(light, 16);
@@ -922,7 +931,7 @@ Upsample:
   lqv $v04, 0, 48, $s2                               ## L:182  |    178 | sceneD = load(at, 48); d = load(light, 48);
   lqv $v08, 0, 48, $s1                               ## L:182  |    179 | sceneD = load(at, 48); d = load(light, 48);
   .align 3 # inline-ASM                              ## L:183  |      0 | asm(".align 3");
-  LABEL_Upsample_0043:
+  LABEL_Upsample_0044:
   vxor $v09, $v01, $v05.v                            ## L:185  |      ^ | fitsA = sceneA ^ a;                        store(outA, at, -64);
   sqv $v13, 0, -64, $s2                              ## L:185  |  **182 | fitsA = sceneA ^ a;                        store(outA, at, -64);
   vxor $v10, $v02, $v06.v                            ## L:186  |      ^ | fitsB = sceneB ^ b;                        store(outB, at, -48);
@@ -977,9 +986,9 @@ Upsample:
   vnand $v14, $v14, $v10                             ## L:214  |    218 | asm_op("vnand", outB, outB, fitsB);
   vnand $v15, $v15, $v11                             ## L:215  |    219 | asm_op("vnand", outC, outC, fitsC);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s2, $s3, LABEL_Upsample_0043                  ## L:217  |      ^ | asm_op("vnand", outD, outD, fitsD);
+  bne $s2, $s3, LABEL_Upsample_0044                  ## L:217  |      ^ | asm_op("vnand", outD, outD, fitsD);
   vnand $v16, $v16, $v12                             ## L:217  |   *221 | asm_op("vnand", outD, outD, fitsD);
-  LABEL_Upsample_0044:
+  LABEL_Upsample_0045:
   sqv $v13, 0, -64, $s2                              ## L:219  |    222 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   sqv $v14, 0, -48, $s2                              ## L:219  |    223 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   sqv $v15, 0, -32, $s2                              ## L:219  |    224 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
@@ -987,63 +996,66 @@ Upsample:
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
   sll $v0, $a1, 7                                    ## L:325  |    226 | temp = target << 7;
   bltz $v0, InvertScene                              ## L:326  |    227 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0045                ## L:1165 |   *229 | u32<$s0> sourceAt;
-  LABEL_Upsample_0045:
-  or $v0, $zero, $k0                                 ## L:996  |    230 | temp = here;
-  or $k0, $zero, $k1                                 ## L:997  |    231 | here = there;
+  ori $ra, $zero, LABEL_Upsample_0046                ## L:1184 |   *229 | u32<$t0> rowsLeft;
+  LABEL_Upsample_0046:
+  or $v0, $zero, $k0                                 ## L:1026 |    230 | temp = here;
+  or $k0, $zero, $k1                                 ## L:1027 |    231 | here = there;
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Upsample_0038                ## L:1000 |    232 | if(rowsLeft != 0) goto NextRow;
-  or $k1, $zero, $v0                                 ## L:999  |   *234 | there = temp;
-  LABEL_Upsample_0047:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0047                ## L:62   |    235 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *237 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $t0, $zero, LABEL_Upsample_0039                ## L:1030 |    232 | if(rowsLeft != 0) goto NextRow;
+  or $k1, $zero, $v0                                 ## L:1029 |   *234 | there = temp;
   LABEL_Upsample_0048:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0048                ## L:62   |    235 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:62   |   *237 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_Upsample_0049:
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    238 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    239 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **242 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:1003 |    243 | temp = size >> 16;
-  bne $v0, $zero, UpsampleStrip                      ## L:1004 |    244 | if(temp != 0) goto UpsampleStrip;
-  nop                                                ## L:1004 |   *246 | if(temp != 0) goto UpsampleStrip;
-  LABEL_Upsample_004A:
+  sra $v0, $a3, 16                                   ## L:1033 |    243 | temp = size >> 16;
+  bne $v0, $zero, UpsampleStrip                      ## L:1034 |    244 | if(temp != 0) goto UpsampleStrip;
+  nop                                                ## L:1034 |   *246 | if(temp != 0) goto UpsampleStrip;
+  LABEL_Upsample_004B:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    247 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_004A                ## L:48   |  **250 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_004B                ## L:48   |  **250 | asm("## fence");
   nop                                                ## L:48   |   *252 | asm("## fence");
-  LABEL_Upsample_004B:
-  j RSPQ_Loop                                        ## L:1006 |    253 | exit;
-  nop                                                ## L:1006 |   *255 | exit;
+  LABEL_Upsample_004C:
+  j RSPQ_Loop                                        ## L:1036 |    253 | exit;
+  nop                                                ## L:1036 |   *255 | exit;
 GlowConvert:
-  lui $fp, 0x180                                     ## L:1034 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1034 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1035 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1033 |     *5 | body = ConvertChunk;
+  lui $fp, 0x180                                     ## L:1064 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1064 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1065 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1063 |     *5 | body = ConvertChunk;
 GlowClamp:
-  lui $fp, 0x180                                     ## L:1061 |      ^ | layout = 0x01800202;
-  ori $fp, $fp, 0x202                                ## L:1061 |      2 | layout = 0x01800202;
-  j WalkInPlace                                      ## L:1062 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ClampChunk)                    ## L:1060 |     *5 | body = ClampChunk;
+  lui $fp, 0x180                                     ## L:1091 |      ^ | layout = 0x01800202;
+  ori $fp, $fp, 0x202                                ## L:1091 |      2 | layout = 0x01800202;
+  j WalkInPlace                                      ## L:1092 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ClampChunk)                    ## L:1090 |     *5 | body = ClampChunk;
 GlowMerge:
-  lui $fp, 0x100                                     ## L:1088 |      ^ | layout = 0x01000102;
-  ori $fp, $fp, 0x102                                ## L:1088 |      2 | layout = 0x01000102;
-  addiu $s0, $zero, 512                              ## L:1089 |      3 | sourceAt = 512;
-  j Walk                                             ## L:1090 |      4 | goto Walk;
-  ori $v1, $zero, %lo(MergeChunk)                    ## L:1087 |     *6 | body = MergeChunk;
+  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:1117 |      ^ | vec16<$v27> k = load(MERGE_CONSTANTS);
+  lqv $v27, 0, 0, $at                                ## L:1117 |      2 | vec16<$v27> k = load(MERGE_CONSTANTS);
+  ori $v1, $zero, %lo(MergeChunk)                    ## L:1119 |      3 | body = MergeChunk;
+  lui $fp, 0x100                                     ## L:1120 |      4 | layout = 0x01000102;
+  ori $fp, $fp, 0x102                                ## L:1120 |      5 | layout = 0x01000102;
+  addiu $s0, $zero, 512                              ## L:1121 |      6 | sourceAt = 512;
+  j Walk                                             ## L:1122 |      7 | goto Walk;
+  vor $v28, $v00, $v27.e6                            ## L:1118 |     *9 | vec16<$v28> redLimit = VZERO | k.Z;
 GlowUpsample:
   lw $s3, %lo(RSPQ_DMEM_BUFFER) - 4($gp)
-  j Upsample                                         ## L:1116 |      2 | goto Upsample;
-  or $fp, $zero, $s3                                 ## L:1115 |    **5 | layout = sourceSize;
+  j Upsample                                         ## L:1148 |      2 | goto Upsample;
+  or $fp, $zero, $s3                                 ## L:1147 |    **5 | layout = sourceSize;
 GlowConvert565:
-  lui $fp, 0x300                                     ## L:1142 |      ^ | layout = 0x03000101;
-  ori $fp, $fp, 0x101                                ## L:1142 |      2 | layout = 0x03000101;
-  j WalkInPlace                                      ## L:1143 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1141 |     *5 | body = Convert565Chunk;
+  lui $fp, 0x300                                     ## L:1174 |      ^ | layout = 0x03000101;
+  ori $fp, $fp, 0x101                                ## L:1174 |      2 | layout = 0x03000101;
+  j WalkInPlace                                      ## L:1175 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1173 |     *5 | body = Convert565Chunk;
 GlowReduceDepth:
-  lui $fp, 0x180                                     ## L:1169 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1169 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1170 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1168 |     *5 | body = ReduceDepthChunk;
+  lui $fp, 0x180                                     ## L:1201 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1201 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1202 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1200 |     *5 | body = ReduceDepthChunk;
 
 OVERLAY_CODE_END:
 
