@@ -1,4 +1,4 @@
-/* One loadable segment, just above the exception vectors. IPL3 has zeroed all other RDRAM. */
+/* One loadable segment, just above the exception vectors. */
 ENTRY(_start)
 
 PHDRS { program PT_LOAD; }
@@ -13,7 +13,7 @@ SECTIONS {
     .rodata : ALIGN(16) { *(.rodata .rodata.*) } :program
     __constants_end = .;
     .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); } :program
-    .bss (NOLOAD) : ALIGN(16) { *(.sbss .sbss.* .bss .bss.* COMMON) . = ALIGN(16); } :program
+    .bss (NOLOAD) : ALIGN(16) { __bss_start = .; *(.sbss .sbss.* .bss .bss.* COMMON) . = ALIGN(16); } :program
     __heap_start = .;
 
     /DISCARD/ : { *(.MIPS.abiflags .MIPS.options .reginfo .eh_frame .eh_frame_hdr .pdr) }

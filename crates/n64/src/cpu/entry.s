@@ -23,6 +23,16 @@ _start:
     # FCSR: flush denormal results to zero, which would otherwise trap; no other traps.
     lui     $8, 0x0100
     ctc1    $8, $31
+    # Clear .bss. IPL3 clears RDRAM by DMA from IMEM, which in cen64 runs on into DMEM.
+    lui     $8, %hi(__bss_start)
+    addiu   $8, $8, %lo(__bss_start)
+    lui     $9, %hi(__heap_start)
+    addiu   $9, $9, %lo(__heap_start)
+1:  sd      $0, 0($8)
+    addiu   $8, $8, 8
+    sltu    $10, $8, $9
+    bnez    $10, 1b
+    nop
     j       __n64_main
     addiu   $sp, $sp, -16
 
