@@ -31,12 +31,12 @@ pub struct Bloom {
 }
 
 impl Default for Bloom {
-    /// A clear halo around what is nearly white.
+    /// A clear halo around bright sprites, at an unchanged exposure.
     fn default() -> Self {
         Self {
             exposure: Gain::ONE,
-            threshold: 16,
-            strength: Gain::from_bits(384),
+            threshold: 12,
+            strength: Gain::from_bits(512),
         }
     }
 }
@@ -142,7 +142,7 @@ impl Kernels {
         Ok(())
     }
 
-    /// As [`Kernels::expose`], with a halo that reaches about 20 pixels around bright parts.
+    /// As [`Kernels::expose`], with a halo that reaches about 16 pixels around bright parts.
     /// `meter` gets the layer's brightness. [`twin::Bloomed`] has the arithmetic.
     ///
     /// [`twin::Bloomed`]: crate::twin::Bloomed
