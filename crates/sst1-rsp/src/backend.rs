@@ -2,19 +2,14 @@
 
 use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
 
-use crate::draw::{Loaded, Painter};
-use crate::plan::Plan;
-use crate::plane::Placement;
+use crate::painter::{Loaded, Painter, Subject};
+use crate::plan::{Plan, covers_tmu};
 use crate::ring::Ring;
-use crate::setup::Setup;
 use crate::textures::Textures;
-use crate::zones::Zone;
-use crate::{Console, Processor};
+use crate::{Console, Processor, fill};
 
 /// Holds a 256x256 texture with all its levels, and some smaller ones.
 const TEXTURE_BUDGET: usize = 1 << 20;
-/// A strip names its pair of rows in a byte.
-const ROWS: i32 = 512;
 
 /// Who drew what. All of these wrap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +54,7 @@ pub struct RspBackend<P: Processor = Console> {
     cpu: Cpu,
     /// `None` while the state is one for the CPU.
     plan: Option<Plan>,
-    /// All that the plan knows of the TMU: whether it is on, and then whether it passes its texel.
+    /// All that the plan knows of the TMU: whether it is on, and then whether it is covered.
     texturing: Option<bool>,
     /// The pixels sent since the RSP started.
     pixels_sent: u32,
@@ -114,32 +109,22 @@ impl<P: Processor> RspBackend<P> {
     }
 
     /// `false` if the triangle is one for the CPU, in which case nothing of it has been drawn.
+    #[inline]
     fn draw_on_rsp(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) -> bool {
-        let Some(plan) = self
-            .plan
-            .as_ref()
-            .filter(|_| is_reachable(memory, state, triangle))
-        else {
+        let Some(plan) = self.plan.as_mut().filter(|plan| plan.reaches(&state.target, triangle)) else {
             return false;
         };
-        let setup = Setup {
-            plan,
-            state,
-            triangle,
-            placement: Placement::new(&state.target, triangle),
-        };
-        let Some(zones) = self.painter.prepare(&setup) else {
+        let Some(subject) = &Subject::new(plan, state, triangle) else {
             return false;
         };
-        if zones.is_empty() {
-            return true;
+        if !self.painter.prepare(plan, subject) {
+            return false;
         }
-        if let Some(tmu) = setup.tmu() {
-            for &Zone { level, .. } in zones {
+        if let Some(tmu) = subject.tmu {
+            for zone in &self.painter.zones {
+                let level = zone.level.into();
                 while self.textures.address(level) == 0
-                    && !self
-                        .textures
-                        .bind(memory, tmu, level, &mut self.ring.processor)
+                    && !self.textures.bind(memory, tmu, level, &mut self.ring.processor)
                 {
                     stop(&mut self.ring, &mut self.pixels_sent, memory);
                     if !self.textures.evict() {
@@ -151,32 +136,20 @@ impl<P: Processor> RspBackend<P> {
         if !self.ring.is_running() {
             start(&mut self.ring, &mut self.painter, memory);
         }
-        let pixels = self
-            .painter
-            .send(&mut self.ring, memory, &setup, &self.textures);
+        let pixels = self.painter.send(&mut self.ring, memory, plan, subject, &self.textures);
         add(&mut self.pixels_sent, pixels);
         add(&mut self.ring.statistics.rsp_pixels, pixels);
         true
     }
-}
 
-/// Whether the triangle's rows, rounded out to pairs, are ones that strips can name and that exist.
-#[inline]
-fn is_reachable(memory: &Memory, state: &State, triangle: &Triangle) -> bool {
-    let (target, Triangle { rows, columns, .. }) = (&state.target, triangle);
-    let (first, last) = (target.row(rows.start), target.row(rows.end - 1));
-    let end = (first.max(last) | 1) + 1;
-    let plane = if state.fbi.uses_aux() {
-        target.aux.max(target.color)
-    } else {
-        target.color
-    };
-    first.abs_diff(last) as usize + 1 == rows.len()
-        && first.min(last) >= 0
-        && end <= ROWS
-        && columns.start >= 0
-        && columns.end as usize <= target.stride
-        && plane + end as usize * target.stride <= memory.frame.pixels().len()
+    #[inline(never)]
+    fn draw_on_cpu(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+        self.finish(memory);
+        let before = memory.counters.pixels_in;
+        self.cpu.triangle(memory, state, triangle);
+        let pixels = memory.counters.pixels_in.wrapping_sub(before);
+        add(&mut self.ring.statistics.cpu_pixels, pixels);
+    }
 }
 
 #[inline(never)]
@@ -214,7 +187,7 @@ impl<P: Processor> Backend for RspBackend<P> {
         if changes.tmu || changes.texel_tables {
             self.textures.unbind();
         }
-        let texturing = state.tmu.as_ref().map(|tmu| tmu.passes_texel());
+        let texturing = state.tmu.as_ref().map(covers_tmu);
         let texturing_changed = core::mem::replace(&mut self.texturing, texturing) != texturing;
         if changes.fbi || changes.fog_table || texturing_changed {
             self.plan = Plan::new(memory, state, self.ring.sink());
@@ -222,34 +195,25 @@ impl<P: Processor> Backend for RspBackend<P> {
         }
     }
 
-    fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-        if !self.draw_on_rsp(memory, state, triangle) {
-            self.finish(memory);
-            let before = memory.counters.pixels_in;
-            self.cpu.triangle(memory, state, triangle);
-            let pixels = memory.counters.pixels_in.wrapping_sub(before);
-            add(&mut self.ring.statistics.cpu_pixels, pixels);
+    hot! {
+        fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+            if !self.draw_on_rsp(memory, state, triangle) {
+                self.draw_on_cpu(memory, state, triangle);
+            }
         }
     }
 
-    fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
-        let pixels = (fill.columns.len() * fill.rows.len()) as u32;
-        let plane = fill
-            .color
-            .map(|color| color.0)
-            .max(fill.aux.map(|aux| aux.0));
-        let end = plane.unwrap_or(0) + fill.rows.end * fill.stride;
-        let is_inside = fill.columns.end <= fill.stride && end <= memory.frame.pixels().len();
-        // DMA moves four pixels at least.
-        if is_inside && (fill.columns.start | fill.columns.end).is_multiple_of(4) {
+    fn fill(&mut self, memory: &mut Memory, area: &Fill) {
+        let pixels = (area.columns.len() * area.rows.len()) as u32;
+        if fill::is_covered(memory, area) {
             if !self.ring.is_running() {
                 start(&mut self.ring, &mut self.painter, memory);
             }
-            self.painter.fill(&mut self.ring, fill);
+            fill::send(&mut self.ring, self.painter.frame, area);
             add(&mut self.ring.statistics.rsp_fill_pixels, pixels);
         } else {
             self.finish(memory);
-            fill.draw(&mut memory.frame);
+            area.draw(&mut memory.frame);
             add(&mut self.ring.statistics.cpu_fill_pixels, pixels);
         }
     }

@@ -18,18 +18,32 @@
 //! wait until then. What the microcode does not cover is drawn by the CPU, in order.
 
 #![no_std]
+#![cfg_attr(target_arch = "mips64", feature(asm_experimental_arch))]
 
 extern crate alloc;
 
+/// Puts a function that runs for every triangle beside the others that do. The instruction cache
+/// is direct-mapped, and two that share lines there run several times slower.
+macro_rules! hot {
+    ($function:item) => {
+        #[inline(never)]
+        #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9.rsp"))]
+        $function
+    };
+}
+
 mod backend;
-mod draw;
+mod dma;
+mod fill;
 mod kernel;
 mod packet;
+mod painter;
 mod plan;
 mod plane;
 mod processor;
 mod ring;
-mod setup;
+mod sampling;
+mod shading;
 mod strips;
 mod textures;
 mod zones;

@@ -4,11 +4,6 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::microcode as at;
 
-/// A cache line. Memory made of these shares none with anything else.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(16))]
-pub struct Line(pub [u32; 4]);
-
 /// A big-endian 16-bit number.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
@@ -144,6 +139,14 @@ pub struct Shading {
     /// The W float's exponent plus the depth bias.
     pub depth_base: Half,
     pub unused: [Half; 2],
+}
+
+/// Starts a kernel's payload; an untextured one lacks the first part. Its strips follow.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Head {
+    pub sampling: Sampling,
+    pub shading: Shading,
 }
 
 /// Blocks side by side in a pair of rows. DMA moves whole groups of four pixels, up to

@@ -4,12 +4,14 @@ use bytemuck::Zeroable;
 use sst1::pipeline::dither;
 use sst1::state::{
     Addend, BlendFactor, Combine, Compare, Factor, Fbi, Fog, FogSource, LocalAlpha, LocalColor,
-    Source, Target,
+    Source, Target, Tmu,
 };
-use sst1::{Memory, State};
+use sst1::{Memory, State, Triangle};
 
-use crate::kernel::DepthAndFog;
-use crate::packet::{Half, Modes, half, word};
+use crate::kernel::{DepthAndFog, Kernel};
+use crate::shading::Iterators;
+use crate::strips::MOST_ROWS;
+use crate::packet::{Head, Modes, half, word};
 
 /// Where one of the kernel's colour iterators comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,14 +39,15 @@ pub enum DepthSource {
 /// A render state that the microcode covers.
 pub struct Plan {
     pub modes: Modes,
-    /// Red, green, blue and alpha.
-    pub shades: [Shade; 4],
+    /// What the last triangle left, which includes all that the state decides.
+    pub head: Head,
+    pub iterators: Iterators,
+    /// Its filter is left to each zone.
+    pub kernel: Kernel,
     pub textured: bool,
-    pub depth: DepthSource,
-    pub fog: Option<FogSource>,
-    pub depth_and_fog: DepthAndFog,
-    /// Alpha is tested, or the colour blended.
-    pub alpha: bool,
+    pub writes_depth: bool,
+    /// The rows that strips can name, and whose whole pairs exist.
+    rows: u32,
 }
 
 impl Plan {
@@ -72,37 +75,58 @@ impl Plan {
         };
         let channels = [red?, green?, blue?, alpha];
         let textured = channels.iter().any(|channel| channel.textured);
-        if textured && !state.tmu.is_some_and(|tmu| tmu.passes_texel()) {
+        if textured && !state.tmu.as_ref().is_some_and(covers_tmu) {
             return None;
         }
         modes.whiten =
             [channels[0], alpha].map(|channel| half(if channel.textured { 0 } else { 0xFF00 }));
 
         let fog = fbi.fog.map(|fog| fog.source);
+        let depth_and_fog = match (depth, fog) {
+            (DepthSource::W, None) => DepthAndFog::W,
+            (DepthSource::W, Some(FogSource::Table)) => DepthAndFog::SharedW,
+            (DepthSource::W, Some(_)) => DepthAndFog::WAndFog,
+            (_, None) => DepthAndFog::Z,
+            (_, Some(_)) => DepthAndFog::ZAndFog,
+        };
+        let opaque = (BlendFactor::One, BlendFactor::Zero);
+        let blends = fbi.blend.is_some_and(|blend| (blend.source, blend.destination) != opaque);
+        let (mut head, shades) = (Head::zeroed(), channels.map(|channel| channel.shade));
+        let depth = (depth, fbi.depth.bias);
         Some(Self {
             modes,
-            shades: channels.map(|channel| channel.shade),
-            textured,
-            depth,
-            fog,
-            depth_and_fog: match (depth, fog) {
-                (DepthSource::W, None) => DepthAndFog::W,
-                (DepthSource::W, Some(FogSource::Table)) => DepthAndFog::SharedW,
-                (DepthSource::W, Some(_)) => DepthAndFog::WAndFog,
-                (_, None) => DepthAndFog::Z,
-                (_, Some(_)) => DepthAndFog::ZAndFog,
+            iterators: Iterators::new(&shades, textured, depth, fog, &mut head.shading),
+            head,
+            kernel: Kernel {
+                filter: None,
+                depth_and_fog,
+                alpha: needs_alpha || blends,
             },
-            alpha: needs_alpha
-                || fbi.blend.is_some_and(|blend| {
-                    (blend.source, blend.destination) != (BlendFactor::One, BlendFactor::Zero)
-                }),
+            textured,
+            writes_depth: fbi.write_aux,
+            rows: reachable_rows(memory, state)?,
         })
     }
 
-    /// Whether depth or fog wants the FBI's W as a float.
-    pub fn uses_w_float(&self) -> bool {
-        self.depth == DepthSource::W || self.fog == Some(FogSource::Table)
+    /// Whether the RSP can draw the triangle's rows and columns, and would stay in frame memory.
+    #[inline]
+    pub fn reaches(&self, target: &Target, Triangle { rows, columns, .. }: &Triangle) -> bool {
+        let (first, last) = (target.row(rows.start), target.row(rows.end - 1));
+        first.abs_diff(last) as usize + 1 == rows.len()
+            && (first as u32).max(last as u32) < self.rows
+            && (columns.start as usize).max(columns.end as usize) <= target.stride
     }
+}
+
+/// Whether the kernels can stand in for the TMU in this state.
+pub fn covers_tmu(tmu: &Tmu) -> bool {
+    tmu.passes_texel() && !(tmu.lod_dither && tmu.lod_min < tmu.lod_max)
+}
+
+fn reachable_rows(memory: &Memory, State { fbi, target, .. }: &State) -> Option<u32> {
+    let plane = if fbi.uses_aux() { target.aux.max(target.color) } else { target.color };
+    let rows = memory.frame.pixels().len().checked_sub(plane)?.checked_div(target.stride)?;
+    Some(rows.min(MOST_ROWS) as u32 & !1)
 }
 
 impl Channel {
@@ -233,15 +257,6 @@ fn plan_dither(fbi: &Fbi, target: &Target, modes: &mut Modes) {
         *biases = core::array::from_fn(|x| half(16 * i32::from(entries[x & 3]) + 15));
     }
 }
-
-/// The five entries by which a fog level of 12 bits gives its top eight.
-pub const STRAIGHT_FOG: [Half; 5] = [
-    half(0x0080),
-    half(0x4080),
-    half(0x8080),
-    half(0xC080),
-    half(0),
-];
 
 fn plan_fog(memory: &Memory, fog: &Fog, modes: &mut Modes) -> Option<()> {
     let (scale, level_bias) = match fog.source {

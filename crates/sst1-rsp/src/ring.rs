@@ -7,7 +7,8 @@ use bytemuck::{Pod, Zeroable};
 use rcp::cache;
 
 use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, NEXT_PACKET, STOP};
-use crate::packet::{Header, Line, MOST_BYTES, half, word};
+use crate::dma::{Line, uncached};
+use crate::packet::{Header, MOST_BYTES, half, word};
 use crate::{Processor, Statistics};
 
 /// Enough for the RSP to stay busy while the CPU decodes a texture.
@@ -60,19 +61,6 @@ pub struct Ring<P> {
     /// Where the RSP was last seen.
     progress: usize,
     running: bool,
-}
-
-/// The view of `word` that goes past the data cache.
-#[inline]
-fn uncached<T>(word: *mut T) -> *mut T {
-    word.map_addr(|address| {
-        address
-            | if cfg!(target_arch = "mips64") {
-                0x2000_0000
-            } else {
-                0
-            }
-    })
 }
 
 impl<P: Processor> Ring<P> {
@@ -150,13 +138,16 @@ impl<P: Processor> Ring<P> {
         }
     }
 
-    /// Room for the next packet's payload. It stays the same until [`commit`](Self::commit).
+    /// Room for the next packet's payload, of which about `expected` bytes will be written.
     #[inline]
-    pub fn payload(&mut self) -> &mut [Line] {
+    pub fn payload(&mut self, expected: usize) -> &mut [Line] {
         if !has_room(self.head, self.progress) {
             self.wait_for_room();
         }
-        &mut self.lines[self.head / size_of::<Line>() + 1..][..MOST_BYTES / size_of::<Line>() - 1]
+        let packet = &mut self.lines[self.head / size_of::<Line>()..][..MOST_BYTES / size_of::<Line>()];
+        let claimed = packet.iter_mut().take(1 + expected.div_ceil(size_of::<Line>()));
+        claimed.for_each(Line::claim);
+        &mut packet[1..]
     }
 
     #[inline(never)]
@@ -178,19 +169,21 @@ impl<P: Processor> Ring<P> {
     }
 
     /// Sends a copy of `data` to `place` in DMEM.
+    #[inline(never)]
     pub fn send<T: Pod>(&mut self, place: u16, data: &T, call: Call) {
         let lines: &[Line] = bytemuck::cast_slice(core::slice::from_ref(data));
-        self.payload()[..lines.len()].copy_from_slice(lines);
+        self.payload(size_of::<T>())[..lines.len()].copy_from_slice(lines);
         self.commit(place, size_of::<T>(), call);
     }
 
     /// Has the RSP bring constant `data` to `place`.
     pub fn load(&mut self, place: u16, data: &'static [u8]) {
-        self.payload();
+        self.payload(0);
         let address = self.processor.address(data);
         self.publish(address, place, data.len(), 0, Call::NOTHING);
     }
 
+    #[inline]
     fn publish(&mut self, payload: u32, place: u16, bytes: usize, in_ring: usize, call: Call) {
         let end = self.head + size_of::<Header>() + in_ring.next_multiple_of(size_of::<Line>());
         let next = if end + MOST_BYTES > BYTES { 0 } else { end };

@@ -1,134 +1,169 @@
 //! From a triangle's spans to strips.
 
-use alloc::vec::Vec;
-
+use bytemuck::Zeroable;
 use sst1::Triangle;
+use sst1::edges::span_ends;
 use sst1::state::Target;
 
 use crate::packet::{STRIP_PIXELS, Strip, word};
 use crate::plane::Plane;
 
-/// The columns of one row, from `left` up to `right`. It is empty only if the two are equal.
-#[derive(Clone, Copy, Default)]
-struct Span {
-    left: i16,
-    right: i16,
-}
+/// A strip names its pair of rows in a byte.
+pub const MOST_ROWS: usize = 512;
+
+/// The first column of a row and the end. It is empty if the two are equal.
+type Span = [i16; 2];
 
 /// Spans for whole pairs of buffer rows.
-#[derive(Default)]
+#[derive(Clone, Copy, Zeroable)]
 pub struct Rows {
-    spans: Vec<Span>,
     /// An even row.
-    first: i32,
+    first: u32,
+    pairs: usize,
+    spans: [[Span; 2]; MOST_ROWS / 2],
+}
+
+/// Where strips go, and what they add up to.
+pub struct Cutter {
+    /// The address of the colour plane.
+    pub plane: u32,
+    pub row_bytes: u32,
+    /// The pairs of rows that are done.
+    pub pairs: usize,
+    pub pixels: u32,
+    /// Those of one row of each strip, as DMA moves them.
+    pub dma_bytes: u32,
+    /// Eight for each block.
+    pub lanes: u32,
 }
 
 impl Rows {
-    /// Takes the spans of a triangle that has rows. Returns its pixels.
-    pub fn walk(&mut self, target: &Target, triangle: &Triangle) -> u32 {
-        let ends = [triangle.rows.start, triangle.rows.end - 1].map(|y| target.row(y));
-        let (top, count) = (ends[0].min(ends[1]), triangle.rows.len());
-        let above = top as usize & 1;
-        self.first = top & !1;
-        self.spans.clear();
-        self.spans
-            .resize((above + count).next_multiple_of(2), Span::default());
-        let rows = &mut self.spans[above..above + count];
-        let mut pixels = 0;
-        for (row, span) in rows.iter_mut().zip(triangle.spans()) {
-            let (left, right) = (span.x.start, span.x.end.max(span.x.start));
-            *row = Span {
-                left: left as i16,
-                right: right as i16,
-            };
-            pixels += (right - left) as u32;
-        }
-        if ends[1] < ends[0] {
-            rows.reverse();
-        }
-        pixels
-    }
-
-    /// Moves the pixels at which `w` is `floor` or more to `near`.
-    pub fn split_off(&mut self, w: &Plane, floor: i64, near: &mut Self) {
-        near.first = self.first;
-        near.spans.clear();
-        near.spans.resize(self.spans.len(), Span::default());
-        let mut row_excess = w.at(0, self.first).wrapping_sub(floor);
-        for (span, near) in self.spans.iter_mut().zip(&mut near.spans) {
-            let excess = |column: i16| row_excess.wrapping_add(w.dx.wrapping_mul(column.into()));
-            if span.left != span.right {
-                let (at_left, at_right) = (excess(span.left), excess(span.right - 1));
-                match (at_left >= 0, at_right >= 0) {
-                    (false, false) => {}
-                    (true, true) => *near = core::mem::take(span),
-                    (true, false) => {
-                        let right = span.left + 1 + (at_left / -w.dx) as i16;
-                        (*near, span.left) = (Span { right, ..*span }, right);
-                    }
-                    (false, true) => {
-                        let left = span.right - 1 - (at_right / w.dx) as i16;
-                        (*near, span.right) = (Span { left, ..*span }, left);
-                    }
-                }
-            }
-            row_excess = row_excess.wrapping_add(w.dy);
-        }
-    }
-
-    /// Covers the spans with strips, which share no group of four pixels. `plane` is the address
-    /// of the colour plane.
+    /// Takes the spans of a triangle that lies in the first [`MOST_ROWS`] rows.
     #[inline]
-    pub fn strips(&self, plane: u32, stride: usize, mut emit: impl FnMut(Strip)) {
-        let mut address = plane + 2 * self.first as u32 * stride as u32;
-        for (pair, &[upper, lower]) in (self.first as u32 / 2..).zip(self.spans.as_chunks().0) {
-            let (mut columns, mut rest) = (upper.columns(), lower.columns());
-            if columns.0 & !3 <= (rest.1 + 3) & !3 && rest.0 & !3 <= (columns.1 + 3) & !3 {
-                (columns, rest) = ((columns.0.min(rest.0), columns.1.max(rest.1)), NOWHERE);
-            }
-            loop {
-                if columns.0 >= columns.1 {
-                    if rest.0 >= rest.1 {
-                        break;
+    pub fn walk(&mut self, target: &Target, triangle: &Triangle) {
+        let (start, last) = (target.row(triangle.rows.start), target.row(triangle.rows.end - 1));
+        let (top, count) = (start.min(last) as usize, start.abs_diff(last) as usize + 1);
+        let above = top & 1;
+        (self.first, self.pairs) = ((top - above) as u32, (above + count).div_ceil(2));
+        self.spans[0][0] = [0; 2];
+        self.spans[self.pairs - 1][1] = [0; 2];
+        let rows = &mut self.spans.as_flattened_mut()[above..above + count];
+        span_ends(triangle, rows);
+        if last < start {
+            flip(rows);
+        }
+    }
+
+    hot! {
+        /// Moves the pixels at which `w` is `floor` or more to `near`.
+        pub fn split_off(&mut self, w: &Plane, floor: i64, near: &mut Self) {
+            (near.first, near.pairs) = (self.first, self.pairs);
+            let mut row_excess = w.at(0, self.first as i32).wrapping_sub(floor);
+            let spans = self.spans[..self.pairs].as_flattened_mut();
+            for (span, near) in spans.iter_mut().zip(near.spans.as_flattened_mut()) {
+                let [left, right] = *span;
+                *near = [0; 2];
+                if left != right {
+                    // The near pixels are at the end that `w` rises to.
+                    let (end, run) = (if w.dx < 0 { left } else { right - 1 }, right - left);
+                    let excess = row_excess.wrapping_add(w.dx.wrapping_mul(end.into()));
+                    if excess >= 0 {
+                        let fall = w.dx.unsigned_abs();
+                        let taken = match excess as u64 >= fall * (run - 1) as u64 {
+                            true => run,
+                            false => (excess as u64 / fall) as i16 + 1,
+                        };
+                        (*near, *span) = match w.dx < 0 {
+                            true => ([left, left + taken], [left + taken, right]),
+                            false => ([right - taken, right], [left, right - taken]),
+                        };
                     }
-                    columns = core::mem::replace(&mut rest, NOWHERE);
                 }
-                let (x, first) = (columns.0, columns.0 & !3);
-                let end = columns.1.min(first + STRIP_PIXELS);
-                let row_bytes = 2 * ((end + 3 - first) & !3) as u32;
-                let block_bytes = 2 * ((end + 3 - x) & !3) as u32;
-                emit(Strip {
-                    transfer: word(row_bytes << 24 | (address + 2 * first as u32)),
-                    upper: word(upper.within(x, end) << 16 | x as u32),
-                    lower: word(lower.within(x, end) << 16 | block_bytes << 8 | pair),
-                });
-                columns.0 = end;
+                row_excess = row_excess.wrapping_add(w.dy);
             }
-            address += 4 * stride as u32;
+        }
+    }
+
+    #[inline]
+    pub fn pairs(&self) -> usize {
+        self.pairs
+    }
+}
+
+#[inline(never)]
+fn flip(rows: &mut [Span]) {
+    rows.reverse();
+}
+
+impl Cutter {
+    hot! {
+        /// Covers as many pairs of `rows` as `strips` has room for. Returns how many it took.
+        /// No two strips share a group of four pixels, so they may be in DMEM together.
+        pub fn cut(&mut self, rows: &Rows, strips: &mut [Strip]) -> usize {
+            let mut pair = rows.first / 2 + self.pairs as u32;
+            let mut address = self.plane + 2 * pair * self.row_bytes;
+            let (mut count, mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0, 0);
+            'pairs: for spans in &rows.spans[self.pairs..rows.pairs] {
+                let [[mut left, mut right], [mut lower_left, mut lower_right]] =
+                    spans.map(|span| span.map(i32::from));
+                if left == right {
+                    (left, right) = (lower_left, lower_left);
+                } else if lower_left == lower_right {
+                    (lower_left, lower_right) = (left, left);
+                }
+                let (mut x, inner_left) = ordered(left, lower_left);
+                let (inner_right, end) = ordered(right, lower_right);
+                // Spans that lie apart get strips of their own.
+                let mut stop = if inner_left - inner_right > 3 { inner_right } else { end };
+                let is_single = stop == end && end - (x & !3) <= STRIP_PIXELS;
+                let needed = if is_single { 1 } else { (end - x) as usize / 32 + 3 };
+                if count + needed > strips.len() {
+                    break 'pairs;
+                }
+                pixels += right - left + lower_right - lower_left;
+                while x < end {
+                    let first = x & !3;
+                    let (mut upper, mut lower) = ([left, right], [lower_left, lower_right]);
+                    let mut next = end;
+                    if !is_single {
+                        next = stop.min(first + STRIP_PIXELS);
+                        (upper, lower) = (confined(upper, x, next), confined(lower, x, next));
+                    }
+                    let row_bytes = 2 * ((next + 3 - first) & !3) as u32;
+                    let block_lanes = 2 * ((next + 3 - x) & !3) as u32;
+                    strips[count] = Strip {
+                        transfer: word(row_bytes << 24 | (address + 2 * first as u32)),
+                        upper: word(coverage(upper, x) | x as u32),
+                        lower: word(coverage(lower, x) | block_lanes << 8 | pair),
+                    };
+                    (count, dma_bytes, lanes) = (count + 1, dma_bytes + row_bytes, lanes + block_lanes);
+                    x = next;
+                    if x == stop && stop != end {
+                        (x, stop) = (inner_left, end);
+                    }
+                }
+                (pair, address) = (pair + 1, address + 2 * self.row_bytes);
+            }
+            self.pairs = (pair - rows.first / 2) as usize;
+            self.pixels += pixels as u32;
+            (self.dma_bytes, self.lanes) = (dma_bytes, lanes);
+            count
         }
     }
 }
 
-/// No columns, and far from any.
-const NOWHERE: (i32, i32) = (0x4000, -0x4000);
+#[inline(always)]
+fn ordered(one: i32, other: i32) -> (i32, i32) {
+    if one < other { (one, other) } else { (other, one) }
+}
 
-impl Span {
-    #[inline]
-    fn columns(self) -> (i32, i32) {
-        if self.left == self.right {
-            NOWHERE
-        } else {
-            (self.left.into(), self.right.into())
-        }
-    }
+#[inline(always)]
+fn confined(span: [i32; 2], start: i32, end: i32) -> [i32; 2] {
+    span.map(|x| x.max(start).min(end))
+}
 
-    /// Its two bytes in a strip from column `x` up to `end`.
-    #[inline]
-    fn within(self, x: i32, end: i32) -> u32 {
-        let (mut left, mut right) = (i32::from(self.left), i32::from(self.right));
-        if (left - x) | (end - right) < 0 {
-            (left, right) = (left.max(x).min(end), right.max(x).min(end));
-        }
-        ((124 + x - left) << 8 | (128 + right - left)) as u32
-    }
+/// A span's two bytes in a strip that starts at column `x`, in the top of a word.
+#[inline(always)]
+fn coverage([left, right]: [i32; 2], x: i32) -> u32 {
+    ((124 + x - left) << 24 | (128 + right - left) << 16) as u32
 }

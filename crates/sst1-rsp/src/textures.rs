@@ -14,7 +14,7 @@ use sst1::pipeline::texel;
 use sst1::state::{Format, Level, Tmu};
 
 use crate::Processor;
-use crate::packet::Line;
+use crate::dma::Line;
 
 pub const ENTRY_BYTES: usize = 8;
 /// Bounds the time to look a level up, and the memory that decoders take.
@@ -185,6 +185,7 @@ impl Textures {
 
     /// Drops the level that was used longest ago, unless it is bound. The RSP must be idle.
     /// Returns whether there was one.
+    #[inline(never)]
     pub fn evict(&mut self) -> bool {
         let oldest = self.decoded.first();
         let is_free = oldest.is_some_and(|oldest| !self.addresses.contains(&oldest.address));

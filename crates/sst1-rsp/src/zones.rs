@@ -2,14 +2,15 @@
 //! stay the same. That spares the kernels all shifts and choices that differ from lane to lane.
 
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
 
 use sst1::pipeline::lod;
-use sst1::pipeline::reciprocal::{self, LOGARITHMS};
+use sst1::pipeline::reciprocal::LOGARITHMS;
 use sst1::state::{Filter, Tmu};
 
 /// Below this 1/W, the W float is 0xFFFF.
 pub const FARTHEST: i64 = 0x1_0010;
+/// 1/W = 1.0.
+pub const ONE: i64 = 1 << 32;
 
 /// The values of 1/W from `floor` up to the zone before.
 #[derive(Clone, Copy)]
@@ -17,15 +18,8 @@ pub struct Zone {
     pub floor: i64,
     /// The leading zeros of 1/W's 32 fraction bits; negative from 1.0 up.
     pub exponent: i32,
-    pub level: usize,
+    pub level: u8,
     pub filter: Filter,
-}
-
-/// How a triangle's LOD comes about.
-pub struct Detail<'a> {
-    pub tmu: &'a Tmu,
-    /// The LOD where 1/W is one, with its bias.
-    pub at_one: i32,
 }
 
 /// For each logarithm from 0 to 1 in 256ths, the least mantissa of 1.17 bits that rounds to it.
@@ -50,63 +44,60 @@ static MANTISSAS: [u32; 257] = {
     table
 };
 
-/// [`Zone::exponent`] of a positive 1/W.
+/// The least 1/W for which the TMU's log2(W) is under `log` 256ths. It holds for 1/W under 4.
 #[inline]
-pub fn exponent(w: i64) -> i32 {
-    31 - w.ilog2() as i32
-}
-
-/// The zones that hold `range`, nearest first. 1/W must be positive, and under 2^48.
-pub fn cut(range: RangeInclusive<i64>, detail: Option<&Detail>, zones: &mut Vec<Zone>) {
-    zones.clear();
-    let mut top = *range.end();
-    while top >= *range.start() {
-        let exponent = exponent(top);
-        let mut zone = Zone {
-            floor: 1 << (31 - exponent),
-            exponent,
-            level: 0,
-            filter: Filter::Point,
-        };
-        if top >= FARTHEST {
-            zone.floor = zone.floor.max(FARTHEST);
-        }
-        if let Some(detail) = detail {
-            detail.narrow(&mut zone, top);
-        }
-        zones.push(zone);
-        top = zone.floor - 1;
+fn floor_of_log(log: i32) -> i64 {
+    // That logarithm is 256 (exponent + 1), less the mantissa's.
+    let exponent = (log - 1) >> 8;
+    let mut mantissa = i64::from(MANTISSAS[256 - ((log - 1) & 255) as usize]);
+    match exponent {
+        ..-2 => return i64::MAX,
+        32.. => return 0,
+        // From 1.0 up the TMU drops 16 bits, which in this octave takes the 17th.
+        -1 => mantissa += mantissa & 1,
+        _ => {}
     }
+    ((mantissa << (31 - exponent)) + (1 << 17) - 1) >> 17
 }
 
-impl Detail<'_> {
-    /// Gives `zone` the level and filter of 1/W = `top`, and ends it where they change.
-    fn narrow(&self, zone: &mut Zone, top: i64) {
-        let tmu = self.tmu;
-        let varies = tmu.perspective && tmu.lod_min < tmu.lod_max;
-        let log = if varies {
-            reciprocal::invert(top).log
-        } else {
-            0
-        };
-        let lod = (self.at_one + log).max(tmu.lod_min).min(tmu.lod_max);
-        (zone.level, zone.filter) = (lod::level(tmu, lod), lod::filter(tmu, lod));
-
-        let change = if zone.filter == tmu.minify {
-            (lod | 255) + 1
-        } else {
-            lod + 1
-        };
-        // The LOD is `at_one` + 256 (exponent + 1) less the mantissa's logarithm.
-        let least_log = self.at_one + 256 * (zone.exponent + 1) - change + 1;
-        if varies && change <= tmu.lod_max && least_log > 0 {
-            let mut mantissa = i64::from(MANTISSAS[least_log as usize]);
-            if zone.exponent == -1 {
-                // From 1.0 up the TMU drops 16 bits, which in this octave takes the 17th.
-                mantissa += mantissa & 1;
+hot! {
+    /// The zones from 1/W = `top` down to `bottom`, which is positive. `texture` has the TMU and
+    /// its LOD, with the bias, where 1/W is one.
+    pub fn cut(bottom: i64, mut top: i64, texture: Option<(&Tmu, i32)>, zones: &mut Vec<Zone>) {
+        let (mut exponent, mut octave) = (-1, ONE);
+        while top >= 2 * octave {
+            (exponent, octave) = (exponent - 1, 2 * octave);
+        }
+        // Stands for all LODs up to the next change of level or filter.
+        let mut lod = texture.map_or(0, |(tmu, _)| tmu.lod_min.min(tmu.lod_max));
+        zones.clear();
+        while top >= bottom {
+            while top < octave {
+                (exponent, octave) = (exponent + 1, octave >> 1);
             }
-            let floor = ((mantissa << (31 - zone.exponent)) + (1 << 17) - 1) >> 17;
-            zone.floor = zone.floor.max(floor);
+            let mut zone = Zone {
+                floor: if top >= FARTHEST { octave.max(FARTHEST) } else { octave },
+                exponent,
+                level: 0,
+                filter: Filter::Point,
+            };
+            if let Some((tmu, at_one)) = texture {
+                zone.filter = lod::filter(tmu, lod);
+                let change = if zone.filter == tmu.minify { (lod | 255) + 1 } else { lod + 1 };
+                let floor = match tmu.perspective {
+                    _ if change > tmu.lod_max => 0,
+                    true => floor_of_log(change - at_one),
+                    false if at_one < change => 0,
+                    false => i64::MAX,
+                };
+                if floor > top {
+                    lod = change;
+                    continue;
+                }
+                (zone.level, zone.floor) = (lod::level(tmu, lod) as u8, zone.floor.max(floor));
+            }
+            zones.push(zone);
+            top = zone.floor - 1;
         }
     }
 }
