@@ -161,10 +161,9 @@ fn a_halo_is_wide_centred_and_falls_smoothly() {
             ray.windows(2).all(gentle) && ray[12] > 0 && ray[23] == 0,
             "{ray:?}"
         );
-        assert!(
-            ray.iter().zip(&rays[0]).all(|(a, b)| a.abs_diff(*b) <= 2),
-            "{rays:?}"
-        );
+        // Centred to a pixel: each ray lies between its neighbours on the first.
+        let near = |at: usize| (rays[0][at + 1]..=rays[0][at - 1]).contains(&ray[at]);
+        assert!((1..10).all(near), "{rays:?}");
     }
 }
 
