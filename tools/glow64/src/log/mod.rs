@@ -18,6 +18,12 @@ const ARES_NOTICES: [&str; 4] = [
 const CEN64_UNIMPLEMENTED: &str = "Unimplemented instruction";
 /// ares's words for states that a console does not recover from, and for having no RDP.
 const FATAL: [&str; 3] = ["RDP crashed", "CPU frozen", "No RDP rendering support"];
+/// How libdragon begins its crash reports.
+const LIBDRAGON_CRASHES: [&str; 3] = [
+    "ASSERTION FAILED: ",
+    "RSP CRASH | ",
+    "******* CPU EXCEPTION",
+];
 
 /// A picture that the ROM dumped with `@frame`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,7 +121,7 @@ pub struct Log {
     pub measurements: Vec<Measurement>,
     /// The status given by `@exit`.
     pub exit: Option<u8>,
-    /// The text of the first `@panic`, or ares's report that the console has hung.
+    /// The text of the first `@panic`, libdragon's crash report, or ares's report that the console has hung.
     pub crash: Option<String>,
     /// ares's reports of a missing cache write-back or invalidation.
     pub cache_warnings: Vec<String>,
@@ -137,7 +143,7 @@ impl Log {
                 return;
             }
         }
-        self.note_ares_report(&line);
+        self.note_trouble(&line);
         let (keyword, rest) = line.split_once(' ').unwrap_or((&line, ""));
         if let Err(error) = self.interpret(keyword, rest) {
             self.malformed.push(format!("`{line:.60}`: {error}"));
@@ -163,10 +169,15 @@ impl Log {
         self.frames.iter().rfind(|frame| frame.name == name)
     }
 
-    fn note_ares_report(&mut self, line: &str) {
+    fn note_trouble(&mut self, line: &str) {
         let is_notice = ARES_NOTICES.iter().any(|tag| line.contains(tag));
         let from_ares = is_notice || line.starts_with("Vulkan");
-        if from_ares && FATAL.iter().any(|words| line.contains(words)) {
+        let is_fatal = from_ares && FATAL.iter().any(|words| line.contains(words));
+        if is_fatal
+            || LIBDRAGON_CRASHES
+                .iter()
+                .any(|start| line.starts_with(start))
+        {
             self.crash.get_or_insert_with(|| line.into());
         } else if is_notice && line.to_ascii_lowercase().contains("cache") {
             self.cache_warnings.push(line.into());

@@ -64,6 +64,7 @@ fn only_the_emulator_gives_cache_warnings() {
 #[test]
 fn a_panic_a_hung_console_and_a_missing_rdp_are_crashes() {
     assert_eq!(log("@panic first\n@panic second").crash.unwrap(), "first");
+    assert!(log("ASSERTION FAILED: width > 0").crash.is_some());
     assert!(
         log("[unusual] [Bus::freezeUnmapped] CPU frozen because of access")
             .crash
