@@ -6,7 +6,7 @@ use glam::{Vec3, vec2, vec3};
 
 use super::art::Material::{Blocks, Floor, Frieze, Rock, Water};
 use super::light::{Light, WHITE};
-use super::mesh::{Mesh, Vertex};
+use super::mesh::{FAR_DISTANCE, Mesh, Vertex};
 use super::shapes::{Ring, around};
 use super::temple::{
     ANY_DISTANCE, DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine,
@@ -40,7 +40,7 @@ pub fn court() -> Room {
         room.add_torch(COURT.corner(corner, 11.6, 2.3), color);
     }
     for x in [-2.7, 2.7] {
-        room.add_column(vec3(x, 0.0, DOOR_Z + 0.5), 8.0, 0.55);
+        room.add_column(vec3(x, 0.0, DOOR_Z + 0.5), 8.0, 0.62);
         room.add_torch(vec3(x, 2.3, DOOR_Z + 1.35), FIRE);
     }
     room.meshes.extend([
@@ -79,7 +79,7 @@ pub fn shrine() -> Room {
         room.add_column(
             ring.corner(corner, 4.1, WATER_LEVEL),
             top - WATER_LEVEL,
-            0.34,
+            0.38,
         );
     }
     room.meshes.extend([
@@ -89,8 +89,10 @@ pub fn shrine() -> Room {
             &[[0.0, 0.55, 0.0], [0.9, 0.5, 0.06], [1.3, WATER_LEVEL, 0.5]],
         ),
         ring.lathe(Frieze, 3.0, &[[4.8, top + 0.75, 0.0], [4.75, top, 0.5]]),
-        ring.lathe(Blocks, 1.5, &[[4.75, top, 0.0], [3.45, top, 0.5]]),
-        ring.lathe(Frieze, 2.0, &[[3.45, top, 0.5], [3.45, top + 0.75, 0.0]]),
+        ring.lathe(Blocks, 1.5, &[[4.75, top, 0.0], [3.45, top, 0.5]])
+            .shown(0.0..FAR_DISTANCE),
+        ring.lathe(Frieze, 2.0, &[[3.45, top, 0.5], [3.45, top + 0.75, 0.0]])
+            .shown(0.0..FAR_DISTANCE),
     ]);
     room.obstacles.push(Sphere {
         centre: CRYSTAL,

@@ -41,8 +41,9 @@ impl Face {
     }
 }
 
-/// From farther off than this, small things are simpler or left out.
-pub const DETAIL_DISTANCE: f32 = 17.0;
+/// Small things are simpler from the first of these distances on, and simplest from the second.
+pub const MIDDLE_DISTANCE: f32 = 15.0;
+pub const FAR_DISTANCE: f32 = 24.0;
 
 /// Seen from the front, columns run to the right and rows downwards.
 pub struct Mesh {
@@ -142,7 +143,7 @@ impl Mesh {
     #[inline]
     pub fn shows_in(&self, view: &View) -> bool {
         let blur = if view.mirrored {
-            DETAIL_DISTANCE * DETAIL_DISTANCE
+            FAR_DISTANCE * FAR_DISTANCE
         } else {
             0.0
         };

@@ -3,6 +3,7 @@
 
 mod art;
 mod camera;
+mod clip;
 mod court;
 mod frame;
 mod light;
@@ -27,12 +28,13 @@ use sst1::{Backend, Counters, Image};
 use crate::shell::Outcome;
 use art::Textures;
 pub use camera::{Camera, TOUR_SECONDS};
+use clip::NEAR;
 use frame::Frame;
 use light::Light;
 use painter::Painter;
 use sky::Sky;
 use temple::Temple;
-use view::{FOCAL_LENGTH, NEAR, View};
+use view::{FOCAL_LENGTH, View};
 
 pub const WIDTH: u16 = 320;
 pub const HEIGHT: u16 = 240;
@@ -232,7 +234,7 @@ impl World {
             .chain([(crystal, FlareKind::Crystal)])
             .filter_map(move |(light, kind)| {
                 let position = view.transform(light.position);
-                (view.outcode(position) == 0).then(|| Flare {
+                (view.window.outcode(position) == 0).then(|| Flare {
                     x: position.x / position.z,
                     y: position.y / position.z,
                     scale: FOCAL_LENGTH / position.z,

@@ -28,54 +28,45 @@ fn end_height(x: f32) -> f32 {
 }
 
 pub fn nave() -> Room {
-    let mut room = Room::new(27.0);
+    let mut room = Room::new(28.0);
     for (bay, color) in [VIOLET, FIRE, JADE, FIRE, FIRE].into_iter().enumerate() {
         let z = END + bay as f32 * BAY;
         for side in [-1.0, 1.0] {
             room.add_torch(vec3(side * (SIDE - 0.45), 2.4, z + BAY / 2.0), color);
             if bay >= 2 {
-                room.add_column(vec3(side * AISLE, FLOOR, z), 7.7, 0.42);
+                room.add_column(vec3(side * AISLE, FLOOR, z), 7.7, 0.46);
             }
         }
     }
 
-    // The vault starts just behind the frieze, whose vertices it does not share.
-    let (foot, low) = (SIDE + 0.05, SPRING - 0.1);
+    // Each part reaches a little behind the next, since they share no vertices.
+    let (foot, low, proud) = (SIDE + 0.05, SPRING - 0.1, SIDE - 0.01);
+    let shell = |material, steps: usize, profile: &[_]| {
+        let bays = BAYS as f32 / steps as f32;
+        extrude(material, END, (steps, bays * BAY, bays * 2.0), profile)
+    };
+    let (ledge, sunk) = (WALL_HEIGHT + 0.05, FLOOR - 0.05);
     // From out in the court, the door shows too little of the shell for its lighting to matter.
-    for (steps, vault_steps, shown) in [(2 * BAYS, BAYS, 0.0..24.0), (2, 1, 24.0..ANY_DISTANCE)] {
-        let shell = |material, steps: usize, profile: &[_]| {
-            let bays = BAYS as f32 / steps as f32;
-            extrude(material, END, (steps, bays * BAY, bays * 2.0), profile).shown(shown.clone())
-        };
-        room.meshes.extend([
+    for (wall_steps, steps, shown) in [(2 * BAYS, BAYS, 0.0..23.0), (1, 1, 23.0..ANY_DISTANCE)] {
+        let parts = [
             shell(
-                Frieze,
-                steps,
-                &[[SIDE, SPRING, 0.0], [SIDE, WALL_HEIGHT, 0.5]],
+                Blocks,
+                wall_steps,
+                &[[foot, ledge, 0.0], [SIDE, sunk, 1.25]],
             ),
             shell(
                 Blocks,
-                steps,
-                &[[SIDE, WALL_HEIGHT, 0.0], [SIDE, FLOOR, 1.25]],
+                wall_steps,
+                &[[-SIDE, sunk, 1.25], [-foot, ledge, 0.0]],
             ),
             shell(
                 Floor,
                 steps,
-                &[[SIDE, FLOOR, -1.5], [0.0, FLOOR, 0.5], [-SIDE, FLOOR, 2.5]],
-            ),
-            shell(
-                Blocks,
-                steps,
-                &[[-SIDE, FLOOR, 1.25], [-SIDE, WALL_HEIGHT, 0.0]],
-            ),
-            shell(
-                Frieze,
-                steps,
-                &[[-SIDE, WALL_HEIGHT, 0.5], [-SIDE, SPRING, 0.0]],
+                &[[foot, FLOOR, -1.5], [0.0, FLOOR, 0.5], [-foot, FLOOR, 2.5]],
             ),
             shell(
                 Vault,
-                vault_steps,
+                steps,
                 &[
                     [-foot, low, 0.0],
                     [-AISLE, 7.4, 1.0],
@@ -84,8 +75,22 @@ pub fn nave() -> Room {
                     [foot, low, 4.0],
                 ],
             ),
-        ]);
+        ];
+        room.meshes
+            .extend(parts.map(|part| part.shown(shown.clone())));
     }
+    room.meshes.extend([
+        shell(
+            Frieze,
+            2,
+            &[[proud, SPRING, 0.0], [proud, WALL_HEIGHT - 0.15, 0.5]],
+        ),
+        shell(
+            Frieze,
+            2,
+            &[[-proud, WALL_HEIGHT - 0.15, 0.5], [-proud, SPRING, 0.0]],
+        ),
+    ]);
 
     let end = |x| (x, [end_height(x), WALL_HEIGHT, FLOOR - 0.1]);
     let altar = vec3(0.0, 0.0, END + 1.8);
@@ -141,7 +146,7 @@ fn gloom(vertex: &Vertex) -> Vec3 {
     // What faces the middle of the nave is lit from the far wall.
     let across = vec3(72.0, 48.0, 22.0)
         * (vertex.normal.y.max(0.0) + (-vertex.normal.x * vertex.position.x.signum()).max(0.0));
-    let across = if vertex.position.x.abs() < SIDE - 0.5 {
+    let across = if vertex.position.x.abs() < SIDE {
         across
     } else {
         Vec3::ZERO

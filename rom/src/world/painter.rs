@@ -4,9 +4,10 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::Card;
 use super::art::{Material, TILE, Textures};
+use super::clip::{NEAR, Point, Polygon};
 use super::light::{Light, WHITE};
 use super::mesh::{MAX_ROWS, Mesh, Vertex};
-use super::view::{FOCAL_LENGTH, NEAR, Point, Polygon, View};
+use super::view::{FOCAL_LENGTH, View};
 
 /// The most moving lights that one strip takes.
 const MAX_LIGHTS: usize = 4;
@@ -25,7 +26,7 @@ struct Corner {
 
 impl Corner {
     #[inline]
-    fn new(point: Point, outcode: u8) -> Self {
+    fn project(point: Point, outcode: u8) -> Self {
         let inverse = if outcode == 0 {
             1.0 / point.position.z
         } else {
@@ -40,15 +41,15 @@ impl Corner {
     }
 
     /// For a position that is transformed already.
-    #[inline(never)]
+    #[inline]
     fn place(&mut self, view: &View, position: Vec3, color: Vec3, st: Vec2) {
-        *self = Self::new(
+        *self = Self::project(
             Point {
                 position,
                 color,
                 st,
             },
-            view.outcode(position),
+            view.window.outcode(position),
         );
     }
 
@@ -58,14 +59,11 @@ impl Corner {
         for light in lights {
             color = (color + light.on(vertex.position, vertex.normal)).min(WHITE);
         }
-        let position = view.transform(vertex.position);
-        *self = Self::new(
-            Point {
-                position,
-                color,
-                st: vertex.st + scroll,
-            },
-            view.outcode(position),
+        self.place(
+            view,
+            view.transform(vertex.position),
+            color,
+            vertex.st + scroll,
         );
     }
 }
@@ -277,11 +275,13 @@ impl<'a> Painter<'a> {
         for corner in corners {
             _ = polygon.push(corner.point);
         }
-        let points = view.clip(polygon, spare, a.outcode | b.outcode | c.outcode);
+        let points = view
+            .window
+            .clip(polygon, spare, a.outcode | b.outcode | c.outcode);
         if !points.is_empty() {
             self.begin(points.len());
             for &point in points {
-                self.push(&Corner::new(point, 0), origin);
+                self.push(&Corner::project(point, 0), origin);
             }
         }
     }

@@ -19,7 +19,7 @@ pub const PLANET_RADIUS: f32 = 46.0;
 
 const CLOUD_HEIGHT: f32 = 400.0;
 const CLOUD_TILE: f32 = 1250.0;
-const ROWS: usize = 3;
+const ROWS: usize = 2;
 
 pub struct Sky {
     /// A tent over the crater, through which the eye sees the clouds.
@@ -33,10 +33,7 @@ impl Sky {
         let mut mesh = Mesh::new(Material::Clouds, skyline.len() - 1, ROWS, &|column, row| {
             // Starting a little below the rim leaves no crack.
             let rim = skyline[column] - Vec3::Y * 0.15;
-            (
-                [rim, (rim * 0.62).with_y(11.0), Vec3::Y * 14.0][row],
-                Vec2::ZERO,
-            )
+            ([rim, Vec3::Y * 14.0][row], Vec2::ZERO)
         })
         .two_sided();
         let everywhere = Sphere {
@@ -68,6 +65,6 @@ fn color(run: Vec2) -> Vec3 {
     let lowness = run.length_squared() / (run.length_squared() + 5.0);
     let sunward =
         0.5 + 0.5 * run.dot(Vec2::new(-0.5, 0.86)) / (run.abs().element_sum() * 0.8 + 0.3);
-    let horizon = vec3(220.0, 130.0, 190.0).lerp(vec3(440.0, 250.0, 110.0), sunward);
+    let horizon = vec3(220.0, 130.0, 190.0).lerp(vec3(340.0, 165.0, 100.0), sunward);
     vec3(60.0, 60.0, 150.0).lerp(horizon, lowness)
 }

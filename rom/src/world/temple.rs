@@ -6,7 +6,7 @@ use glam::{Vec3, Vec3Swizzles, vec3};
 
 use super::art::Material;
 use super::light::{Light, WHITE};
-use super::mesh::{DETAIL_DISTANCE, Mesh, Vertex};
+use super::mesh::{FAR_DISTANCE, MIDDLE_DISTANCE, Mesh, Vertex};
 use super::shapes::{Ring, wall};
 use super::view::Sphere;
 use super::{court, nave};
@@ -61,18 +61,20 @@ impl Room {
             [1.4, 0.0, 1.0],
         ]
         .map(|[across, up, t]| [across * radius, up * height, t]);
-        self.meshes.extend([
-            Ring::at(foot, 6)
-                .lathe(Material::Column, 0.125, &[top, neck, ankle, base])
-                .shown(0.0..DETAIL_DISTANCE),
-            Ring::at(foot, 4)
-                .lathe(
-                    Material::Column,
-                    0.1875,
-                    &[top, neck, [radius * 1.2, 0.0, 1.0]],
-                )
-                .shown(DETAIL_DISTANCE..self.sight),
-        ]);
+        let shaft = |height, t| [radius * 1.1, height, t];
+        let forms: [(&[_], _); 3] = [
+            (&[top, neck, ankle, base], 0.0..MIDDLE_DISTANCE),
+            (&[top, neck, shaft(0.0, 1.0)], MIDDLE_DISTANCE..FAR_DISTANCE),
+            (
+                &[shaft(height, 0.0), shaft(0.0, 1.0)],
+                FAR_DISTANCE..self.sight,
+            ),
+        ];
+        let ring = Ring::at(foot, 4);
+        self.meshes
+            .extend(forms.map(|(profile, shown)| {
+                ring.lathe(Material::Column, 0.1875, profile).shown(shown)
+            }));
         self.obstacles.push(Sphere {
             centre: foot,
             radius,
@@ -85,7 +87,7 @@ impl Room {
             0.25,
             &[[0.36, -0.3, 0.06], [0.0, -1.0, 0.44]],
         );
-        self.meshes.push(bowl.shown(0.0..DETAIL_DISTANCE));
+        self.meshes.push(bowl.shown(0.0..MIDDLE_DISTANCE));
         self.torches.push(Light {
             position,
             color,

@@ -1,34 +1,14 @@
-//! Transform and clipping.
-//!
-//! A transformed position is (x·z, y·z, z), with x and y in pixels and z in metres ahead. Edges of
-//! the screen are planes there, so clipping is linear and the division comes last.
+//! The transform from the world to the screen, and what a view can see.
 
-use core::mem::swap;
+use glam::{Affine3A, Mat3, Vec3, vec2, vec3};
 
-use glam::{Affine3A, Mat3, Vec2, Vec3, vec2, vec3};
-
+use super::clip::{Frustum, Point, Polygon};
 use super::{Camera, HEIGHT, WIDTH};
 
-/// The nearest that anything is drawn, and the distance at which the chip's w is 1.
-pub const NEAR: f32 = 0.25;
 /// Pixels per metre, a metre away.
 pub const FOCAL_LENGTH: f32 = 215.0;
-/// At least the length of any side plane's normal.
+/// At least the length of the normal of any side of a window.
 const PLANE_SCALE: f32 = FOCAL_LENGTH * 1.25;
-const PLANES: usize = 5;
-
-/// A polygon of up to eight corners gains at most one from each plane.
-pub type Polygon = heapless::Vec<Point, { 8 + PLANES }>;
-
-/// A transformed and lit vertex.
-#[derive(Clone, Copy, Default)]
-// Aligned so that a copy is four moves rather than a call.
-#[repr(align(8))]
-pub struct Point {
-    pub position: Vec3,
-    pub color: Vec3,
-    pub st: Vec2,
-}
 
 #[derive(Clone, Copy)]
 pub struct Sphere {
@@ -40,8 +20,7 @@ pub struct Sphere {
 #[derive(Clone, Copy)]
 pub struct View {
     transform: Affine3A,
-    min: Vec2,
-    max: Vec2,
+    pub window: Frustum,
     /// Under the water, for a reflection.
     pub eye: Vec3,
     pub mirrored: bool,
@@ -61,8 +40,10 @@ impl View {
         let half = vec2(centre.x, (rows / 2).into());
         Self {
             transform: Affine3A::from_mat3_translation(matrix, matrix * -camera.position),
-            min: centre - half,
-            max: centre + half,
+            window: Frustum {
+                min: centre - half,
+                max: centre + half,
+            },
             eye: camera.position,
             mirrored: false,
         }
@@ -92,19 +73,20 @@ impl View {
             &mut opening.iter().map(point).collect(),
             &mut Polygon::new(),
         );
-        let pixels = self
+        let outer = self.window;
+        let pixels = outer
             .clip(polygon, spare, u8::MAX)
             .iter()
             .map(|point| point.position.truncate() / point.position.z);
-        let (min, max) = pixels.fold((self.max, self.min), |(min, max), pixel| {
+        let (min, max) = pixels.fold((outer.max, outer.min), |(min, max), pixel| {
             (min.min(pixel), max.max(pixel))
         });
         // The margin keeps rounding from opening a gap at the rectangle's edge.
-        min.cmplt(max).all().then(|| Self {
-            min: self.min.max(min - 1.0),
-            max: self.max.min(max + 1.0),
-            ..*self
-        })
+        let window = Frustum {
+            min: outer.min.max(min - 1.0),
+            max: outer.max.min(max + 1.0),
+        };
+        min.cmplt(max).all().then_some(Self { window, ..*self })
     }
 
     #[inline]
@@ -112,88 +94,11 @@ impl View {
         self.transform.transform_point3(position)
     }
 
-    /// How far inside each plane a transformed position is.
-    #[inline]
-    fn insides(&self, Vec3 { x, y, z }: Vec3) -> [f32; PLANES] {
-        [
-            z - NEAR,
-            x - self.min.x * z,
-            self.max.x * z - x,
-            y - self.min.y * z,
-            self.max.y * z - y,
-        ]
-    }
-
-    /// A bit for each plane that a transformed position is outside.
-    #[inline]
-    pub fn outcode(&self, position: Vec3) -> u8 {
-        let signs = self
-            .insides(position)
-            .map(|inside| u8::from(inside.is_sign_negative()));
-        signs[0] | signs[1] << 1 | signs[2] << 2 | signs[3] << 3 | signs[4] << 4
-    }
-
     /// False only if none of the sphere is in view.
     #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
     pub fn may_see(&self, sphere: &Sphere) -> bool {
-        let [ahead, sides @ ..] = self.insides(self.transform(sphere.centre));
+        let [ahead, sides @ ..] = self.window.insides(self.transform(sphere.centre));
         let reach = -sphere.radius * PLANE_SCALE;
         ahead > -sphere.radius && sides.iter().all(|&inside| inside > reach)
-    }
-
-    /// Cuts a convex polygon by the planes in an outcode. `kept` is room to work in.
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
-    pub fn clip<'a>(
-        &self,
-        mut polygon: &'a mut Polygon,
-        mut kept: &'a mut Polygon,
-        outcode: u8,
-    ) -> &'a [Point] {
-        for plane in (0..PLANES).filter(|plane| outcode >> plane & 1 != 0) {
-            let (normal, offset) = self.plane(plane);
-            let measure = |point: &Point| normal.dot(point.position) - offset;
-            let Some(last) = polygon.last() else { break };
-            let mut previous = (last, measure(last));
-            kept.clear();
-            for point in polygon.iter() {
-                let next = (point, measure(point));
-                // Going from inside to outside gives neighbours the same cut, and so no crack.
-                let (inner, outer) = if previous.1 >= 0.0 {
-                    (previous, next)
-                } else {
-                    (next, previous)
-                };
-                if inner.1 >= 0.0 && outer.1 < 0.0 {
-                    _ = kept.push(inner.0.toward(outer.0, inner.1 / (inner.1 - outer.1)));
-                }
-                if next.1 >= 0.0 {
-                    _ = kept.push(*point);
-                }
-                previous = next;
-            }
-            swap(&mut polygon, &mut kept);
-        }
-        polygon
-    }
-
-    /// The normal and offset of one of the planes of [`insides`](Self::insides).
-    fn plane(&self, index: usize) -> (Vec3, f32) {
-        match index {
-            0 => (Vec3::Z, NEAR),
-            1 => (vec3(1.0, 0.0, -self.min.x), 0.0),
-            2 => (vec3(-1.0, 0.0, self.max.x), 0.0),
-            3 => (vec3(0.0, 1.0, -self.min.y), 0.0),
-            _ => (vec3(0.0, -1.0, self.max.y), 0.0),
-        }
-    }
-}
-
-impl Point {
-    fn toward(&self, other: &Self, amount: f32) -> Self {
-        Self {
-            position: self.position + (other.position - self.position) * amount,
-            color: self.color + (other.color - self.color) * amount,
-            st: self.st + (other.st - self.st) * amount,
-        }
     }
 }
