@@ -17,8 +17,11 @@ uint32_t rspq_overlay_named(const char *name, size_t length) {
         rsp_ucode_t *ucode = overlays[index].ucode;
         if (strlen(ucode->name) != length || memcmp(ucode->name, name, length))
             continue;
-        if (!overlays[index].id)
+        if (!overlays[index].id) {
             overlays[index].id = rspq_overlay_register(ucode);
+            // That left the overlay's state in the cache, which ares reports once it is saved.
+            data_cache_hit_writeback_invalidate(ucode->data, (uint8_t *)ucode->data_end - ucode->data);
+        }
         return overlays[index].id;
     }
     return 0;

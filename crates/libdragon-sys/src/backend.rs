@@ -7,7 +7,7 @@ use core::ptr::{self, NonNull};
 
 use rcp::{
     Backend, Commands, Fence, Job, Pixel, Region, RspCommand, Source, Step, Stopwatch, Target,
-    Timeline,
+    Ticks, Timeline,
 };
 
 use crate as dragon;
@@ -66,6 +66,7 @@ unsafe fn play(commands: &Commands) -> Fence {
         }
         // A job starts from an idle RDP, and sees all that was drawn before it.
         dragon::rdpq_fence();
+        dragon::rspq_flush();
         for step in &commands.steps {
             match step {
                 Step::Rdp(range) => {
@@ -102,11 +103,16 @@ unsafe fn call(command: &RspCommand) {
 
 /// Has rdpq send its own state to the RDP again.
 unsafe fn restore_rdpq() {
+    #[repr(C, align(64))]
+    struct ColorImage([u16; 8]);
+    static STAND_IN: ColorImage = ColorImage([0; 8]);
+
     // SAFETY: nothing is drawn while the stand-in is attached, and it outlives the attachment.
     unsafe {
         // Detaching is the one way, on every branch, to have the attached surfaces set again.
         if dragon::rdpq_is_attached() {
-            let stand_in = dragon::surface_make_linear(ptr::null_mut(), dragon::FMT_RGBA16, 8, 8);
+            let pixels = ptr::from_ref(&STAND_IN).cast_mut().cast();
+            let stand_in = dragon::surface_make_linear(pixels, dragon::FMT_RGBA16, 8, 1);
             dragon::rdpq_attach(&stand_in, ptr::null());
             dragon::rdpq_detach();
         } else {
@@ -141,7 +147,16 @@ impl Timeline for Syncpoints {
 
     fn wait(&self, id: u32) {
         // SAFETY: the id came from rspq.
-        unsafe { dragon::rspq_syncpoint_wait(id as _) }
+        unsafe {
+            // rspq's own wait flushes once, and in ares a flush is lost if the RSP is just falling
+            // asleep. After a second, that wait shows what has hung.
+            let start = dragon::TICKS_READ();
+            while !self.is_done(id) && dragon::TICKS_READ().wrapping_sub(start) < Ticks::PER_SECOND
+            {
+                dragon::rspq_flush();
+            }
+            dragon::rspq_syncpoint_wait(id as _);
+        }
     }
 }
 

@@ -1,0 +1,85 @@
+// The RDRAM fix, and choosing and registering the overlays.
+#include "kernels.h"
+
+DEFINE_RSP_UCODE(rsp_glow_convert);
+DEFINE_RSP_UCODE(rsp_glow_merge);
+DEFINE_RSP_UCODE(rsp_glow_merge_portable);
+DEFINE_RSP_UCODE(rsp_glow_bloom);
+DEFINE_RSP_UCODE(rsp_glow_bloom_portable);
+
+enum { PROBE };
+
+static struct {
+    rsp_ucode_t *fast, *portable;
+    uint32_t id;
+} overlays[] = {
+    [GLOW64_CONVERT_OVERLAY] = {&rsp_glow_convert},
+    [GLOW64_MERGE_OVERLAY] = {&rsp_glow_merge, &rsp_glow_merge_portable},
+    [GLOW64_BLOOM_OVERLAY] = {&rsp_glow_bloom, &rsp_glow_bloom_portable},
+};
+
+#define OVERLAY_COUNT (sizeof overlays / sizeof *overlays)
+
+// Under the automatic current control that older libdragons leave on, an SP DMA of mostly one-bits,
+// such as a white span, corrupts later cache-line transfers (rasky/n64_corruption_bug). The fix
+// must come before the video is on, so it runs before main(). An iQue has no RDRAM.
+__attribute__((constructor)) static void fix_rdram_current(void) {
+    volatile uint32_t *const RI_CONFIG = (volatile uint32_t *)0xA4700004;
+    if (!sys_bbplayer())
+        *RI_CONFIG = 0x20;
+}
+
+bool glow64_has_lfv(void) {
+    static bool probed;
+    static uint8_t answer[16] __attribute__((aligned(16)));
+    if (!probed) {
+        uint32_t overlay = glow64_overlay(GLOW64_CONVERT_OVERLAY);
+        data_cache_hit_writeback_invalidate(answer, sizeof answer);
+        rspq_write(overlay, PROBE, PhysicalAddr(answer));
+        glow64_wait();
+        probed = true;
+    }
+    return answer[0];
+}
+
+uint32_t glow64_overlay(glow64_overlay_t which) {
+    if (!overlays[which].id) {
+        bool portable = overlays[which].portable && !glow64_has_lfv();
+        rsp_ucode_t *ucode = portable ? overlays[which].portable : overlays[which].fast;
+        glow64_wait();
+        overlays[which].id = rspq_overlay_register(ucode);
+        // Registering leaves the overlay's state in the cache, which ares reports once it is saved.
+        data_cache_hit_writeback_invalidate(ucode->data, (uint8_t *)ucode->data_end - ucode->data);
+    }
+    return overlays[which].id;
+}
+
+void glow64_init(void) {
+    for (size_t which = 0; which < OVERLAY_COUNT; which++)
+        glow64_overlay(which);
+}
+
+void glow64_close(void) {
+    for (size_t which = 0; which < OVERLAY_COUNT; which++) {
+        if (!overlays[which].id)
+            continue;
+        glow64_wait();
+        rspq_overlay_unregister(overlays[which].id);
+        overlays[which].id = 0;
+    }
+}
+
+void glow64_fence(void) {
+    rdpq_init();
+    rdpq_fence();
+}
+
+void glow64_wait(void) {
+    glow64_fence();
+    rspq_syncpoint_t end = rspq_syncpoint_new();
+    // rspq_wait flushes once, and in ares a flush is lost if the RSP is just falling asleep.
+    uint32_t start = TICKS_READ();
+    while (!rspq_syncpoint_check(end) && TICKS_SINCE(start) < TICKS_PER_SECOND)
+        rspq_flush();
+    rspq_syncpoint_wait(end);
+}

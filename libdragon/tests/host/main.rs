@@ -1,0 +1,4 @@
+//! What can be checked without libdragon.
+
+mod guard;
+mod overlays;
