@@ -10,6 +10,7 @@ const DOUBLE: u32 = 17;
 const LONG: u32 = 21;
 
 /// Writes the result of `instruction` to `registers`. `None` if it is not one that can trap.
+#[cold]
 pub(crate) fn complete(instruction: u32, registers: &mut [u64; 32]) -> Option<()> {
     let field = |shift: u32| instruction >> shift & 31;
     let (format, function) = (field(21), instruction & 63);

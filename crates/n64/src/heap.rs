@@ -16,6 +16,7 @@ pub const STACK_BYTES: usize = 128 << 10;
 static HEAP: Shared<Heap> = Shared::new(Heap::empty());
 
 /// The addresses that the heap covers.
+#[inline]
 pub fn range() -> Range<usize> {
     cpu::program_end()..0x8000_0000 + Machine::get().memory_bytes - STACK_BYTES
 }

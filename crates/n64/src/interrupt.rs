@@ -26,6 +26,7 @@ impl Source {
         MI_MASK.write(1 << (2 * self as u32 + u32::from(enabled)));
     }
 
+    #[inline]
     fn is_in(self, pending: u32) -> bool {
         pending & 1 << self as u32 != 0
     }
@@ -92,6 +93,7 @@ pub(crate) fn init() {
 }
 
 /// Serves the interrupt `lines` of the Cause register.
+#[inline]
 pub(crate) fn serve(lines: u32, stack: usize) {
     if lines & cpu::LINE_RESET != 0 {
         reset::quiesce();
@@ -110,6 +112,7 @@ pub(crate) fn serve(lines: u32, stack: usize) {
     }
 }
 
+#[inline]
 fn serve_rcp(pending: u32) {
     if Source::Rsp.is_in(pending) {
         queue::on_rsp_break();
@@ -130,6 +133,7 @@ fn serve_rcp(pending: u32) {
 }
 
 /// Runs a slow handler with the other interrupts on, so that it delays no flip and no job.
+#[inline(never)]
 fn interruptible(source: Source, handler: fn()) {
     source.set_enabled(false);
     // Reading back makes sure that the mask has arrived.

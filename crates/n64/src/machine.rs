@@ -53,6 +53,7 @@ pub struct Machine {
 
 impl Machine {
     /// The console that the program is running on.
+    #[inline]
     pub fn get() -> Self {
         Self::from_boot_flags(MEMORY_BYTES.load(Relaxed), FLAGS.load(Relaxed))
     }
@@ -63,6 +64,7 @@ impl Machine {
         FLAGS.store(BOOT_FLAGS.word(2).read(), Relaxed);
     }
 
+    #[inline]
     fn from_boot_flags(memory_bytes: u32, flags: u32) -> Self {
         let [_, tv, _, console] = flags.to_be_bytes();
         let is_ique = console == 1;

@@ -60,11 +60,13 @@ pub(crate) fn init() {
 }
 
 /// The last stream must have reached its SYNC_FULL: the RDP can hang if it gets more before.
+#[inline]
 pub(crate) fn run(words: &[u64]) {
     START.write(physical(words));
     END.write(physical(words) + size_of_val(words) as u32);
 }
 
+#[inline]
 pub(crate) fn acknowledge() {
     MI_MODE.write(MI_CLEAR_DP_INTERRUPT);
 }

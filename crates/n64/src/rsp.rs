@@ -158,6 +158,7 @@ pub(crate) fn start(entry: u16, interrupt_on_break: bool) {
     STATUS.write(CLEAR_HALT | CLEAR_BROKE | CLEAR_SINGLE_STEP | on_break);
 }
 
+#[inline]
 pub(crate) fn acknowledge() {
     STATUS.write(CLEAR_INTERRUPT);
 }

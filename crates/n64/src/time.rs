@@ -73,6 +73,7 @@ impl Instant {
     }
 }
 
+#[inline(never)]
 pub(crate) fn on_timer() {
     let now = Instant::now().0 as u32;
     cpu::write::<{ cop0::COMPARE }>(now.wrapping_add(TIMER_PERIOD.0));

@@ -101,6 +101,7 @@ impl<T: Pod> Buffer<T> {
     }
 
     /// The whole buffer, for a job to read or write.
+    #[inline]
     pub fn region(&self) -> Region<'_> {
         Region::owned(self.start.cast(), self.layout.size(), &self.custody)
             .slice(0, self.len * size_of::<T>())

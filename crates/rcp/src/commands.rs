@@ -15,7 +15,8 @@ pub struct RspCommand {
     pub overlay: &'static Overlay,
     /// Which of its commands.
     pub index: u8,
-    pub(crate) words: [u32; Self::MAX_WORDS],
+    /// [`RspCommand::words`], and then zeros.
+    pub padded_words: [u32; Self::MAX_WORDS],
 }
 
 impl RspCommand {
@@ -25,7 +26,7 @@ impl RspCommand {
     /// The arguments. The top byte of the first is zero: libdragon keeps the command there.
     #[inline]
     pub fn words(&self) -> &[u32] {
-        &self.words[..usize::from(self.overlay.commands[usize::from(self.index)].words)]
+        &self.padded_words[..usize::from(self.overlay.commands[usize::from(self.index)].words)]
     }
 }
 

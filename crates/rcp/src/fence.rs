@@ -19,16 +19,19 @@ impl Fence {
     pub const DONE: Self = Self(None);
 
     /// The end of job `id` on `timeline`.
+    #[inline]
     pub fn new(timeline: &'static dyn Timeline, id: u32) -> Self {
         Self(Some((timeline, id)))
     }
 
     /// Whether the job is finished.
+    #[inline]
     pub fn is_done(self) -> bool {
         self.0.is_none_or(|(timeline, id)| timeline.is_done(id))
     }
 
     /// Returns once the job is finished.
+    #[inline]
     pub fn wait(self) {
         if let Some((timeline, id)) = self.0 {
             timeline.wait(id);

@@ -38,6 +38,7 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     /// An empty job.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
@@ -117,9 +118,9 @@ impl<'a> Job<'a> {
         let mut command = RspCommand {
             overlay,
             index,
-            words: [0; RspCommand::MAX_WORDS],
+            padded_words: [0; RspCommand::MAX_WORDS],
         };
-        command.words[..words.len()].copy_from_slice(words);
+        command.padded_words[..words.len()].copy_from_slice(words);
         let Commands { steps, rsp, .. } = &mut self.commands;
         rsp.push(command);
         match steps.last_mut() {
@@ -143,13 +144,18 @@ impl<'a> Job<'a> {
     }
 
     /// Ends the current RDP step, so that later commands see in memory what it drew.
+    #[inline]
     pub fn close_rdp(&mut self) {
-        let Commands { steps, rdp, .. } = &mut self.commands;
-        if rdp.len() > self.open_rdp {
-            rdp.push(SYNC_FULL);
-            steps.push(Step::Rdp(self.open_rdp..rdp.len()));
-            self.open_rdp = rdp.len();
+        if self.commands.rdp.len() > self.open_rdp {
+            self.push_rdp_step();
         }
+    }
+
+    fn push_rdp_step(&mut self) {
+        let Commands { steps, rdp, .. } = &mut self.commands;
+        rdp.push(SYNC_FULL);
+        steps.push(Step::Rdp(self.open_rdp..rdp.len()));
+        self.open_rdp = rdp.len();
     }
 
     /// The commands so far, with the current RDP step ended.
@@ -160,6 +166,7 @@ impl<'a> Job<'a> {
 
     /// For back ends: flushes the caches, has `start` queue the commands, and keeps what the job
     /// was lent from the CPU until the fence that `start` returns.
+    #[inline]
     pub fn launch(mut self, start: impl FnOnce(Commands) -> Fence) -> Fence {
         self.close_rdp();
         cache::write_back(&self.commands.rdp);

@@ -64,6 +64,7 @@ impl<'a> Region<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn owned(start: NonNull<u8>, len: usize, custody: &'a Custody) -> Self {
         Self::new(start, len, Keeper::Buffer(custody))
     }
@@ -112,6 +113,7 @@ impl<'a> Region<'a> {
     }
 
     /// The size in bytes.
+    #[inline]
     pub const fn len(self) -> usize {
         self.len
     }
@@ -128,6 +130,7 @@ impl<'a> Region<'a> {
     }
 
     /// Takes the memory out of the data cache, unless it is known not to be there.
+    #[inline]
     pub(crate) fn leave_cpu(self) {
         let start = self.whole.cast::<u8>().as_ptr();
         let uncached = matches!(self.keeper, Keeper::Buffer(custody) if matches!(custody.get(), Holder::Rcp(_)))
@@ -138,6 +141,7 @@ impl<'a> Region<'a> {
     }
 
     /// Keeps the memory from the CPU until `fence`.
+    #[inline]
     pub(crate) fn hold_until(self, fence: Fence) {
         match self.keeper {
             Keeper::Buffer(custody) => custody.set(Holder::Rcp(fence)),

@@ -13,6 +13,7 @@ impl Ticks {
     pub const PER_SECOND: u32 = 46_875_000;
 
     /// That many milliseconds.
+    #[inline]
     pub const fn from_millis(millis: u32) -> Self {
         Self(millis * (Self::PER_SECOND / 1000))
     }
@@ -71,11 +72,13 @@ impl Stopwatch {
     }
 
     /// For back ends: the timed part begins at `counter`.
+    #[inline]
     pub fn start(&self, counter: u32) {
         self.started.store(counter, Relaxed);
     }
 
     /// For back ends: the timed part ends at `counter`.
+    #[inline]
     pub fn stop(&self, counter: u32) {
         let started = self.started.load(Relaxed);
         self.last.store(counter.wrapping_sub(started), Relaxed);

@@ -44,6 +44,7 @@ pub(crate) fn install_vectors() {
     }
 }
 
+#[inline]
 pub(crate) fn program_end() -> usize {
     (&raw const __heap_start).addr()
 }

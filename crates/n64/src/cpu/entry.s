@@ -36,7 +36,7 @@ _start:
     j       __n64_main
     addiu   $sp, $sp, -16
 
-.section .text.exception, "ax"
+.section .text.hot.queue, "ax"
 .global __vector_stub
 __vector_stub:
     mfc0    $26, $13

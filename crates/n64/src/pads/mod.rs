@@ -73,6 +73,7 @@ impl Poller {
     }
 }
 
+#[inline(never)]
 pub(crate) fn start_poll() {
     POLLER.with(|poller| {
         if poller.phase == Phase::Idle && is_idle() {
@@ -82,6 +83,7 @@ pub(crate) fn start_poll() {
     });
 }
 
+#[inline(never)]
 pub(crate) fn on_transfer_done() {
     SI_STATUS.write(0);
     POLLER.with(|poller| match poller.phase {

@@ -20,10 +20,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    #[inline]
     pub fn new(command: &RspCommand) -> Self {
         let (overlay, given) = (command.overlay, command.words());
-        let mut words = [0; RspCommand::MAX_WORDS];
-        words[..given.len()].copy_from_slice(given);
+        let mut words = command.padded_words;
         words[0] |= u32::from(command.index) << 24;
         Self {
             text: physical(overlay.text),
@@ -42,6 +42,7 @@ pub(super) fn load() {
 }
 
 /// Runs `entries`, which have been written back from the cache, and interrupts at their end.
+#[inline]
 pub(super) fn run(entries: &[Entry]) {
     rsp::dmem_word(0).write(physical(entries));
     rsp::dmem_word(4).write(entries.len() as u32);

@@ -10,10 +10,7 @@ use rcp::{Backend, Commands, Fence, Job, Step, Timeline};
 
 use crate::interrupt::Shared;
 use crate::{cpu, rdp, rsp};
-use runner::{Microcode, Runner, Submitted};
-
-/// `submit` waits rather than let more jobs than this pile up.
-const MAX_PENDING: u32 = 8;
+use runner::{MAX_PENDING, Microcode, Runner};
 
 static RUNNER: Shared<Runner> = Shared::new(Runner::new());
 static SUBMITTED: AtomicU32 = AtomicU32::new(0);
@@ -28,6 +25,7 @@ impl Timeline for Jobs {
     }
 
     /// It cannot hang: the timer interrupt checks for progress.
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.queue"))]
     fn wait(&self, id: u32) {
         while !self.is_done(id) {}
         cpu::barrier();
@@ -46,7 +44,7 @@ impl Queue {
         rsp::halt();
         rsp::acknowledge();
         rdp::init();
-        RUNNER.with(|runner| runner.reserve(2 * MAX_PENDING as usize));
+        RUNNER.with(Runner::init);
         Self { inspector: None }
     }
 
@@ -64,16 +62,17 @@ impl Queue {
 }
 
 impl Backend for Queue {
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.queue"))]
     fn submit(&mut self, job: Job<'_>) -> Fence {
         let id = SUBMITTED.load(Relaxed).wrapping_add(1);
-        Jobs.wait(id.wrapping_sub(MAX_PENDING));
+        Jobs.wait(id.wrapping_sub(MAX_PENDING as u32));
         let fence = job.launch(|commands| {
             if let Some(inspect) = &mut self.inspector {
                 inspect(&commands);
             }
-            let job = Submitted::new(commands);
+
             SUBMITTED.store(id, Relaxed);
-            RUNNER.with(|runner| runner.push(job));
+            RUNNER.with(|runner| runner.push(commands));
             Fence::new(&Jobs, id)
         });
         free_finished();
@@ -82,23 +81,27 @@ impl Backend for Queue {
 }
 
 fn free_finished() {
-    while RUNNER.with(Runner::take_finished).is_some() {}
+    while RUNNER.with(Runner::free_one) {}
 }
 
+#[inline]
 fn job_finished() {
     FINISHED.store(FINISHED.load(Relaxed).wrapping_add(1), Relaxed);
 }
 
+#[inline]
 pub(crate) fn on_rsp_break() {
     rsp::acknowledge();
     RUNNER.with(|runner| runner.complete(|step| matches!(step, Step::Rsp(_))));
 }
 
+#[inline]
 pub(crate) fn on_rdp_sync() {
     rdp::acknowledge();
     RUNNER.with(|runner| runner.complete(|step| matches!(step, Step::Rdp(_))));
 }
 
+#[inline(never)]
 pub(crate) fn check_progress() {
     RUNNER.with(Runner::check_progress);
 }

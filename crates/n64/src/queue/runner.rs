@@ -1,6 +1,5 @@
 //! Walks the submitted jobs' steps, one interrupt at a time.
 
-use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use rcp::{Commands, Step, cache};
@@ -9,22 +8,19 @@ use super::dispatcher::{self, Entry};
 use crate::rsp::{self, PATIENCE};
 use crate::{rdp, time};
 
+/// `submit` waits rather than let more jobs than this pile up.
+pub(super) const MAX_PENDING: usize = 8;
+/// A slot keeps room for this many RSP commands, so that a short job starts without allocating.
+const READY_ENTRIES: usize = 8;
+
 /// A submitted job, with all that the RCP reads its commands from.
-pub(super) struct Submitted {
-    commands: Commands,
+struct Slot {
+    commands: Option<Commands>,
     entries: Vec<Entry>,
 }
 
 // SAFETY: one core; and on the console `Commands` holds no pointer but to what it owns.
-unsafe impl Send for Submitted {}
-
-impl Submitted {
-    pub fn new(commands: Commands) -> Self {
-        let entries: Vec<_> = commands.rsp.iter().map(Entry::new).collect();
-        cache::write_back(&entries);
-        Self { commands, entries }
-    }
-}
+unsafe impl Send for Slot {}
 
 /// What IMEM holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,10 +32,13 @@ pub(super) enum Microcode {
 }
 
 pub(super) struct Runner {
-    /// Finished jobs come first. They are freed outside of interrupts.
-    jobs: VecDeque<Submitted>,
+    /// Job `n` has slot `n` modulo their number.
+    slots: [Slot; MAX_PENDING],
+    /// Jobs so far, wrapping. Finished ones are freed later, outside of interrupts.
+    submitted: usize,
     finished: usize,
-    /// The step of `jobs[finished]` that runs, or that waits for the RSP.
+    freed: usize,
+    /// The step of the first unfinished job that runs, or that waits for the RSP.
     step: usize,
     running: bool,
     pub microcode: Microcode,
@@ -50,8 +49,15 @@ pub(super) struct Runner {
 impl Runner {
     pub const fn new() -> Self {
         Self {
-            jobs: VecDeque::new(),
+            slots: [const {
+                Slot {
+                    commands: None,
+                    entries: Vec::new(),
+                }
+            }; MAX_PENDING],
+            submitted: 0,
             finished: 0,
+            freed: 0,
             step: 0,
             running: false,
             microcode: Microcode::Unknown,
@@ -59,27 +65,62 @@ impl Runner {
         }
     }
 
-    pub fn reserve(&mut self, jobs: usize) {
-        self.jobs.reserve(jobs);
+    pub fn init(&mut self) {
+        self.slots
+            .iter_mut()
+            .for_each(|slot| slot.entries.reserve_exact(READY_ENTRIES));
     }
 
-    pub fn push(&mut self, job: Submitted) {
-        self.jobs.push_back(job);
+    /// Its slot's last job must have finished.
+    #[inline]
+    pub fn push(&mut self, commands: Commands) {
+        if self.submitted.wrapping_sub(self.freed) == MAX_PENDING {
+            self.free_one();
+        }
+        let slot = &mut self.slots[self.submitted % MAX_PENDING];
+        for command in &commands.rsp {
+            slot.entries.push(Entry::new(command));
+        }
+        cache::write_back(&slot.entries);
+        slot.commands = Some(commands);
+        self.submitted = self.submitted.wrapping_add(1);
         self.advance();
     }
 
-    pub fn take_finished(&mut self) -> Option<Submitted> {
-        self.finished = self.finished.checked_sub(1)?;
-        self.jobs.pop_front()
+    /// Frees a finished job, and tells whether there was one.
+    #[inline(never)]
+    pub fn free_one(&mut self) -> bool {
+        let any = self.freed != self.finished;
+        if any {
+            let slot = &mut self.slots[self.freed % MAX_PENDING];
+            slot.commands = None;
+            slot.entries.clear();
+            slot.entries.shrink_to(READY_ENTRIES);
+            self.freed = self.freed.wrapping_add(1);
+        }
+        any
     }
 
-    fn current(&self) -> Option<(&Submitted, &Step)> {
-        let job = self.jobs.get(self.finished)?;
-        Some((job, job.commands.steps.get(self.step)?))
+    /// The first unfinished job's commands and entries.
+    #[inline]
+    fn job(&self) -> Option<(&Commands, &[Entry])> {
+        let slot = &self.slots[self.finished % MAX_PENDING];
+        let commands = slot
+            .commands
+            .as_ref()
+            .filter(|_| self.finished != self.submitted)?;
+        Some((commands, &slot.entries))
+    }
+
+    #[inline]
+    fn current(&self) -> Option<(&Commands, &Step)> {
+        let (commands, _) = self.job()?;
+        Some((commands, commands.steps.get(self.step)?))
     }
 
     /// Ends the running step if `is_ours`: claimed microcode may raise interrupts of its own.
-    pub fn complete(&mut self, is_ours: fn(&Step) -> bool) {
+    #[inline]
+    pub fn complete(&mut self, is_ours: impl FnOnce(&Step) -> bool) {
         if self.running && self.current().is_some_and(|(_, step)| is_ours(step)) {
             self.running = false;
             self.step += 1;
@@ -88,14 +129,15 @@ impl Runner {
     }
 
     /// Goes on until a step runs, one needs the claimed RSP, or none is left.
+    #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.queue"))]
     pub fn advance(&mut self) {
         while !self.running
-            && let Some(job) = self.jobs.get(self.finished)
+            && let Some((commands, entries)) = self.job()
         {
-            self.last_progress.0 = time::counter();
-            match job.commands.steps.get(self.step) {
+            match commands.steps.get(self.step) {
                 None => {
-                    self.finished += 1;
+                    self.finished = self.finished.wrapping_add(1);
                     self.step = 0;
                     super::job_finished();
                 }
@@ -108,20 +150,20 @@ impl Runner {
                     self.step += 1;
                 }
                 Some(Step::Rdp(range)) => {
-                    rdp::run(&job.commands.rdp[range.clone()]);
+                    rdp::run(&commands.rdp[range.clone()]);
                     self.running = true;
                 }
-                Some(Step::Rsp(_)) if self.microcode == Microcode::Claimed => return,
+                Some(Step::Rsp(_)) if self.microcode == Microcode::Claimed => break,
                 Some(Step::Rsp(range)) => {
                     if self.microcode == Microcode::Unknown {
                         dispatcher::load();
-                        self.microcode = Microcode::Dispatcher;
                     }
-                    dispatcher::run(&job.entries[range.clone()]);
-                    self.running = true;
+                    dispatcher::run(&entries[range.clone()]);
+                    (self.microcode, self.running) = (Microcode::Dispatcher, true);
                 }
             }
         }
+        self.last_progress.0 = time::counter();
     }
 
     /// Panics if the current step has stood still for too long.
@@ -138,8 +180,8 @@ impl Runner {
                 "the RDP makes no progress: switch the console off, as reset does not free it\n{}",
                 rdp::State
             ),
-            Some((job, Step::Rsp(range))) if self.running => {
-                rsp::stuck(job.commands.rsp[range.start].overlay.name)
+            Some((commands, Step::Rsp(range))) if self.running => {
+                rsp::stuck(commands.rsp[range.start].overlay.name)
             }
             Some(_) => panic!("a job waits for the RSP, which is claimed: drop the `Rsp` first"),
             None => {}

@@ -187,6 +187,7 @@ impl DerefMut for Frame<'_> {
     }
 }
 
+#[inline(never)]
 pub(crate) fn on_blank() {
     vi::acknowledge();
     SCANOUT.with(|scanout| {

@@ -15,6 +15,7 @@ impl AddressSpace {
     }
 }
 
+#[inline]
 pub(crate) fn is_uncached(pointer: *const u8) -> bool {
     pointer.addr() & 0x2000_0000 != 0
 }
