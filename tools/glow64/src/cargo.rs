@@ -12,7 +12,8 @@ use crate::files;
 /// The linker script and LLVM's flags are in the spec, where `RUSTFLAGS` cannot displace them.
 ///
 /// The VR4300 may miscompute a multiply that directly follows a floating-point one. `-mfix4300`
-/// parts such pairs within a block; `-disable-mips-delay-filler` keeps them out of delay slots.
+/// parts most such pairs, and packing mends the rest. `atomic-cas` is off because `sc` never
+/// succeeds in cen64, where such code would spin for ever.
 const TARGET_SPEC: &str = include_str!("n64.json");
 
 /// A `cargo` command whose environment makes any subcommand work on the target `n64`.
