@@ -15,7 +15,7 @@ use super::session::{FULL_SIZE, SMALL_SIZE};
 use super::{Memory, Run, Tv};
 use crate::script::{Button, Input};
 
-pub const GREETINGS: [&str; 5] = [
+pub const CHATTER: [&str; 5] = [
     "OpenGL Version:",
     "OpenGL: Failed to load librashader",
     "Loaded cartridge",

@@ -12,13 +12,15 @@ use super::rom_copy::BOOT_CODE_END;
 use super::{Run, Tv};
 use crate::script::Button;
 
-pub const GREETINGS: [&str; 6] = [
+pub const CHATTER: [&str; 7] = [
     "Warning: cen64 is not using",
     "cen64 will run",
     "cen64 compiled with",
     "Your CPU supports",
     "Unknown or corrupted PIFROM",
     "Detected cart:",
+    // The empty pipeline of an RSP that has just been started.
+    "Unimplemented instruction: INVALID [0x00000000] @ 0x00000000",
 ];
 const BOOT_CODE_START: usize = 0x40;
 /// cen64 refuses boot code unless its CRC-32 is that of one of Nintendo's; this is CIC 6102's.

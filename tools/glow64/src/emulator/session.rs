@@ -149,7 +149,7 @@ impl Session<'_> {
         let line = self.emulator.next_line(POLL_INTERVAL);
         self.signals.check()?;
         match line {
-            Ok(Line::Stdout(line)) if !is_greeting(&line) => self.record(&line)?,
+            Ok(Line::Stdout(line)) if !is_chatter(&line) => self.record(&line)?,
             Ok(Line::Stdout(line) | Line::Stderr(line)) => {
                 self.complaints.push_back(line);
                 self.complaints
@@ -259,8 +259,8 @@ impl Session<'_> {
     }
 }
 
-/// Whether the line is one that an emulator prints at every start, among the ROM's own.
-fn is_greeting(line: &str) -> bool {
-    let mut greetings = ares::GREETINGS.iter().chain(&cen64::GREETINGS);
-    greetings.any(|greeting| line.starts_with(greeting))
+/// Whether the line is one that an emulator prints whatever the ROM does, among the ROM's own.
+fn is_chatter(line: &str) -> bool {
+    let mut chatter = ares::CHATTER.iter().chain(&cen64::CHATTER);
+    chatter.any(|start| line.starts_with(start))
 }
