@@ -201,7 +201,8 @@ pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
     let unclipped = |corner: Vertex| {
         ((i32::from(corner.x) + 7 - 16 * start) as u32) < (16 * (end - start) + 15) as u32
     };
-    if !(certain && unclipped(a) && unclipped(b) && unclipped(c)) {
+    let within = first_pixel(a.y) <= top && top + ends.len() as i32 <= first_pixel(c.y);
+    if !(certain && within && unclipped(a) && unclipped(b) && unclipped(c)) {
         order_and_clip(ends, start as i16, end as i16);
     }
 }

@@ -153,7 +153,7 @@ impl Record {
     }
 
     /// Makes the access.
-    #[inline(never)]
+    #[inline]
     pub fn play<B: Backend>(self, chip: &mut Sst1<B>) -> Result<(), Error> {
         match self {
             Self::Write(address, data) => chip.write(address, data),
@@ -185,6 +185,11 @@ impl Words {
         Self(bytemuck::cast::<_, [u32; 2]>(bytes).map(u32::from_le))
     }
 
+    #[inline(never)]
+    fn play<B: Backend>(self, chip: &mut Sst1<B>) -> Result<(), Error> {
+        self.record()?.play(chip)
+    }
+
     #[inline]
     fn record(self) -> Result<Record, Error> {
         let [head, data] = self.0;
@@ -208,12 +213,21 @@ pub fn play<B: Backend>(chip: &mut Sst1<B>, records: &[[u8; Record::BYTES]]) -> 
 #[inline(never)]
 #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9"))]
 pub fn play_words<B: Backend>(chip: &mut Sst1<B>, records: &[Words]) -> Result<(), Error> {
-    for words in records {
-        match words.0 {
-            [address @ ..0x100_0000, data] => chip.write(address, data),
-            _ => words.record()?.play(chip)?,
-        }
+    macro_rules! play {
+        ($($address:literal)*) => {
+            for words in records {
+                match words.0 {
+                    $([$address, data] => chip.write($address, data),)*
+                    _ => words.play(chip)?,
+                }
+            }
+        };
     }
+    // Most of a trace is float parameters. With an arm each, a write is a jump, a conversion and a store.
+    play!(
+        0x88 0x8C 0x90 0x94 0x98 0x9C 0xA0 0xA4 0xA8 0xAC 0xB0 0xB4 0xB8 0xBC 0xC0 0xC4
+        0xC8 0xCC 0xD0 0xD4 0xD8 0xDC 0xE0 0xE4 0xE8 0xEC 0xF0 0xF4 0xF8 0xFC 0x100
+    );
     Ok(())
 }
 

@@ -30,6 +30,18 @@ pub struct Gradient<T> {
 // SAFETY: three fields of one `Pod` type have no padding between them.
 unsafe impl<T: bytemuck::Pod> bytemuck::Pod for Gradient<T> {}
 
+impl<T> Gradient<T> {
+    /// Applies `change` to the start and to both steps.
+    #[inline(always)]
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> Gradient<U> {
+        Gradient {
+            start: change(self.start),
+            dx: change(self.dx),
+            dy: change(self.dy),
+        }
+    }
+}
+
 impl<T: Copy + From<i32>> Gradient<T>
 where
     Wrapping<T>: Add<Output = Wrapping<T>> + Mul<Output = Wrapping<T>>,

@@ -105,7 +105,7 @@ impl<B: Backend> Sst1<B> {
     }
 
     /// A 32-bit write. Only bits 23:2 of `address` count; [`reg`] names them.
-    #[inline]
+    #[inline(always)]
     pub fn write(&mut self, address: u32, data: u32) {
         if self.chip.triangle.write_common(address, data) {
         } else if matches!(address, reg::TRIANGLE_CMD | reg::FTRIANGLE_CMD) {
@@ -116,7 +116,7 @@ impl<B: Backend> Sst1<B> {
     }
 
     /// A 32-bit write of a float's bits, for the [`reg::FLOAT`] registers.
-    #[inline]
+    #[inline(always)]
     pub fn write_float(&mut self, address: u32, value: f32) {
         self.write(address, value.to_bits());
     }

@@ -66,6 +66,21 @@ impl Coverage {
         let (row, end) = (run.row(), run.end());
         let (mut x, mut first) = (run.x(), run.x());
         let mut index = x / 64 * self.rows + row;
+        if (x ^ (end - 1)) < 64 {
+            // Most runs lie in one strip, and are wholly visible or wholly hidden.
+            let (word, wanted) = (
+                &mut self.words[index],
+                2u64.wrapping_shl(end as u32 - 1)
+                    .wrapping_sub(1u64.wrapping_shl(x as u32)),
+            );
+            let hidden = *word & wanted;
+            if hidden == 0 {
+                *word |= wanted;
+                return visible.push(run);
+            } else if hidden == wanted {
+                return;
+            }
+        }
         loop {
             let strip_end = end.min((x | 63) + 1);
             let wanted = u64::MAX.wrapping_shr((x as u32).wrapping_sub(strip_end as u32));

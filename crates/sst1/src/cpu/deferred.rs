@@ -4,12 +4,14 @@
 
 use alloc::vec::Vec;
 
+use super::batch::Batch;
 use super::clear::Clears;
 use super::coverage::Coverage;
+use super::fog::FogFactors;
 use super::run::RunList;
 use super::setup::Shading;
 use super::shade::ShadeStage;
-use super::texture::{Batch, TextureStage};
+use super::texture::{TextureStage, Texturing};
 use crate::state::Target;
 use crate::{Gradient, Memory};
 
@@ -18,7 +20,7 @@ const MAX_RUNS: usize = 12 << 10;
 const MAX_SHADE_STAGES: usize = 16;
 const MAX_TEXTURE_STAGES: usize = 48;
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 struct Entry {
     shading: Shading,
     first_run: u16,
@@ -29,7 +31,9 @@ struct Entry {
 /// The waiting triangles, all for one colour plane.
 #[derive(Debug, Default)]
 pub struct Deferred {
+    /// The first `count` are in use. The rest stay, so that one can be filled in place.
     entries: Vec<Entry>,
+    count: usize,
     runs: RunList,
     shade_stages: Vec<ShadeStage>,
     texture_stages: Vec<TextureStage>,
@@ -43,7 +47,7 @@ pub struct Deferred {
 impl Deferred {
     pub fn with_room() -> Self {
         Self {
-            entries: Vec::with_capacity(MAX_TRIANGLES),
+            entries: alloc::vec![Entry::default(); MAX_TRIANGLES],
             runs: RunList::new(MAX_RUNS),
             shade_stages: Vec::with_capacity(MAX_SHADE_STAGES),
             texture_stages: Vec::with_capacity(MAX_TEXTURE_STAGES),
@@ -53,11 +57,11 @@ impl Deferred {
 
     /// Whether triangles for `target` can wait here.
     pub fn takes(&self, target: &Target) -> bool {
-        self.entries.capacity() != 0 && Coverage::fits(target)
+        !self.entries.is_empty() && Coverage::fits(target)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.count == 0
     }
 
     /// Notes that the texture stage has changed, and perhaps the `program` too.
@@ -68,7 +72,7 @@ impl Deferred {
 
     /// Whether the triangles must be drawn before another for `target` can [`Self::begin`].
     pub fn is_in_the_way(&self, target: &Target) -> bool {
-        self.entries.len() == MAX_TRIANGLES
+        self.count == MAX_TRIANGLES
             || self.shade_stages.len() == MAX_SHADE_STAGES
             || self.texture_stages.len() == MAX_TEXTURE_STAGES
             || self.runs.is_full()
@@ -76,15 +80,14 @@ impl Deferred {
             || self.target.rows.end < target.rows.end
     }
 
-    /// Adds a triangle. Its runs go in the list that this returns.
+    /// Adds a triangle. Returns its iterators, to be set, and the list for its runs.
     #[inline(always)]
     pub fn begin(
         &mut self,
         target: &Target,
-        shading: impl FnOnce() -> Shading,
         shade: &ShadeStage,
         texture: Option<&TextureStage>,
-    ) -> &mut RunList {
+    ) -> (&mut Shading, &mut RunList) {
         if self.is_empty() {
             self.target = target.clone();
         }
@@ -93,13 +96,10 @@ impl Deferred {
         }
         let (first_run, shade) = (self.runs.len() as u16, self.shade_stages.len() as u8 - 1);
         let texture = texture.map(|_| self.texture_stages.len() as u8 - 1);
-        self.entries.push(Entry {
-            shading: shading(),
-            first_run,
-            shade,
-            texture,
-        });
-        &mut self.runs
+        let entry = &mut self.entries[self.count];
+        (entry.first_run, entry.shade, entry.texture) = (first_run, shade, texture);
+        self.count += 1;
+        (&mut entry.shading, &mut self.runs)
     }
 
     #[cold]
@@ -117,42 +117,38 @@ impl Deferred {
     /// Colours all the triangles. `visible` is an empty list to work in.
     #[inline(never)]
     #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
-    pub fn draw(&mut self, memory: &mut Memory, clears: &mut Clears, visible: &mut RunList) {
+    pub fn draw(
+        &mut self,
+        memory: &mut Memory,
+        clears: &mut Clears,
+        fog: &FogFactors,
+        visible: &mut RunList,
+        batch: &mut Batch,
+    ) {
         self.coverage.prepare(&self.target);
-        let mut batch = Batch::new();
         let all_runs = &*self.runs.take();
         let mut earlier_runs = all_runs;
-        for entry in self.entries.iter().rev() {
+        for entry in self.entries[..self.count].iter().rev() {
             let mut runs;
             (earlier_runs, runs) = earlier_runs.split_at(entry.first_run.into());
             let shade = &self.shade_stages[usize::from(entry.shade)];
-            let texture = entry
-                .texture
-                .map(|index| &self.texture_stages[usize::from(index)]);
+            let texturing = Texturing {
+                stage: entry
+                    .texture
+                    .map(|index| &self.texture_stages[usize::from(index)]),
+                mapping: &entry.shading.mapping,
+                keep_rgb565: shade.takes_rgb565(),
+            };
             while !runs.is_empty() {
                 runs = self.coverage.cover_all(runs, visible);
-                batch.draw(
-                    texture,
-                    shade.takes_rgb565(),
-                    &entry.shading.mapping,
-                    memory,
-                    visible.take(),
-                    |memory, runs, texels| {
-                        let plane = clears.color(&mut memory.frame, &self.target);
-                        shade.run(
-                            &entry.shading,
-                            &Gradient::default(),
-                            &memory.fog_table,
-                            plane,
-                            runs,
-                            texels,
-                        );
-                    },
-                );
+                texturing.draw(memory, batch, visible.take(), |memory, batch| {
+                    let plane = clears.color(&mut memory.frame, &self.target);
+                    shade.run(&entry.shading, &Gradient::default(), fog, plane, batch);
+                });
             }
         }
         self.coverage.reset(all_runs);
-        self.entries.clear();
+        self.count = 0;
         self.shade_stages.clear();
         self.texture_stages.clear();
         self.state_changed(true);

@@ -7,8 +7,6 @@ use crate::Gradient;
 use crate::memory::{Counters, count};
 use crate::state::Compare;
 
-type Kernel = fn(Window, &Gradient<i64>, Plane, &mut Rows, &mut RunList) -> Tally;
-
 /// How many pixels were tested, and how many of them failed.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -26,38 +24,41 @@ impl Tally {
     }
 }
 
-/// A depth test and write, specialised for a state.
+/// A depth test and write.
 #[derive(Clone, Copy, Debug)]
 pub struct DepthStage {
-    kernel: Kernel,
-    window: Window,
+    pub test: Option<Compare>,
+    pub write: bool,
 }
 
 impl DepthStage {
-    pub fn new(test: Option<Compare>, write: bool) -> Self {
-        let kernel = match (test, write) {
-            (None, false) => pass_all,
-            (Some(Compare::LESS), true) => kernel::<Less, true>,
-            (_, true) => kernel::<Window, true>,
-            (_, false) => kernel::<Window, false>,
-        };
-        Self {
-            kernel,
-            window: Window::new(test),
-        }
-    }
-
     /// Takes `rows` until `passed` is full, and adds the runs that pass to it.
     /// `depth` has 32 fraction bits.
     #[inline(always)]
     pub fn run(
-        &self,
+        self,
         depth: &Gradient<i64>,
-        aux: Plane,
+        aux: &mut Plane,
         rows: &mut Rows,
         passed: &mut RunList,
     ) -> Tally {
-        (self.kernel)(self.window, depth, aux, rows, passed)
+        #[cfg(target_arch = "mips64")]
+        if let Some(tally) = match (self.test, self.write) {
+            (Some(Compare::LESS), true) => {
+                super::vr4300::rows::depth::<false>(depth, aux, rows, passed)
+            }
+            (Some(Compare::LESS_OR_EQUAL), true) => {
+                super::vr4300::rows::depth::<true>(depth, aux, rows, passed)
+            }
+            _ => None,
+        } {
+            return tally;
+        }
+        match (self.test, self.write) {
+            (None, false) => pass_all(rows, passed),
+            (test, false) => test_rows::<false>(Window::new(test), depth, aux, rows, passed),
+            (test, true) => test_rows::<true>(Window::new(test), depth, aux, rows, passed),
+        }
     }
 }
 
@@ -69,27 +70,6 @@ pub fn write(depth: &Gradient<i64>, mut aux: Plane, runs: &[Run]) {
             *stored = (value >> 32) as u16;
             value = value.wrapping_add(depth.dx);
         }
-    }
-}
-
-/// A comparison without branches.
-pub trait Test: Copy {
-    fn from_window(window: Window) -> Self;
-    fn passes(self, new: i64, old: u16) -> bool;
-}
-
-/// The commonest comparison, in one instruction.
-#[derive(Clone, Copy)]
-pub struct Less;
-
-impl Test for Less {
-    fn from_window(_: Window) -> Self {
-        Self
-    }
-
-    #[inline(always)]
-    fn passes(self, new: i64, old: u16) -> bool {
-        new < old.into()
     }
 }
 
@@ -118,26 +98,15 @@ impl Window {
             size: size as u64,
         }
     }
-}
-
-impl Test for Window {
-    fn from_window(window: Window) -> Self {
-        window
-    }
 
     #[inline(always)]
-    fn passes(self, new: i64, old: u16) -> bool {
+    pub fn passes(self, new: i64, old: u16) -> bool {
         ((new - i64::from(old) - self.first) as u64) < self.size
     }
 }
 
-fn pass_all(
-    _: Window,
-    _: &Gradient<i64>,
-    _: Plane,
-    rows: &mut Rows,
-    passed: &mut RunList,
-) -> Tally {
+#[inline(never)]
+fn pass_all(rows: &mut Rows, passed: &mut RunList) -> Tally {
     let mut tally = Tally::default();
     while !passed.is_full()
         && let Some((row, columns)) = rows.next()
@@ -150,76 +119,42 @@ fn pass_all(
     tally
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.6"))]
-fn kernel<T: Test, const WRITE: bool>(
-    window: Window,
+#[inline(never)]
+fn test_rows<const WRITE: bool>(
+    test: Window,
     depth: &Gradient<i64>,
-    mut aux: Plane,
-    rows_left: &mut Rows,
+    aux: &mut Plane,
+    rows: &mut Rows,
     passed: &mut RunList,
 ) -> Tally {
-    let (test, Gradient { dx, dy, .. }) = (T::from_window(window), *depth);
-    let (mut tally, mut rows) = (Tally::default(), rows_left.clone());
-    let mut at_column_zero = rows.start_of(depth).wrapping_sub(dy);
+    let mut tally = Tally::default();
     while !passed.is_full()
         && let Some((row, columns)) = rows.next()
     {
-        at_column_zero = at_column_zero.wrapping_add(dy);
         if columns.is_empty() {
             continue;
         }
         tally.tested += columns.len() as u32;
-        let mut value = at_column_zero.wrapping_add(dx.wrapping_mul(columns.start as i64));
-        let mut pixels = aux.pixels(row, columns.clone());
-        let mut first = columns.start;
-        loop {
-            let mut passes = |stored: &mut u16| {
-                let new = value >> 32;
-                value = value.wrapping_add(dx);
-                let passed = test.passes(new, *stored);
-                if passed && WRITE {
-                    *stored = new as u16;
+        let (mut value, mut first) = (depth.at(columns.start as i32, row as i32), columns.start);
+        for (stored, x) in aux
+            .pixels(row, columns.clone())
+            .iter_mut()
+            .zip(columns.start..)
+        {
+            if !test.passes(value >> 32, *stored) {
+                core::hint::cold_path();
+                if first < x {
+                    passed.push(Run::new(row, first..x));
                 }
-                passed
-            };
-            let Some(passing) = position_of_failure(pixels, &mut passes) else {
-                break passed.push(Run::new(row, first..columns.end));
-            };
-            if passing != 0 {
-                passed.push(Run::new(row, first..first + passing));
+                (first, tally.failed) = (x + 1, tally.failed + 1);
+            } else if WRITE {
+                *stored = (value >> 32) as u16;
             }
-            let failing = pixels[passing + 1..].iter().take_while(|&&stored| {
-                let fails = !test.passes(value >> 32, stored);
-                if fails {
-                    value = value.wrapping_add(dx);
-                }
-                fails
-            });
-            let failing = 1 + failing.count();
-            tally.failed += failing as u32;
-            (first, pixels) = (first + passing + failing, &mut pixels[passing + failing..]);
-            if pixels.is_empty() {
-                break;
-            }
+            value = value.wrapping_add(depth.dx);
+        }
+        if first < columns.end {
+            passed.push(Run::new(row, first..columns.end));
         }
     }
-    *rows_left = rows;
     tally
-}
-
-/// Like `position`, but four at a time.
-#[inline(always)]
-fn position_of_failure(
-    pixels: &mut [u16],
-    passes: &mut impl FnMut(&mut u16) -> bool,
-) -> Option<usize> {
-    let start = pixels.as_ptr().addr();
-    let (fours, rest) = pixels.as_chunks_mut::<4>();
-    let mut fails = |stored: &mut u16| {
-        (!passes(stored)).then(|| (core::ptr::from_mut(stored).addr() - start) / 2)
-    };
-    fours
-        .iter_mut()
-        .find_map(|four| four.iter_mut().find_map(&mut fails))
-        .or_else(|| rest.iter_mut().find_map(fails))
 }

@@ -5,7 +5,7 @@ use super::outline::Rows;
 use super::painter::{Painter, Workspace};
 use super::run::Run;
 use super::setup::{Mapping, Placement};
-use super::texture::Batch;
+use super::texture::Texturing;
 use crate::memory::count;
 use crate::pipeline::{self, Fragment, depth, iterate, stipple};
 use crate::state::FogSource;
@@ -22,8 +22,16 @@ pub fn draw(painter: &mut Painter, rows: Rows) {
         texture,
         ..
     } = *painter;
-    let Workspace { clears, runs, .. } = painter.workspace;
-    let (memory, mut batch) = (&mut *painter.memory, Batch::new());
+    let Workspace {
+        clears,
+        runs,
+        batches,
+        ..
+    } = painter.workspace;
+    let (memory, batch) = (&mut *painter.memory, batches.clear_of_stack());
+    if texture.is_none() {
+        batch.texels.decoded.fill(0);
+    }
     let mapping = state
         .tmu
         .map(|tmu| Mapping::new(triangle, &tmu, placement))
@@ -41,16 +49,21 @@ pub fn draw(painter: &mut Painter, rows: Rows) {
         }
         runs.push(Run::new(row, columns));
         if runs.is_full() || spans.peek().is_none() {
-            batch.draw(
-                texture,
-                false,
-                &mapping,
-                memory,
-                runs.take(),
-                |memory, runs, texels| {
-                    draw_runs(memory, state, triangle, placement, runs, &texels.decoded);
-                },
-            );
+            let texturing = Texturing {
+                stage: texture,
+                mapping: &mapping,
+                keep_rgb565: false,
+            };
+            texturing.draw(memory, batch, runs.take(), |memory, batch| {
+                draw_runs(
+                    memory,
+                    state,
+                    triangle,
+                    placement,
+                    &batch.runs[..batch.count],
+                    &batch.texels.decoded,
+                );
+            });
         }
     }
 }

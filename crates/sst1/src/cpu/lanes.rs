@@ -12,6 +12,8 @@ pub trait Layout {
 
     /// The channels' bits.
     const RGB: u64 = 255 << Self::RED | 255 << Self::GREEN | 255 << Self::BLUE;
+    /// The bits that are left after dithering, which doubles green.
+    const KEPT: u64 = 31 << (Self::RED + 3) | 63 << (Self::GREEN + 3) | 31 << (Self::BLUE + 3);
 
     #[inline(always)]
     fn pack(red: u64, green: u64, blue: u64) -> u64 {
@@ -117,18 +119,19 @@ pub fn saturating_add(one: u64, other: u64) -> u64 {
 /// `(63c + 16 (c >> 6) + 16m + 15) >> 8` for green. Without dither only `32c` and `64c` are left.
 #[derive(Clone, Copy, Debug)]
 pub struct Ditherer {
-    /// `16m + 15` in each lane, by buffer row and column.
-    offsets: [[u64; 4]; 4],
+    /// `16m + 15` in each lane, by buffer row and column, twice over.
+    offsets: [[u64; 8]; 4],
     terms: DitherTerms,
 }
 
 /// What [`DitherTerms::pack`] needs for every pixel.
 #[derive(Clone, Copy, Debug)]
 pub struct DitherTerms {
-    shift: u32,
-    top_bits: u64,
+    pub shift: u32,
+    pub top_bits: u64,
     /// The bits in which the offsets of pixels two columns apart differ.
-    two_apart: u64,
+    #[cfg_attr(not(target_arch = "mips64"), expect(dead_code))]
+    pub two_apart: u64,
 }
 
 impl Ditherer {
@@ -136,7 +139,7 @@ impl Ditherer {
     pub fn new<L: Layout>(matrix: Option<Dither>, y_of_row: impl Fn(i32) -> i32) -> Self {
         let Some(matrix) = matrix else {
             return Self {
-                offsets: [[0; 4]; 4],
+                offsets: [[0; 8]; 4],
                 terms: DitherTerms {
                     shift: 63,
                     top_bits: 0,
@@ -145,7 +148,9 @@ impl Ditherer {
             };
         };
         let offsets = [0, 1, 2, 3].map(|row| {
-            dither::matrix(matrix)[y_of_row(row) as usize & 3].map(|entry| {
+            let y = y_of_row(row);
+            core::array::from_fn(|x| {
+                let entry = dither::entry(matrix, x as i32, y);
                 let offset = 16 * u64::from(entry) + 15;
                 offset << (L::RED - 5) | offset << (L::GREEN - 5) | offset << (L::BLUE - 5)
             })
@@ -160,13 +165,10 @@ impl Ditherer {
         }
     }
 
-    /// The offsets of a pixel and of its right neighbour.
+    /// The offset of a pixel is at `row % 4 * 8 + x % 4`, and those of the next four follow it.
     #[inline(always)]
-    pub fn offsets(&self, row: usize, x: usize) -> [u64; 2] {
-        [
-            self.offsets[row & 3][x & 3],
-            self.offsets[row & 3][(x + 1) & 3],
-        ]
+    pub fn table(&self) -> &[u64; 32] {
+        bytemuck::cast_ref(&self.offsets)
     }
 
     #[inline(always)]
@@ -176,12 +178,6 @@ impl Ditherer {
 }
 
 impl DitherTerms {
-    /// The offsets two columns on.
-    #[inline(always)]
-    pub fn next_pair(self, offsets: [u64; 2]) -> [u64; 2] {
-        offsets.map(|offset| offset ^ self.two_apart)
-    }
-
     /// RGB565 from a `color` that has no bits outside its channels.
     #[inline(always)]
     pub fn pack<L: Layout>(self, color: u64, offset: u64) -> u16 {
@@ -189,7 +185,7 @@ impl DitherTerms {
         let sum = doubled_green - color.wrapping_shr(self.shift)
             + (doubled_green >> 8 & self.top_bits)
             + offset;
-        let kept = sum & L::pack(31 << 3, 63 << 3, 31 << 3);
+        let kept = sum & L::KEPT;
         (kept >> (L::RED - 8) | kept >> (L::GREEN - 2) | kept >> (L::BLUE + 3)) as u16
     }
 }

@@ -5,7 +5,6 @@
 use core::ops::{Range, RangeInclusive};
 
 use super::program::{Operand, Program};
-use super::setup::widen;
 use crate::state::FogSource;
 use crate::{Gradient, State, Triangle};
 
@@ -43,7 +42,7 @@ impl Limits {
         const COLOR: Range<i64> = 0..256 << 12;
         let mut check = |gradient: &Gradient<i32>, range: &Range<i64>| {
             if !corners.are_within(gradient, range) {
-                broken(widen(gradient), range.clone());
+                broken(gradient.map(i64::from), range.clone());
             }
         };
         if self.rgb {
@@ -91,7 +90,7 @@ impl Corners {
     #[inline(never)]
     #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     fn are_within(&self, gradient: &Gradient<i32>, range: &Range<i64>) -> bool {
-        let gradient = widen(gradient);
+        let gradient = gradient.map(i64::from);
         let ([a, b, c], margin) = self.reach(&gradient);
         let low = 16 * (range.start - gradient.start) + margin;
         let high = 16 * (range.end - gradient.start) - margin - 1;
@@ -162,19 +161,19 @@ impl Octave {
         i64::from(32 - self.0) << 12
     }
 
-    /// The float plus `bias`, with 32 fraction bits.
+    /// The float plus `bias`, with this many `fraction` bits.
     #[inline(always)]
-    pub fn float(self, w: &Gradient<i64>, bias: i16) -> Gradient<i64> {
+    pub fn float(self, w: &Gradient<i64>, bias: i16, fraction: u32) -> Gradient<i64> {
         if self.0 == Self::NEAR.0 {
             return Gradient {
-                start: i64::from(bias.max(0)) << 32,
+                start: i64::from(bias.max(0)) << fraction,
                 dx: 0,
                 dy: 0,
             };
         }
         // The float falls from its largest as W's top 13 bits rise from 0x1000.
-        let scaled = |part: i64| part.wrapping_neg().wrapping_shl(44 - self.0);
-        let top = ((self.largest() + i64::from(bias) + 0x1001) << 32) - 1;
+        let scaled = |part: i64| part.wrapping_neg().wrapping_shl(fraction + 12 - self.0);
+        let top = ((self.largest() + i64::from(bias) + 0x1001) << fraction) - 1;
         Gradient {
             start: top.wrapping_add(scaled(w.start)),
             dx: scaled(w.dx),

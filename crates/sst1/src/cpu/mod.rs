@@ -4,10 +4,12 @@
 //! reject, shade. Each stage is a loop chosen for the render state, small enough to keep its
 //! variables in registers. What they do not cover takes the general path, with the same result.
 
+mod batch;
 mod clear;
 mod coverage;
 mod deferred;
 mod depth;
+mod fog;
 mod general;
 mod gouraud;
 mod lanes;
@@ -20,6 +22,8 @@ mod run;
 mod setup;
 mod shade;
 mod texture;
+#[cfg(target_arch = "mips64")]
+mod vr4300;
 
 use alloc::boxed::Box;
 
@@ -40,7 +44,6 @@ pub struct Cpu(Box<Inner>);
 #[derive(Debug)]
 struct Inner {
     stale: Stale,
-    fog_stays_in_range: bool,
     /// `None` if the state takes the general path.
     program: Option<Program>,
     texture: Option<TextureStage>,
@@ -76,7 +79,6 @@ impl Cpu {
                 tmu: true,
                 fog_table: true,
             },
-            fog_stays_in_range: false,
             program: None,
             texture: None,
             workspace: Workspace::new(deferring),
@@ -90,12 +92,14 @@ impl Inner {
     fn refresh(&mut self, memory: &Memory, state: &State) {
         let stale = core::mem::take(&mut self.stale);
         if stale.fog_table {
-            self.fog_stays_in_range = program::fog_stays_in_range(&memory.fog_table);
+            self.workspace.fog.table_changed();
         }
         let texturing_switched = self.texture.is_some() != state.tmu.is_some();
         let program_changes = stale.fbi || stale.fog_table || texturing_switched;
         if program_changes {
-            self.program = Program::new(state, self.fog_stays_in_range);
+            let fog_stays_in_range =
+                state.fbi.fog.is_none() || self.workspace.fog.prepare(&memory.fog_table);
+            self.program = Program::new(state, fog_stays_in_range);
         }
         self.texture = state
             .tmu

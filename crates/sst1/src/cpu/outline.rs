@@ -19,6 +19,12 @@ impl<'a> Outline<'a> {
     #[inline(always)]
     pub fn new(triangle: &Triangle, target: &Target, room: &'a mut Ends) -> Self {
         let ends = &mut room[..triangle.rows.len()];
+        // The hand-written loops trust that spans stay within a row.
+        assert!(
+            0 <= triangle.columns.start
+                && triangle.columns.start <= triangle.columns.end
+                && triangle.columns.end as usize <= target.stride
+        );
         span_ends(triangle, ends);
         let mut first_row = triangle.rows.start;
         if target.bottom_origin.is_some() {
@@ -115,15 +121,33 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// `gradient` at column zero of the next row.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.ends.len() == 0
+    }
+}
+
+#[cfg(target_arch = "mips64")]
+impl Rows<'_> {
+    #[inline(always)]
+    pub fn first(&self) -> usize {
+        self.row
+    }
+
+    #[inline(always)]
+    pub fn ends(&self) -> &[[i16; 2]] {
+        self.ends.as_slice()
+    }
+
+    /// `gradient` at column zero of the first row.
     #[inline(always)]
     pub fn start_of(&self, gradient: &Gradient<i64>) -> i64 {
         gradient.at(0, self.row as i32)
     }
 
     #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.ends.len() == 0
+    pub fn advance(&mut self, rows: usize) {
+        (self.row, self.ends) = (self.row + rows, self.ends.as_slice()[rows..].iter());
     }
 }
 

@@ -1,15 +1,17 @@
 //! One triangle's way through the stages.
 
+use super::batch::{Batch, Batches};
 use super::clear::Clears;
 use super::deferred::Deferred;
 use super::depth;
+use super::fog::FogFactors;
 use super::general;
 use super::limits::{Corners, FAR_OUT, Octave};
 use super::outline::{Ends, Outline, Rows};
 use super::program::Program;
-use super::run::{Run, RunList};
+use super::run::RunList;
 use super::setup::{Placement, Shading};
-use super::texture::{Batch, TextureStage};
+use super::texture::{TextureStage, Texturing};
 use crate::{Gradient, Memory, State, Triangle};
 
 /// What outlives a triangle.
@@ -21,6 +23,8 @@ pub struct Workspace {
     pub runs: RunList,
     /// What the reject stage leaves of a batch.
     kept: RunList,
+    pub batches: Batches,
+    pub fog: FogFactors,
 }
 
 impl Workspace {
@@ -35,6 +39,8 @@ impl Workspace {
             deferred,
             runs: RunList::new(RunList::ROW + 128),
             kept: RunList::new(Batch::TEXELS),
+            batches: Batches::default(),
+            fog: FogFactors::default(),
         }
     }
 
@@ -42,7 +48,13 @@ impl Workspace {
     #[inline(always)]
     pub fn flush(&mut self, memory: &mut Memory) {
         if !self.deferred.is_empty() {
-            self.deferred.draw(memory, &mut self.clears, &mut self.runs);
+            self.deferred.draw(
+                memory,
+                &mut self.clears,
+                &self.fog,
+                &mut self.runs,
+                self.batches.clear_of_stack(),
+            );
         }
     }
 }
@@ -124,11 +136,11 @@ impl Painter<'_> {
         let (target, depth) = (&state.target, self.placement.depth(triangle, state, octave));
         if let Some(stage) = &program.gouraud
             && workspace.deferred.is_empty()
-            && let Some(planes) = workspace.clears.both(&mut memory.frame, target)
+            && let Some(mut planes) = workspace.clears.both(&mut memory.frame, target)
         {
             let light = self.placement.light(triangle, program);
             return stage
-                .run(&depth, &light, planes, rows)
+                .run(&depth, &light, &mut planes, rows)
                 .add_to(&mut memory.counters);
         }
         let Some(shade) = program
@@ -142,14 +154,12 @@ impl Painter<'_> {
             if workspace.deferred.is_in_the_way(target) {
                 workspace.flush(memory);
             }
-            let shading = || Shading::new(triangle, state, program, self.placement, octave);
-            let runs = workspace.deferred.begin(
-                target,
-                shading,
-                shade,
-                self.texture.filter(|_| program.textured),
-            );
-            let aux = workspace.clears.aux(&mut memory.frame, target);
+            let (shading, runs) =
+                workspace
+                    .deferred
+                    .begin(target, shade, self.texture.filter(|_| program.textured));
+            shading.set(triangle, state, program, self.placement, octave);
+            let aux = &mut workspace.clears.aux(&mut memory.frame, target);
             program
                 .depth
                 .run(&depth, aux, &mut rows, runs)
@@ -167,42 +177,71 @@ impl Painter<'_> {
     ) {
         self.workspace.flush(self.memory);
         let Workspace {
-            clears, runs, kept, ..
+            clears,
+            runs,
+            kept,
+            batches,
+            fog,
+            ..
         } = self.workspace;
-        let (memory, state) = (&mut *self.memory, self.state);
-        let shading = Shading::new(self.triangle, state, program, self.placement, octave);
-        let alpha = self.placement.alpha(self.triangle, program);
-        let (texture, mut batch) = (self.texture.filter(|_| program.textured), Batch::new());
+        let (memory, State { fbi, target, .. }) = (&mut *self.memory, self.state);
+        let (mut shading, alpha) = (
+            Shading::default(),
+            self.placement.alpha(self.triangle, program),
+        );
+        shading.set(self.triangle, self.state, program, self.placement, octave);
+        let texturing = Texturing {
+            stage: self.texture.filter(|_| program.textured),
+            mapping: &shading.mapping,
+            keep_rgb565: program.reject.is_none()
+                && program
+                    .shade
+                    .as_ref()
+                    .is_some_and(|shade| shade.takes_rgb565()),
+        };
+        let shade = |memory: &mut Memory, clears: &mut Clears, batch: &mut Batch| {
+            if let Some(stage) = &program.shade {
+                stage.run(
+                    &shading,
+                    &alpha,
+                    fog,
+                    clears.color(&mut memory.frame, target),
+                    batch,
+                );
+            }
+        };
         while !rows.is_empty() {
-            let aux = clears.aux(&mut memory.frame, &state.target);
+            let aux = &mut clears.aux(&mut memory.frame, target);
             program
                 .depth
                 .run(depth, aux, &mut rows, runs)
                 .add_to(&mut memory.counters);
-            batch.draw(
-                texture,
-                false,
-                &shading.mapping,
+            texturing.draw(
                 memory,
+                batches.clear_of_stack(),
                 runs.take(),
-                |memory, runs: &[Run], texels| {
-                    let mut runs = runs;
-                    if let Some(stage) = &program.reject {
-                        stage.run(
-                            &alpha,
-                            runs,
-                            &mut texels.decoded,
-                            kept,
-                            &mut memory.counters,
-                        );
-                        runs = kept.take();
-                        if state.fbi.write_aux {
-                            depth::write(depth, clears.aux(&mut memory.frame, &state.target), runs);
+                |memory, batch| {
+                    let Some(reject) = &program.reject else {
+                        return shade(memory, clears, batch);
+                    };
+                    reject.run(
+                        &alpha,
+                        &batch.runs[..batch.count],
+                        &mut batch.texels.decoded,
+                        kept,
+                        &mut memory.counters,
+                    );
+                    let mut drawn = 0;
+                    for runs in kept.take().chunks(Batch::RUNS) {
+                        if fbi.write_aux {
+                            depth::write(depth, clears.aux(&mut memory.frame, target), runs);
                         }
-                    }
-                    if let Some(stage) = &program.shade {
-                        let plane = clears.color(&mut memory.frame, &state.target);
-                        stage.run(&shading, &alpha, &memory.fog_table, plane, runs, texels);
+                        if drawn != 0 {
+                            batch.texels.decoded.copy_within(drawn.., 0);
+                        }
+                        batch.runs[..runs.len()].copy_from_slice(runs);
+                        (batch.count, drawn) = (runs.len(), runs.iter().map(|run| run.len()).sum());
+                        shade(memory, clears, batch);
                     }
                 },
             );

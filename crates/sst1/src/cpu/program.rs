@@ -6,8 +6,6 @@ use super::lanes::{Ditherer, Iterated};
 use super::limits::Limits;
 use super::reject::RejectStage;
 use super::shade::{ShadeStage, Weight};
-use crate::memory::FogEntry;
-use crate::pipeline::fog;
 use crate::state::{Combine, FogSource, LocalAlpha, LocalColor, Source};
 use crate::{Color, State};
 
@@ -134,7 +132,10 @@ impl Program {
             rgb,
             alpha,
             textured: rgb.texel || alpha.texel || fbi.chroma_key.is_some(),
-            depth: DepthStage::new(fbi.depth.test, early_write),
+            depth: DepthStage {
+                test: fbi.depth.test,
+                write: early_write,
+            },
             limits: Limits::new(state, rgb.light, alpha.light),
             w_bias: if fbi.depth.from_w { fbi.depth.bias } else { 0 },
             reject,
@@ -148,9 +149,4 @@ impl Program {
             opaque,
         })
     }
-}
-
-/// Whether no factor from the table passes 255, so that fog needs no clamp.
-pub fn fog_stays_in_range(table: &[FogEntry; 64]) -> bool {
-    (0..64).all(|entry| fog::table_factor(table, entry << 10 | 0x3FF) <= 255)
 }

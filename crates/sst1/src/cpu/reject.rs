@@ -1,6 +1,6 @@
 //! The chroma key and the alpha test.
 
-use super::depth::{Test, Window};
+use super::depth::Window;
 use super::lanes::{Layout, Texel};
 use super::program::Product;
 use super::run::{Run, RunList};

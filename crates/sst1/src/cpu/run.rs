@@ -4,8 +4,11 @@ use alloc::boxed::Box;
 use alloc::vec;
 use core::ops::Range;
 
+use crate::Gradient;
+
 /// Neighbouring pixels in one buffer row: at least one, all inside the target.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Run(u32);
 
 impl Run {
@@ -70,9 +73,64 @@ impl RunList {
         self.count += 1;
     }
 
+    /// Where the next run goes, and the last place at which a row may start. `None` if it is full.
+    #[cfg(target_arch = "mips64")]
+    #[inline(always)]
+    pub fn room(&mut self) -> Option<Range<*mut Run>> {
+        let last = self
+            .runs
+            .len()
+            .checked_sub(Self::ROW)
+            .filter(|&last| self.count <= last)?;
+        let first = self.runs.as_mut_ptr();
+        Some(first.wrapping_add(self.count)..first.wrapping_add(last))
+    }
+
+    /// Takes in `count` runs that were written through [`Self::room`].
+    #[cfg(target_arch = "mips64")]
+    #[inline(always)]
+    pub fn extend(&mut self, count: usize) {
+        self.count += count;
+    }
+
     /// Empties the list and gives what it held.
     #[inline(always)]
     pub fn take(&mut self) -> &mut [Run] {
         &mut self.runs[..core::mem::take(&mut self.count)]
+    }
+}
+
+/// Finds iterators at the starts of runs, quickly if each is in the row below the last.
+pub struct Cursor<const N: usize> {
+    gradients: [Gradient<i64>; N],
+    next_row: usize,
+    at_column_zero: [i64; N],
+}
+
+impl<const N: usize> Cursor<N> {
+    #[inline(always)]
+    pub fn new(gradients: [Gradient<i64>; N]) -> Self {
+        Self {
+            gradients,
+            next_row: 0,
+            at_column_zero: gradients.map(|gradient| gradient.start),
+        }
+    }
+
+    #[inline(always)]
+    pub fn at(&mut self, run: Run) -> [i64; N] {
+        if run.row() != self.next_row {
+            core::hint::cold_path();
+            self.at_column_zero = self
+                .gradients
+                .map(|gradient| gradient.at(0, run.row() as i32));
+        }
+        self.next_row = run.row() + 1;
+        core::array::from_fn(|index| {
+            let (Gradient { dx, dy, .. }, value) =
+                (self.gradients[index], self.at_column_zero[index]);
+            self.at_column_zero[index] = value.wrapping_add(dy);
+            value.wrapping_add(dx.wrapping_mul(run.x() as i64))
+        })
     }
 }

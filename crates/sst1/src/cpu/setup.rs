@@ -1,5 +1,6 @@
 //! A triangle's iterators, in the form that the stages want.
 
+use super::fog::FogFactors;
 use super::lanes::{Iterated, Layout};
 use super::limits::Octave;
 use super::program::{Operand, Program};
@@ -57,7 +58,7 @@ impl Placement {
     pub fn depth(self, triangle: &Triangle, state: &State, octave: Octave) -> Gradient<i64> {
         let settings = &state.fbi.depth;
         self.place(&if settings.from_w {
-            octave.float(&triangle.w, settings.bias)
+            octave.float(&triangle.w, settings.bias, 32)
         } else {
             let z = scaled(&triangle.z, 20);
             Gradient {
@@ -110,22 +111,8 @@ impl Placement {
 }
 
 #[inline(always)]
-pub fn widen(gradient: &Gradient<i32>) -> Gradient<i64> {
-    Gradient {
-        start: gradient.start.into(),
-        dx: gradient.dx.into(),
-        dy: gradient.dy.into(),
-    }
-}
-
-#[inline(always)]
 fn scaled(gradient: &Gradient<i32>, shift: u32) -> Gradient<i64> {
-    let Gradient { start, dx, dy } = widen(gradient);
-    Gradient {
-        start: start << shift,
-        dx: dx << shift,
-        dy: dy << shift,
-    }
+    gradient.map(|part| i64::from(part) << shift)
 }
 
 fn constant(start: i64) -> Gradient<i64> {
@@ -168,34 +155,37 @@ impl Mapping {
 #[derive(Clone, Debug, Default)]
 pub struct Shading {
     pub light: Gradient<i64>,
-    /// The W float for table fog, otherwise the factor; with 32 fraction bits.
+    /// The index into [`FogFactors`], with 32 fraction bits.
     pub fog: Gradient<i64>,
     pub mapping: Mapping,
 }
 
 impl Shading {
+    /// Sets those that the program uses, and leaves the others' cache lines alone.
     #[inline(never)]
     #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
-    pub fn new(
+    pub fn set(
+        &mut self,
         triangle: &Triangle,
         state: &State,
         program: &Program,
         placement: Placement,
         octave: Octave,
-    ) -> Self {
-        Self {
-            light: placement.light(triangle, program),
-            fog: state.fbi.fog.map_or(constant(0), |fog| {
-                placement.place(&match fog.source {
-                    FogSource::Table => octave.float(&triangle.w, 0),
-                    FogSource::Z => scaled(&triangle.z, 12),
-                    _ => scaled(&triangle.alpha, 20),
-                })
-            }),
-            mapping: match &state.tmu {
-                Some(tmu) if program.textured => Mapping::new(triangle, tmu, placement),
-                _ => Mapping::default(),
-            },
+    ) {
+        self.light = placement.light(triangle, program);
+        if let Some(fog) = state.fbi.fog {
+            let direct = |factor: Gradient<i64>| Gradient {
+                start: factor.start + ((FogFactors::DIRECT as i64) << 32),
+                ..factor
+            };
+            self.fog = placement.place(&match fog.source {
+                FogSource::Table => octave.float(&triangle.w, 0, 30),
+                FogSource::Z => direct(scaled(&triangle.z, 12)),
+                _ => direct(scaled(&triangle.alpha, 20)),
+            });
+        }
+        if let Some(tmu) = state.tmu.as_ref().filter(|_| program.textured) {
+            self.mapping = Mapping::new(triangle, tmu, placement);
         }
     }
 }

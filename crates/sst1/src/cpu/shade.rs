@@ -1,30 +1,27 @@
 //! The last stage: light, fog, blend and dither.
 
+use super::batch::{Batch, Segment};
 use super::clear::Plane;
+use super::fog::FogFactors;
 use super::lanes::{
     Ditherer, Iterated, Layout, Shaded, Texel, TexelLayout, modulate, move_bits, saturating_add,
     scale,
 };
 use super::program::Product;
-use super::run::Run;
+use super::run::Cursor;
 use super::setup::Shading;
-use super::texture::{Fields, Rgb565, Texels};
-use crate::memory::FogEntry;
-use crate::pipeline::fog;
-use crate::state::{BlendFactor, FogSource};
+use super::texture::{Fields, Rgb565};
+use crate::state::BlendFactor;
 use crate::{Gradient, State};
 
-type Kernel = fn(&ShadeStage, &Shading, &Gradient<i64>, &[FogEntry; 64], Plane, &[Run], &Texels);
+/// Needs a batch that [`prepare`] has set up for the plane, with the fog iterator in range.
+type Kernel = unsafe fn(&ShadeStage, [i64; 3], &FogFactors, &mut [u16], &Batch);
 
 const LIGHT: u8 = 0;
 const DECAL: u8 = 1;
 const MODULATE: u8 = 2;
 /// The same with texels that are not yet decoded.
 const MODULATE_RGB565: u8 = 3;
-
-const NO_FOG: u8 = 0;
-const TABLE_FOG: u8 = 1;
-const LINEAR_FOG: u8 = 2;
 
 /// The combined alpha: the texel's times a light. A missing texel counts as 255, which changes nothing.
 #[derive(Clone, Copy, Debug)]
@@ -82,11 +79,13 @@ impl Weight {
 #[derive(Clone, Debug)]
 pub struct ShadeStage {
     kernel: Kernel,
-    /// For [`Texels::undecoded`].
+    /// For [`undecoded`](super::batch::Texels::undecoded) texels.
     rgb565_kernel: Option<Kernel>,
-    ditherer: Ditherer,
+    fogs: bool,
+    blends: bool,
+    pub ditherer: Ditherer,
     /// [`Shaded`], shifted down by 8.
-    fog_color: u64,
+    pub fog_color: u64,
     alpha: AlphaSource,
     weights: [Weight; 2],
     /// The low bits of the stored colour that dither subtraction sets, as [`Shaded`] lanes.
@@ -96,13 +95,13 @@ pub struct ShadeStage {
 impl ShadeStage {
     pub fn new(state: &State, rgb: Product, alpha: Product, weights: Option<[Weight; 2]>) -> Self {
         let State { fbi, target, .. } = state;
-        let (fog_source, blends) = (fbi.fog.map(|fog| fog.source), weights.is_some());
+        let (fogs, blends) = (fbi.fog.is_some(), weights.is_some());
         let [red, green, blue] = fbi.fog.map_or([0; 3], |fog| fog.color).map(u64::from);
         Self {
             kernel: match (rgb.texel, rgb.light) {
-                (false, _) => choose::<LIGHT>(fog_source, blends),
-                (true, None) => choose::<DECAL>(fog_source, blends),
-                (true, Some(_)) => choose::<MODULATE>(fog_source, blends),
+                (false, _) => choose::<LIGHT>(fogs, blends),
+                (true, None) => choose::<DECAL>(fogs, blends),
+                (true, Some(_)) => choose::<MODULATE>(fogs, blends),
             },
             ditherer: Ditherer::new::<Shaded>(fbi.dither, |row| target.row(row)),
             fog_color: Shaded::pack(red, green, blue) >> 8,
@@ -112,37 +111,47 @@ impl ShadeStage {
                 .blend
                 .and_then(|blend| blend.subtract_dither)
                 .map_or(0, |_| Shaded::pack(7, 3, 7)),
-            rgb565_kernel: (rgb.texel && rgb.light.is_some() && !blends).then(
-                || match fog_source {
-                    None => hot_kernel::<MODULATE_RGB565, NO_FOG, false> as Kernel,
-                    Some(FogSource::Table) => hot_kernel::<MODULATE_RGB565, TABLE_FOG, false>,
-                    Some(_) => kernel::<MODULATE_RGB565, LINEAR_FOG, false>,
-                },
-            ),
+            rgb565_kernel: (rgb.texel && rgb.light.is_some() && !blends)
+                .then(|| choose::<MODULATE_RGB565>(fogs, false)),
+            fogs,
+            blends,
         }
     }
 
-    /// Whether it can take [`Texels::undecoded`].
+    /// Whether it can take [`undecoded`](super::batch::Texels::undecoded) texels.
     pub fn takes_rgb565(&self) -> bool {
         self.rgb565_kernel.is_some()
     }
 
-    /// Colours `runs`.
+    /// Colours the batch's runs, at which the iterators must be within their limits.
     #[inline(always)]
     pub fn run(
         &self,
         shading: &Shading,
         alpha: &Gradient<i64>,
-        fog_table: &[FogEntry; 64],
-        plane: Plane,
-        runs: &[Run],
-        texels: &Texels,
+        factors: &FogFactors,
+        mut plane: Plane,
+        batch: &mut Batch,
     ) {
+        match (self.fogs, self.blends) {
+            (false, false) => prepare([&shading.light], &mut plane, batch),
+            (true, false) => prepare([&shading.light, &shading.fog], &mut plane, batch),
+            (_, true) => prepare([&shading.light, &shading.fog, alpha], &mut plane, batch),
+        }
         let kernel = self
             .rgb565_kernel
-            .filter(|_| texels.undecoded)
+            .filter(|_| batch.texels.undecoded)
             .unwrap_or(self.kernel);
-        kernel(self, shading, alpha, fog_table, plane, runs, texels);
+        // SAFETY: `prepare` has checked the segments. Within the limits, the fog iterator is an index of a factor.
+        unsafe {
+            kernel(
+                self,
+                [shading.light.dx, shading.fog.dx, alpha.dx],
+                factors,
+                plane.all_pixels(),
+                batch,
+            )
+        }
     }
 
     /// `dither` is the pixel's offset, whose lanes hold the matrix entry from one bit below the channels.
@@ -160,91 +169,97 @@ impl ShadeStage {
     }
 }
 
-fn choose<const COLOR: u8>(fog: Option<FogSource>, blends: bool) -> Kernel {
-    match (fog, blends) {
-        (None, false) if COLOR == MODULATE => hot_kernel::<MODULATE, NO_FOG, false>,
-        (Some(FogSource::Table), false) if COLOR == MODULATE => {
-            hot_kernel::<MODULATE, TABLE_FOG, false>
-        }
-        (Some(FogSource::Table), true) if COLOR == MODULATE => {
-            hot_kernel::<MODULATE, TABLE_FOG, true>
-        }
-        (None, false) => kernel::<COLOR, NO_FOG, false>,
-        (None, true) => kernel::<COLOR, NO_FOG, true>,
-        (Some(FogSource::Table), false) => kernel::<COLOR, TABLE_FOG, false>,
-        (Some(FogSource::Table), true) => kernel::<COLOR, TABLE_FOG, true>,
-        (Some(_), false) => kernel::<COLOR, LINEAR_FOG, false>,
-        (Some(_), true) => kernel::<COLOR, LINEAR_FOG, true>,
+/// Sets up a segment for each of the batch's runs, of which there must be some.
+#[inline(never)]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.4"))]
+fn prepare<const N: usize>(gradients: [&Gradient<i64>; N], plane: &mut Plane, batch: &mut Batch) {
+    let (mut cursor, mut total) = (Cursor::new(gradients.map(|gradient| *gradient)), 0);
+    for (
+        &run,
+        Segment {
+            start,
+            first,
+            pixels,
+            dither,
+        },
+    ) in batch.runs[..batch.count].iter().zip(&mut batch.segments)
+    {
+        start[..N].copy_from_slice(&cursor.at(run));
+        *first = (plane.row_start(run.row()) + run.x()) as u32;
+        *dither = (run.row() % 4 * 8 + run.end() % 4) as u16;
+        *pixels = plane.pixels(run.row(), run.x()..run.end()).len() as u16;
+        total += run.len();
+    }
+    assert!((1..=Batch::TEXELS).contains(&total));
+}
+
+fn choose<const COLOR: u8>(fogs: bool, blends: bool) -> Kernel {
+    #[cfg(target_arch = "mips64")]
+    use super::vr4300::shade::modulated;
+    match (COLOR, fogs, blends) {
+        #[cfg(target_arch = "mips64")]
+        (MODULATE, false, false) => modulated::<false, false>,
+        #[cfg(target_arch = "mips64")]
+        (MODULATE, true, false) => modulated::<false, true>,
+        #[cfg(target_arch = "mips64")]
+        (MODULATE_RGB565, false, _) => modulated::<true, false>,
+        #[cfg(target_arch = "mips64")]
+        (MODULATE_RGB565, true, _) => modulated::<true, true>,
+        (_, false, false) => kernel::<COLOR, false, false>,
+        (_, false, true) => kernel::<COLOR, false, true>,
+        (_, true, false) => kernel::<COLOR, true, false>,
+        (_, true, true) => kernel::<COLOR, true, true>,
     }
 }
 
-/// The commonest kernels lie next to the texture stage, where neither can evict the other.
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.4"))]
-fn hot_kernel<const COLOR: u8, const FOG: u8, const BLEND: bool>(
+fn kernel<const COLOR: u8, const FOGS: bool, const BLENDS: bool>(
     stage: &ShadeStage,
-    shading: &Shading,
-    alpha: &Gradient<i64>,
-    fog_table: &[FogEntry; 64],
-    plane: Plane,
-    runs: &[Run],
-    texels: &Texels,
+    steps: [i64; 3],
+    factors: &FogFactors,
+    plane: &mut [u16],
+    batch: &Batch,
 ) {
-    kernel::<COLOR, FOG, BLEND>(stage, shading, alpha, fog_table, plane, runs, texels);
-}
-
-#[inline(always)]
-fn kernel<const COLOR: u8, const FOG: u8, const BLEND: bool>(
-    stage: &ShadeStage,
-    shading: &Shading,
-    alpha: &Gradient<i64>,
-    fog_table: &[FogEntry; 64],
-    mut plane: Plane,
-    runs: &[Run],
-    texels: &Texels,
-) {
-    let terms = stage.ditherer.terms();
-    let steps = (shading.light.dx, shading.fog.dx, alpha.dx);
+    let (terms, dithers, factors) = (
+        stage.ditherer.terms(),
+        stage.ditherer.table(),
+        factors.as_slice(),
+    );
     let mut first = 0;
-    for &run in runs {
-        let start = |gradient: &Gradient<i64>| gradient.at(run.x() as i32, run.row() as i32);
-        let (mut light, mut fog, mut alpha) =
-            (start(&shading.light), start(&shading.fog), start(alpha));
-        let [mut dither, mut next_dither] = stage.ditherer.offsets(run.row(), run.x());
-        let pixels = plane.pixels(run.row(), run.x()..run.end());
-        let own = first..first + pixels.len();
+    for segment in &batch.segments[..batch.count] {
+        let (own, [mut light, mut fog, mut alpha]) =
+            (first..first + usize::from(segment.pixels), segment.start);
         first = own.end;
-        for ((pixel, &texel), &stored) in pixels
-            .iter_mut()
-            .zip(&texels.decoded[own.clone()])
-            .zip(&texels.stored[own])
-        {
+        let pixels = &mut plane[segment.first as usize..][..own.len()];
+        let (row_dithers, x) = (usize::from(segment.dither) & 24, segment.first as usize);
+        let texels = batch.texels.decoded[own.clone()]
+            .iter()
+            .zip(&batch.texels.stored[own]);
+        for ((pixel, (&texel, &stored)), x) in pixels.iter_mut().zip(texels).zip(x..) {
+            let dither = dithers[row_dithers + x % 4];
             let mut color = match COLOR {
                 LIGHT => Shaded::convert::<Iterated>(light as u64),
                 DECAL => Shaded::convert::<Texel>(texel),
                 MODULATE => modulate(texel & Texel::RGB, light as u64),
                 _ => modulate(Rgb565::rgb(stored), light as u64),
             };
-            if FOG != NO_FOG {
-                let factor = match FOG {
-                    TABLE_FOG => fog::table_factor(fog_table, (fog >> 32) as u16).into(),
-                    _ => fog >> 32,
-                };
+            if FOGS {
                 // Lanes may borrow from each other here, but each ends within 0..=0xFFFF.
-                let change = stage
-                    .fog_color
-                    .wrapping_sub(color >> 8)
-                    .wrapping_mul(factor as u64 + 1);
-                color = color.wrapping_add(change) & Shaded::RGB;
+                let weight = u64::from(factors[(fog >> 32) as usize]) + 1;
+                color = color.wrapping_add(
+                    stage
+                        .fog_color
+                        .wrapping_sub(color >> 8)
+                        .wrapping_mul(weight),
+                ) & Shaded::RGB;
             }
-            if BLEND {
+            if BLENDS {
                 color = stage.blend(color, stage.alpha.of(texel, alpha), *pixel, dither);
             }
             *pixel = terms.pack::<Shaded>(color, dither);
-            [dither, next_dither] = [next_dither, terms.next_pair([dither; 2])[0]];
             (light, fog, alpha) = (
-                light.wrapping_add(steps.0),
-                fog.wrapping_add(steps.1),
-                alpha.wrapping_add(steps.2),
+                light.wrapping_add(steps[0]),
+                fog.wrapping_add(steps[1]),
+                alpha.wrapping_add(steps[2]),
             );
         }
     }

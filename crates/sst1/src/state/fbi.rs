@@ -49,6 +49,8 @@ pub struct Compare(pub u8);
 impl Compare {
     /// Passes new < old.
     pub const LESS: Self = Self(1);
+    /// Passes new <= old.
+    pub const LESS_OR_EQUAL: Self = Self(3);
 
     /// Whether `new` passes against `old`.
     #[inline]

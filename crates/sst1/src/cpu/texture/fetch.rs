@@ -1,28 +1,24 @@
 //! Finding and fetching stored texels, within one zone.
 
-use super::Texels;
+use core::ops::RangeInclusive;
+
 use super::zone::{Reciprocal, Zone};
-use crate::Memory;
+use crate::cpu::batch::Batch;
 use crate::cpu::setup::Mapping;
+use crate::memory::TextureMemory;
 use crate::state::{Filter, Tmu};
 
-type Kernel = fn(&Fetcher, &[Segment], &mut Texels);
-
-/// Some pixels in a row, and the iterators at the first: S, T and W, shifted as their zone says.
-#[derive(Clone, Copy, Default)]
-pub struct Segment {
-    pub start: [i64; 3],
-    pub pixels: usize,
-}
+/// Needs what [`Fetcher::run`] does.
+type Kernel = unsafe fn(&Fetcher, &[u16], &mut Batch);
 
 /// Turns a coordinate into its share of a texel's byte offset.
 #[derive(Clone, Copy)]
-struct Axis {
+pub struct Axis {
     /// From the top half of a 64-bit word, down to the offset's bits.
-    shift: u32,
-    mask: i64,
+    pub shift: u32,
+    pub mask: i64,
     /// One texel, as an offset.
-    unit: i64,
+    pub unit: i64,
     /// The limits of a clamped offset; those of `i64` if it wraps.
     low: i64,
     high: i64,
@@ -57,22 +53,23 @@ impl Axis {
 }
 
 /// One level, and how a triangle steps through it.
-pub struct Fetcher<'a> {
+pub struct Fetcher {
     kernel: Kernel,
-    /// Holds every offset that the axes' masks allow.
-    texels: &'a [u16],
-    across: Axis,
-    down: Axis,
-    steps: [i64; 3],
-    reciprocal: Reciprocal,
+    /// The words of texture memory that the axes' masks can reach.
+    words: RangeInclusive<usize>,
+    pub across: Axis,
+    pub down: Axis,
+    pub steps: [i64; 3],
+    pub reciprocal: Reciprocal,
     /// Brings a coordinate's sixteenths of a texel to the bottom.
-    fraction_shift: u32,
+    pub fraction_shift: u32,
 }
 
-impl<'a> Fetcher<'a> {
+impl Fetcher {
     /// `None` if the level runs over the end of texture memory.
-    #[inline(always)]
-    pub fn new(memory: &'a Memory, tmu: &Tmu, zone: &Zone, mapping: &Mapping) -> Option<Self> {
+    #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
+    pub fn new(memory: &TextureMemory, tmu: &Tmu, zone: &Zone, mapping: &Mapping) -> Option<Self> {
         let (level, index, bytes_log2) = (zone.level, zone.level_index, tmu.format.bytes_log2());
         let across = Axis::new(index, level.width_log2, bytes_log2, tmu.clamp_s);
         let down = Axis::new(
@@ -81,9 +78,19 @@ impl<'a> Fetcher<'a> {
             bytes_log2 + u32::from(level.width_log2),
             tmu.clamp_t,
         );
-        let first = memory.texture.wrap(level.address) / 2;
-        Some(Self {
+        let first = memory.wrap(level.address) / 2;
+        let last = first + (across.mask | down.mask) as usize / 2;
+        let [s, t, w] = zone.gradients(mapping);
+        (last < memory.words().len()).then(|| Self {
             kernel: match (zone.filter, bytes_log2, tmu.clamp_s || tmu.clamp_t) {
+                #[cfg(target_arch = "mips64")]
+                (Filter::Point, 1, false) if zone.reciprocal.fraction_mask == 255 => {
+                    crate::cpu::vr4300::fetch::point
+                }
+                #[cfg(target_arch = "mips64")]
+                (Filter::Bilinear, 1, false) if zone.reciprocal.fraction_mask == 255 => {
+                    crate::cpu::vr4300::fetch::bilinear
+                }
                 (Filter::Point, 1, false) => point::<true, false>,
                 (Filter::Point, 1, true) => point::<true, true>,
                 (Filter::Point, _, _) => point::<false, true>,
@@ -91,47 +98,30 @@ impl<'a> Fetcher<'a> {
                 (Filter::Bilinear, 1, true) => bilinear::<true, true>,
                 (Filter::Bilinear, _, _) => bilinear::<false, true>,
             },
-            texels: memory
-                .texture
-                .words()
-                .get(first..=first + (across.mask | down.mask) as usize / 2)?,
+            words: first..=last,
             across,
             down,
-            steps: zone.shifted([mapping.s.dx, mapping.t.dx, mapping.w.dx]),
+            steps: [s.dx, t.dx, zone.normalized_step(w.dx)],
             reciprocal: zone.reciprocal,
             fraction_shift: 46 + index,
         })
     }
 
     /// Point sampling leaves a texel for each pixel in `stored`. Filtering leaves four in `decoded`,
-    /// and the fractions that weigh them in `stored`.
+    /// and in `stored` two bytes that end with the sixteenths of s and t.
+    ///
+    /// # Safety
+    /// The batch has at least one segment, each has pixels, all fit its texels, and W stays in the zone.
     #[inline(always)]
-    pub fn run(&self, segments: &[Segment], texels: &mut Texels) {
-        (self.kernel)(self, segments, texels);
-    }
-
-    /// `column` and `row` come from [`Axis::confine`].
-    #[inline(always)]
-    fn texel<const WIDE: bool>(&self, column: i64, row: i64) -> u16 {
-        let (first, offset) = (self.texels.as_ptr(), (column | row) as usize);
-        // SAFETY: the offset has only bits of the two masks, so it is even for 16-bit texels, and
-        // `new` took all words up to the one that holds their union.
-        unsafe {
-            match WIDE {
-                true => first.byte_add(offset).read(),
-                false => first
-                    .cast::<u8>()
-                    .add(offset ^ usize::from(cfg!(target_endian = "big")))
-                    .read()
-                    .into(),
-            }
-        }
+    pub unsafe fn run(&self, memory: &TextureMemory, batch: &mut Batch) {
+        // SAFETY: the caller's promise, and `words` holds all that the masks can reach.
+        unsafe { (self.kernel)(self, &memory.words()[self.words.clone()], batch) }
     }
 
     /// The pixel's s and t in the top halves of two words. Moves on to the next pixel.
     #[inline(always)]
-    fn project(&self, [s, t, w]: &mut [i64; 3]) -> (i64, i64) {
-        let reciprocal = self.reciprocal.of(*w as u64);
+    fn project(&self, table: &[u32; 513], [s, t, w]: &mut [i64; 3]) -> (i64, i64) {
+        let reciprocal = self.reciprocal.of(table, *w);
         let projected = (s.wrapping_mul(reciprocal), t.wrapping_mul(reciprocal));
         [*s, *t, *w] = [
             s.wrapping_add(self.steps[0]),
@@ -142,58 +132,62 @@ impl<'a> Fetcher<'a> {
     }
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.1"))]
+/// `column` and `row` come from [`Axis::confine`].
+#[inline(always)]
+fn texel<const WIDE: bool>(texels: &[u16], column: i64, row: i64) -> u16 {
+    let offset = (column | row) as usize;
+    match WIDE {
+        true => texels[offset / 2],
+        false => bytemuck::cast_slice::<_, u8>(texels)
+            [offset ^ usize::from(cfg!(target_endian = "big"))]
+        .into(),
+    }
+}
+
 fn point<const WIDE: bool, const CLAMP: bool>(
     fetcher: &Fetcher,
-    segments: &[Segment],
-    texels: &mut Texels,
+    texels: &[u16],
+    batch: &mut Batch,
 ) {
-    let mut rest = texels.stored.as_mut_slice();
-    for segment in segments {
+    let mut rest = batch.texels.stored.as_mut_slice();
+    for segment in &batch.segments[..batch.count] {
         let (own, mut iterators);
-        ((own, rest), iterators) = (rest.split_at_mut(segment.pixels), segment.start);
+        ((own, rest), iterators) = (rest.split_at_mut(segment.pixels.into()), segment.start);
         for stored in own {
-            let (s, t) = fetcher.project(&mut iterators);
+            let (s, t) = fetcher.project(&batch.reciprocals, &mut iterators);
             let offset = |axis: Axis, at: i64| axis.confine::<CLAMP>(at.wrapping_shr(axis.shift));
-            *stored = fetcher.texel::<WIDE>(offset(fetcher.across, s), offset(fetcher.down, t));
+            *stored = texel::<WIDE>(texels, offset(fetcher.across, s), offset(fetcher.down, t));
         }
     }
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.1"))]
 fn bilinear<const WIDE: bool, const CLAMP: bool>(
     fetcher: &Fetcher,
-    segments: &[Segment],
-    texels: &mut Texels,
+    texels: &[u16],
+    batch: &mut Batch,
 ) {
-    let quads: &mut [[u16; 4]] = bytemuck::cast_slice_mut(&mut texels.decoded);
-    let fractions: &mut [[u8; 2]] = bytemuck::cast_slice_mut(&mut texels.stored);
-    let half_texel = 8i64.wrapping_shl(fetcher.fraction_shift);
+    let quads: &mut [[u16; 4]] = bytemuck::cast_slice_mut(&mut batch.texels.decoded);
+    let fractions: &mut [[u8; 2]] = bytemuck::cast_slice_mut(&mut batch.texels.stored);
     let mut first = 0;
-    for segment in segments {
-        let (own, mut iterators) = (first..first + segment.pixels, segment.start);
+    for segment in &batch.segments[..batch.count] {
+        let (own, mut iterators) = (first..first + usize::from(segment.pixels), segment.start);
         first = own.end;
         for (quad, fractions) in quads[own.clone()].iter_mut().zip(&mut fractions[own]) {
-            let (s, t) = fetcher.project(&mut iterators);
+            let (s, t) = fetcher.project(&batch.reciprocals, &mut iterators);
             let neighbours = |axis: Axis, at: i64| {
-                let corner = at.wrapping_sub(half_texel);
-                // Only a clamp can tell that the subtraction wrapped.
-                let first = match CLAMP {
-                    true => at.wrapping_shr(axis.shift - 1).wrapping_sub(axis.unit) >> 1,
-                    false => corner.wrapping_shr(axis.shift),
-                };
-                let fraction = corner.wrapping_shr(fetcher.fraction_shift) as u8 & 15;
-                (
-                    axis.confine::<CLAMP>(first),
-                    axis.confine::<CLAMP>(first + axis.unit),
-                    fraction,
-                )
+                let half_back = (at.wrapping_shr(axis.shift - 1) - axis.unit) >> 1;
+                [half_back, half_back + axis.unit].map(|offset| axis.confine::<CLAMP>(offset))
             };
-            let ((left, right, across), (top, bottom, down)) =
+            let ([left, right], [top, bottom]) =
                 (neighbours(fetcher.across, s), neighbours(fetcher.down, t));
-            *fractions = [across, down];
-            *quad = [(left, top), (right, top), (left, bottom), (right, bottom)]
-                .map(|(column, row)| fetcher.texel::<WIDE>(column, row));
+            let fetch = |column, row| texel::<WIDE>(texels, column, row);
+            *quad = [
+                fetch(left, top),
+                fetch(right, top),
+                fetch(left, bottom),
+                fetch(right, bottom),
+            ];
+            *fractions = [s, t].map(|at| at.wrapping_shr(fetcher.fraction_shift) as u8);
         }
     }
 }

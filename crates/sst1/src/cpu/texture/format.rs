@@ -1,7 +1,7 @@
 //! From stored texels to [`Texel`] lanes, filtered or not.
 
-use super::Texels;
 use crate::Memory;
+use crate::cpu::batch::Texels;
 use crate::cpu::lanes::{Layout, Texel, TexelLayout, move_bits};
 use crate::pipeline::texel;
 use crate::state::{Format, Tmu};
@@ -95,11 +95,12 @@ fn point<F: Fields>(_: &Memory, _: &Tmu, texels: &mut Texels, count: usize) {
 /// a product with one channel of the texels is then their weighted sum, and no lane overflows.
 #[inline(always)]
 fn weights(fractions: u16) -> u64 {
-    let [across, down] = fractions.to_ne_bytes().map(u32::from);
+    // Texel centres lie half a texel in.
+    let [across, down] = (fractions & 0x0F0F ^ 0x0808).to_ne_bytes().map(i32::from);
     // The right column in the high half and the left in the low; the upper row goes below.
     let columns = (across << 16) + 16 - across;
-    let lower = columns * down;
-    u64::from(lower) << 32 | u64::from((columns << 4) - lower)
+    let lower = i64::from(columns * down);
+    ((lower << 32) + (i64::from(columns << 4) - lower)) as u64
 }
 
 #[inline(always)]

@@ -4,15 +4,16 @@ mod fetch;
 mod format;
 mod zone;
 
+pub use fetch::Fetcher;
 pub use format::{Fields, Rgb565};
 
+use super::batch::Batch;
 use super::lanes::{Texel, TexelLayout};
-use super::run::Run;
+use super::run::{Cursor, Run};
 use super::setup::Mapping;
 use crate::Memory;
 use crate::pipeline::texture::{self, Point};
 use crate::state::{Filter, Format, Target, Tmu};
-use fetch::{Fetcher, Segment};
 use zone::Zone;
 
 /// The TMU, specialised for a state.
@@ -36,168 +37,151 @@ impl TextureStage {
     }
 }
 
-/// A texel for each pixel of some runs.
-pub struct Texels {
-    /// As texture memory has them.
-    pub stored: [u16; Batch::TEXELS],
-    /// As [`Texel`] lanes. Zero where there is no texture.
-    pub decoded: [u64; Batch::TEXELS],
-    /// They are RGB565 and only in `stored`.
-    pub undecoded: bool,
+/// A triangle's texture, if it has one.
+#[derive(Clone, Copy)]
+pub struct Texturing<'a> {
+    pub stage: Option<&'a TextureStage>,
+    pub mapping: &'a Mapping,
+    /// Whether RGB565 texels may be left [`undecoded`](super::batch::Texels::undecoded).
+    pub keep_rgb565: bool,
 }
 
-/// Takes runs and their texels.
-type Draw<'a> = dyn FnMut(&mut Memory, &[Run], &mut Texels) + 'a;
-
-/// Room for as many pixels as stay in the cache. It lives on the stack, so that in a direct-mapped
-/// cache it cannot collide with the stages' own variables.
-#[repr(C)]
-pub struct Batch {
-    runs: [Run; Self::RUNS],
-    segments: [Segment; Self::RUNS],
-    texels: Texels,
-}
-
-impl Batch {
-    pub const TEXELS: usize = 128;
-    const RUNS: usize = 16;
-
-    #[inline(always)]
-    pub fn new() -> Self {
-        let texels = Texels {
-            stored: [0; Self::TEXELS],
-            decoded: [0; Self::TEXELS],
-            undecoded: false,
-        };
-        Self {
-            runs: Default::default(),
-            segments: Default::default(),
-            texels,
-        }
-    }
-
-    /// Gives `draw` all pixels of `runs`, a batch at a time and in any order. It gets
-    /// [`Texels::undecoded`] only if it `takes_rgb565`.
+impl Texturing<'_> {
+    /// Gives `draw` all pixels of `runs` with their texels, a batch at a time and in any order.
     #[inline(always)]
     pub fn draw(
-        &mut self,
-        stage: Option<&TextureStage>,
-        takes_rgb565: bool,
-        mapping: &Mapping,
+        self,
         memory: &mut Memory,
+        batch: &mut Batch,
         mut runs: &mut [Run],
-        mut draw: impl FnMut(&mut Memory, &[Run], &mut Texels),
+        mut draw: impl FnMut(&mut Memory, &mut Batch),
     ) {
-        while let Some((first, stage)) = runs.first().zip(stage)
+        let mapping = self.mapping;
+        while let Some((first, stage)) = runs.first().zip(self.stage)
             && let Some(decoders) = stage.decoders
             && let Some(zone) = Zone::around(
                 mapping.w.at(first.x() as i32, first.row() as i32),
                 &stage.tmu,
                 mapping.base_lod,
             )
+            && let Some(fetcher) = Fetcher::new(&memory.texture, &stage.tmu, &zone, mapping)
         {
-            let undecoded =
-                takes_rgb565 && zone.filter == Filter::Point && stage.tmu.format == Format::Rgb565;
-            let (mut next, mut left_over) = (0, 0);
-            while next < runs.len() {
-                let Some(fetcher) = Fetcher::new(memory, &stage.tmu, &zone, mapping) else {
-                    return self.draw_by_definition(Some(stage), mapping, memory, runs, &mut draw);
-                };
-                let (count, pixels) = self.gather(&zone, mapping, runs, &mut next, &mut left_over);
-                fetcher.run(&self.segments[..count], &mut self.texels);
-                self.texels.undecoded = undecoded;
-                if !undecoded {
-                    decoders[zone.filter as usize](memory, &stage.tmu, &mut self.texels, pixels);
+            batch.texels.undecoded = self.keep_rgb565
+                && zone.filter == Filter::Point
+                && stage.tmu.format == Format::Rgb565;
+            let mut queue = Queue {
+                runs,
+                next: 0,
+                left_over: 0,
+            };
+            while queue.next < queue.runs.len() {
+                let pixels = queue.gather(&zone, mapping, batch);
+                if pixels != 0 {
+                    // SAFETY: `gather` takes only pixels that are in the zone, and no more than fit.
+                    unsafe { fetcher.run(&memory.texture, batch) };
+                    if !batch.texels.undecoded {
+                        decoders[zone.filter as usize](
+                            memory,
+                            &stage.tmu,
+                            &mut batch.texels,
+                            pixels,
+                        );
+                    }
+                    draw(memory, batch);
                 }
-                draw(memory, &self.runs[..count], &mut self.texels);
             }
-            runs = &mut runs[..left_over];
+            runs = &mut queue.runs[..queue.left_over];
         }
         if !runs.is_empty() {
-            self.draw_by_definition(stage, mapping, memory, runs, &mut draw);
+            self.draw_by_definition(memory, batch, runs, &mut draw);
         }
-    }
-
-    /// Fills the batch with what starts in `zone` from `runs[*next..]`, and moves the rest to
-    /// `runs[..*left_over]`. Returns how many runs and pixels it has.
-    #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
-    fn gather(
-        &mut self,
-        zone: &Zone,
-        mapping: &Mapping,
-        runs: &mut [Run],
-        next: &mut usize,
-        left_over: &mut usize,
-    ) -> (usize, usize) {
-        let (mut count, mut pixels) = (0, 0);
-        while count < Self::RUNS
-            && let Some(&run) = runs.get(*next)
-        {
-            let (x, row) = (run.x() as i32, run.row() as i32);
-            let w = mapping.w.at(x, row);
-            let inside = zone.pixels_inside(w, mapping.w.dx, run.len());
-            let taken = inside.min(Self::TEXELS - pixels);
-            if taken < inside && pixels > Self::TEXELS * 3 / 4 {
-                break;
-            }
-            if taken != 0 {
-                self.runs[count] = Run::new(run.row(), run.x()..run.x() + taken);
-                self.segments[count] = Segment {
-                    start: zone.shifted([mapping.s.at(x, row), mapping.t.at(x, row), w]),
-                    pixels: taken,
-                };
-                (count, pixels) = (count + 1, pixels + taken);
-            }
-            if taken < run.len() {
-                core::hint::cold_path();
-                let rest = Run::new(run.row(), run.x() + taken..run.end());
-                if taken < inside {
-                    runs[*next] = rest;
-                    break;
-                }
-                runs[*left_over] = rest;
-                *left_over += 1;
-            }
-            *next += 1;
-        }
-        (count, pixels)
     }
 
     #[inline(never)]
     fn draw_by_definition(
-        &mut self,
-        stage: Option<&TextureStage>,
-        mapping: &Mapping,
+        self,
         memory: &mut Memory,
+        batch: &mut Batch,
         runs: &[Run],
-        draw: &mut Draw,
+        draw: &mut dyn FnMut(&mut Memory, &mut Batch),
     ) {
-        self.texels.undecoded = false;
-        let pieces = runs.iter().flat_map(|run| {
-            (run.x()..run.end())
-                .step_by(Self::TEXELS)
-                .map(|x| Run::new(run.row(), x..run.end().min(x + Self::TEXELS)))
-        });
-        let (mut count, mut pixels) = (0, 0);
-        for run in pieces {
-            if count == Self::RUNS || pixels + run.len() > Self::TEXELS {
-                draw(memory, &self.runs[..count], &mut self.texels);
-                (count, pixels) = (0, 0);
+        let mut pixels = 0;
+        (batch.count, batch.texels.undecoded) = (0, false);
+        for run in runs {
+            let mut x = run.x();
+            while x < run.end() {
+                let piece = Run::new(run.row(), x..run.end().min(x + Batch::TEXELS));
+                if batch.count == Batch::RUNS || pixels + piece.len() > Batch::TEXELS {
+                    draw(memory, batch);
+                    (batch.count, pixels) = (0, 0);
+                }
+                if let Some(stage) = self.stage {
+                    sample_plainly(
+                        stage,
+                        self.mapping,
+                        memory,
+                        piece,
+                        &mut batch.texels.decoded[pixels..],
+                    );
+                }
+                batch.runs[batch.count] = piece;
+                (batch.count, pixels, x) = (batch.count + 1, pixels + piece.len(), piece.end());
             }
-            if let Some(stage) = stage {
-                sample_plainly(
-                    stage,
-                    mapping,
-                    memory,
-                    run,
-                    &mut self.texels.decoded[pixels..],
-                );
-            }
-            self.runs[count] = run;
-            (count, pixels) = (count + 1, pixels + run.len());
         }
-        draw(memory, &self.runs[..count], &mut self.texels);
+        draw(memory, batch);
+    }
+}
+
+/// One pass over a triangle's runs, which takes what starts in a zone.
+struct Queue<'a> {
+    runs: &'a mut [Run],
+    next: usize,
+    /// What is for later passes is moved to the front.
+    left_over: usize,
+}
+
+impl Queue<'_> {
+    /// Refills the batch's runs and segments, and returns how many pixels they have.
+    #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
+    fn gather(&mut self, zone: &Zone, mapping: &Mapping, batch: &mut Batch) -> usize {
+        let [s, t, w] = zone.gradients(mapping);
+        let (mut next, mut count, mut room) = (self.next, 0, Batch::TEXELS);
+        let mut cursor = Cursor::new([s, t, w]);
+        while count < Batch::RUNS
+            && let Some(&(mut run)) = self.runs.get(next)
+        {
+            let start = cursor.at(run);
+            let inside = zone.pixels_inside(start[2], w.dx, run.len());
+            if inside < run.len() || inside > room {
+                core::hint::cold_path();
+                let taken = inside.min(room);
+                if taken < inside && room < Batch::TEXELS / 4 {
+                    break;
+                }
+                let rest = Run::new(run.row(), run.x() + taken..run.end());
+                if taken < inside {
+                    self.runs[next] = rest;
+                    next = next.wrapping_sub(1);
+                } else {
+                    self.runs[self.left_over] = rest;
+                    self.left_over += 1;
+                }
+                if taken == 0 {
+                    next += 1;
+                    continue;
+                }
+                run = Run::new(run.row(), run.x()..run.x() + taken);
+            }
+            batch.runs[count] = run;
+            (batch.segments[count].start, batch.segments[count].pixels) = (
+                [start[0], start[1], zone.mantissa(start[2])],
+                run.len() as u16,
+            );
+            (next, count, room) = (next.wrapping_add(1), count + 1, room - run.len());
+        }
+        (self.next, batch.count) = (next, count);
+        Batch::TEXELS - room
     }
 }
 

@@ -1,11 +1,15 @@
 //! Ranges of W in which the reciprocal's exponent, the level and the filter do not change.
 
+use crate::Gradient;
+use crate::cpu::setup::Mapping;
 use crate::pipeline::lod;
-use crate::pipeline::reciprocal::{RECIPROCALS, mantissa_log};
+use crate::pipeline::reciprocal::mantissa_log;
 use crate::state::{Filter, Level, Tmu};
 
 /// The bits of a mantissa that the tables look at, below its leading one.
 const MANTISSA_BITS: u32 = 17;
+/// Where the fetch stage has that one, so that the top half of W is an offset into the table of reciprocals.
+const MANTISSA_TOP: u32 = 43;
 
 /// For each logarithm up to 257, the first mantissa that has it or a larger one.
 static FIRST_MANTISSAS: [u32; 258] = {
@@ -32,7 +36,7 @@ static FIRST_MANTISSAS: [u32; 258] = {
 pub struct Zone {
     first_w: i64,
     size: u64,
-    /// Shifts W's leading one just out of 64 bits.
+    /// Shifts W's leading one to [`MANTISSA_TOP`].
     normalize: u32,
     /// Shifts S and T so that their products with the reciprocal have s and t in the top half.
     scale: u32,
@@ -47,7 +51,7 @@ impl Zone {
     #[inline(never)]
     #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
     pub fn around(w: i64, tmu: &Tmu, base_lod: i32) -> Option<Self> {
-        if !(1 << MANTISSA_BITS..1 << 47).contains(&w) {
+        if !(1 << MANTISSA_BITS..1 << MANTISSA_TOP).contains(&w) {
             return None;
         }
         let top_bit = w.ilog2();
@@ -81,7 +85,7 @@ impl Zone {
         Some(Self {
             first_w: i64::from(mantissas.start + (1 << MANTISSA_BITS)) << unit_log2,
             size: u64::from(mantissas.end - mantissas.start) << unit_log2,
-            normalize: 64 - top_bit,
+            normalize: MANTISSA_TOP - top_bit,
             reciprocal: Reciprocal {
                 fraction_mask: 255 - unseen,
                 shift: 8 + (6 - exponent).max(0) as u32,
@@ -93,14 +97,23 @@ impl Zone {
         })
     }
 
-    /// S, T and W, or their steps, as the fetch stage wants them.
+    /// S and T, shifted for the fetch stage, and W as it is.
     #[inline(always)]
-    pub fn shifted(&self, [s, t, w]: [i64; 3]) -> [i64; 3] {
-        [
-            s.wrapping_shl(self.scale),
-            t.wrapping_shl(self.scale),
-            w.wrapping_shl(self.normalize),
-        ]
+    pub fn gradients(&self, mapping: &Mapping) -> [Gradient<i64>; 3] {
+        let scaled = |gradient: &Gradient<i64>| gradient.map(|part| part.wrapping_shl(self.scale));
+        [scaled(&mapping.s), scaled(&mapping.t), mapping.w]
+    }
+
+    /// A step of W, shifted for the fetch stage.
+    #[inline(always)]
+    pub fn normalized_step(&self, step: i64) -> i64 {
+        step.wrapping_shl(self.normalize)
+    }
+
+    /// A W in the zone, shifted for the fetch stage and without its leading one.
+    #[inline(always)]
+    pub fn mantissa(&self, w: i64) -> i64 {
+        self.normalized_step(w) - (1 << MANTISSA_TOP)
     }
 
     /// How many of `pixels`, which start at `w` and go on by `step`, come before the first outside the zone.
@@ -128,16 +141,19 @@ impl Zone {
 #[derive(Clone, Copy, Debug)]
 pub struct Reciprocal {
     /// The bits of the table fraction that the chip sees.
-    fraction_mask: u32,
-    shift: u32,
+    pub fraction_mask: u32,
+    pub shift: u32,
 }
 
 impl Reciprocal {
-    /// `w` is from [`Zone::shifted`].
+    /// `w` is a [`Zone::mantissa`].
     #[inline(always)]
-    pub fn of(self, w: u64) -> i64 {
-        let (index, fraction) = ((w >> 55) as usize, (w >> 47) as u32 & self.fraction_mask);
-        let (this, next) = (RECIPROCALS[index], RECIPROCALS[index + 1]);
+    pub fn of(self, table: &[u32; 513], w: i64) -> i64 {
+        let (index, fraction) = (
+            (w >> 34) as usize & 511,
+            (w >> 26) as u32 & self.fraction_mask,
+        );
+        let (this, next) = (table[index], table[index + 1]);
         (((this << 8) - (this - next) * fraction) as i32)
             .wrapping_shr(self.shift)
             .into()
