@@ -5,7 +5,8 @@ use core::cell::Cell;
 use rcp::{Backend, OutOfMemory, Pixel, Rgba32, Source, Surface};
 use rsp::Kernels;
 
-use crate::list::Lengths;
+use crate::guard::Guard;
+use crate::list::Shapes;
 
 /// The RDP's scissor reaches no further.
 const LARGEST: u16 = rdpq::MAX_TARGET_SIZE;
@@ -44,8 +45,8 @@ pub(crate) fn or_panic<T>(result: Result<T, Error>) -> T {
 pub(crate) struct Accumulator {
     pub sums: Surface<Rgba32>,
     pub kernels: Kernels,
-    /// Of the last batch.
-    pub lengths: Cell<Lengths>,
+    /// The last batch's memory: growing arrays anew would cost more than filling them.
+    pub spare: Cell<Option<(Shapes, Guard)>>,
     screen_size: [u16; 2],
 }
 
@@ -63,7 +64,7 @@ impl Accumulator {
         Ok(Self {
             sums: Surface::try_new(width / divisor, height / divisor)?,
             kernels: Kernels::probe(backend),
-            lengths: Cell::default(),
+            spare: Cell::default(),
             screen_size: [width, height],
         })
     }

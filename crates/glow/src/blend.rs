@@ -23,16 +23,8 @@ pub enum Blend {
 
 /// `value` times `(factor + 1) / 256`, rounded down: 255 keeps it and 0 removes it.
 #[inline]
-fn fade(value: u8, factor: u8) -> u8 {
+pub(crate) fn fade(value: u8, factor: u8) -> u8 {
     ((u32::from(value) * (u32::from(factor) + 1)) >> 8) as u8
-}
-
-/// What the combiner makes of `value - value * (255 - factor)`.
-///
-/// The plain product would be `value * 255 / 256` at best, and lose a level now and then.
-#[inline]
-fn combine(value: u8, factor: u8) -> u8 {
-    ((u32::from(value) * (u32::from(factor) + 1) + 128) >> 8) as u8
 }
 
 /// Whether alpha counts. An intensity texture's is a copy of its colour, and must not square it.
@@ -51,7 +43,10 @@ impl Combiners {
     const SPRITES: Self = Self::tinted_by(Prim);
     const TRIANGLES: Self = Self::tinted_by(Shade);
 
-    /// `color` holds the tint's complement; the environment colour is white.
+    /// `color` holds the tint's complement, and the environment colour is white.
+    ///
+    /// The combiner's product is `value * 255 / 256` at best, which would lose a level now and
+    /// then. Taking away what is not wanted gives `(value * (factor + 1) + 128) >> 8`.
     const fn tinted_by(color: Input) -> Self {
         const NONE: Formula = [Zero; 4];
         let tinted = [Zero, Tex0, color, Tex0];
@@ -108,38 +103,65 @@ impl Blend {
         }
     }
 
-    /// `tint` with its alpha and `opacity` worked in: into the colour, or for averaging into the
-    /// blender's weight.
-    #[inline]
-    pub(crate) fn faded(self, tint: Rgba32, opacity: u8) -> Rgba32 {
-        let Rgba32 { r, g, b, a } = tint;
-        match (self, fade(a, opacity)) {
-            (Self::Average, alpha) => Rgba32::new(r, g, b, alpha.div_ceil(2)),
-            (_, u8::MAX) => tint,
-            (_, alpha) => Rgba32::rgb(fade(r, alpha), fade(g, alpha), fade(b, alpha)),
+    /// `tint` with its alpha worked into its colour, or for averaging into the blender's weight.
+    #[inline(always)]
+    pub(crate) fn faded(self, tint: Rgba32) -> Rgba32 {
+        let (bits, factor) = (tint.bits(), u32::from(tint.a) + 1);
+        Rgba32::from_bits(match self {
+            Self::Average => bits & !0xFF | factor >> 1,
+            _ if tint.a == u8::MAX => bits,
+            // `fade` for red and blue at once, and then green.
+            _ => {
+                let red_blue = (bits >> 8 & 0x00FF_00FF) * factor;
+                let green = (bits >> 8 & 0xFF00) * factor;
+                red_blue & 0xFF00_FF00 | green & 0x00FF_0000
+            }
+        })
+    }
+}
+
+/// How much a texture can add under a tint.
+///
+/// It follows the RDP's own steps, none of which falls as its input rises. The filter mixes colour
+/// and alpha apart, so the brightest colour is taken to meet the highest alpha.
+#[derive(Clone, Copy)]
+pub(crate) struct Brightness {
+    channels: [u16; 3],
+    rounding: i16,
+    shift: u8,
+}
+
+impl Brightness {
+    pub fn new(texture: Option<&Texture>, blend: Blend) -> Self {
+        let rgb = |color: Rgba32| [color.r, color.g, color.b].map(u16::from);
+        let (channels, rounding) = match texture {
+            None => ([256; 3], -256),
+            Some(texture) if is_masked(texture) && texture.peak().a != u8::MAX => {
+                let alpha = 256 - u16::from(rdpq::modulate(!texture.peak().a, u8::MAX));
+                // Both passes round.
+                (
+                    rgb(texture.peak()).map(|channel| (channel * alpha).div_ceil(256)),
+                    256,
+                )
+            }
+            Some(texture) => (rgb(texture.peak()), 128),
+        };
+        let shift = 8 + blend.shift();
+        Self {
+            channels,
+            rounding,
+            shift,
         }
     }
 
-    /// The most that a pixel of `texture` adds under a tint of at most `tint`.
-    ///
-    /// Each step is the RDP's own and never falls as its input rises. The filter mixes colour and
-    /// alpha apart, so the brightest colour is taken to meet the highest alpha.
-    #[inline]
-    pub(crate) fn peak(self, texture: Option<&Texture>, tint: [u8; 3]) -> Level {
-        let mut peak = tint;
-        if let Some(texture) = texture {
-            let Rgba32 { r, g, b, a } = texture.peak();
-            peak = [
-                combine(r, tint[0]),
-                combine(g, tint[1]),
-                combine(b, tint[2]),
-            ];
-            if a != u8::MAX && is_masked(texture) {
-                let alpha = !rdpq::modulate(!a, u8::MAX);
-                peak = peak.map(|channel| combine(channel, alpha));
-            }
-        }
-        let shift = self.shift();
-        Level::new([peak[0] >> shift, peak[1] >> shift, peak[2] >> shift])
+    /// The most that a pixel adds if its tint is at most `tint`.
+    #[inline(always)]
+    pub fn under(&self, tint: Rgba32) -> Level {
+        let [r, g, b] = self.channels;
+        let scale = |channel: u16, factor: u8| {
+            let product = u32::from(channel) * (u32::from(factor) + 1);
+            product.wrapping_add_signed(self.rounding.into()) >> self.shift
+        };
+        Level::from_words(scale(r, tint.r), scale(g, tint.g), scale(b, tint.b))
     }
 }

@@ -34,7 +34,9 @@
 //! The crate only records commands into an [`rcp::Job`], so it runs on any [`rcp::Backend`].
 
 #![no_std]
-#![forbid(unsafe_code)]
+
+// The instruction cache is direct-mapped, so what runs for each sprite is either inlined or in the
+// section `.text.hot.sprite.glow`, which a linker script can place in one piece.
 
 extern crate alloc;
 #[cfg(test)]

@@ -1,8 +1,7 @@
 //! Functions of tame numbers that are several times faster than `libm`'s on the VR4300.
 
-use rdpq::float::{fixed, tame};
-
 /// One over the length of a tame vector, to five digits. It is finite for the zero vector too.
+#[inline]
 pub fn inverse_length([x, y]: [f32; 2]) -> f32 {
     let square = x * x + y * y + f32::EPSILON;
     // Halving and negating the exponent is a first guess, which Newton's method refines.
@@ -12,13 +11,27 @@ pub fn inverse_length([x, y]: [f32; 2]) -> f32 {
 }
 
 /// Any `value` on a scale where 1 is `one`, rounded and limited to `0..=most`. NaN gives 0.
-#[inline]
+#[inline(always)]
 pub fn quantize(value: f32, one: u16, most: u16) -> u16 {
-    if value.to_bits() == f32::INFINITY.to_bits() {
-        return most;
+    // The bits of floats sort as their values do, so the FPU sees only those in range.
+    const NEGLIGIBLE: u32 = (1.0f32 / 131_072.0).to_bits();
+    let bits = value.to_bits();
+    if (NEGLIGIBLE..(f32::from(most) / f32::from(one)).to_bits()).contains(&bits) {
+        let value = f32::from_bits(core::hint::black_box(bits));
+        round::<0>(value * f32::from(one)) as u16
+    } else if (NEGLIGIBLE..=f32::INFINITY.to_bits()).contains(&bits) {
+        most
+    } else {
+        0
     }
-    let scaled = tame(value).unwrap_or(0.0) * f32::from(one);
-    ((fixed(scaled.clamp(0.0, most.into())) as u32 + 0x8000) >> 16) as u16
+}
+
+/// A tame `value` as the nearest number with `FRACTION` bits after the point. From 2^22 of those
+/// steps on, it is only known to be at least that large.
+#[inline(always)]
+pub fn round<const FRACTION: u32>(value: f32) -> i32 {
+    let aligner = (3 << 22 >> FRACTION) as f32;
+    (value + aligner).to_bits().wrapping_sub(aligner.to_bits()) as i32
 }
 
 #[cfg(test)]

@@ -3,7 +3,8 @@
 use rcp::Rect;
 use rdpq::float::{fixed, max, min};
 
-use crate::guard::{Guard, Level, Tiles};
+use crate::guard::{Extent, Guard, Level, Tiles};
+use crate::list::Span;
 
 /// A tile is 16x16 pixels of the screen.
 const TILE_SHIFT: u8 = 4;
@@ -14,9 +15,8 @@ const TILES_IN_BAND: u8 = 2;
 #[derive(Clone, Copy)]
 pub struct Raster {
     pub bounds: Rect,
-    /// Its pixels for each of the screen's.
-    pub zoom: f32,
-    offset: f32,
+    /// 1 at half resolution, else 0.
+    shift: u8,
     tile_shift: u8,
 }
 
@@ -24,8 +24,7 @@ impl Raster {
     pub fn full(screen: Rect) -> Self {
         Self {
             bounds: screen,
-            zoom: 1.0,
-            offset: 0.0,
+            shift: 0,
             tile_shift: TILE_SHIFT,
         }
     }
@@ -33,9 +32,7 @@ impl Raster {
     pub fn half(screen: Rect) -> Self {
         Self {
             bounds: halved(screen),
-            zoom: 0.5,
-            // Upsampling puts the centre of pixel `i` on that of the screen's pixel `2 * i`.
-            offset: 0.25,
+            shift: 1,
             tile_shift: TILE_SHIFT - 1,
         }
     }
@@ -45,10 +42,63 @@ impl Raster {
         Guard::new(all.right, all.bottom, base)
     }
 
-    /// Where a point of the screen lies.
-    #[inline]
-    pub fn point(&self, [x, y]: [f32; 2]) -> [f32; 2] {
-        [x * self.zoom + self.offset, y * self.zoom + self.offset]
+    /// Where a point of the screen lies. Upsampling puts the centre of a half-size pixel `i` on
+    /// that of the screen's pixel `2 * i`, hence the quarter.
+    #[inline(always)]
+    pub fn point(&self, point: [f32; 2]) -> [f32; 2] {
+        match self.shift {
+            0 => point,
+            _ => [point[0] * 0.5 + 0.25, point[1] * 0.5 + 0.25],
+        }
+    }
+
+    /// [`Raster::point`] for a corner and two edges from there.
+    #[inline(always)]
+    pub fn parallelogram(&self, &[corner, across, down]: &[[f32; 2]; 3]) -> [[f32; 2]; 3] {
+        let half = |[x, y]: [f32; 2]| [x * 0.5, y * 0.5];
+        match self.shift {
+            0 => [corner, across, down],
+            _ => [self.point(corner), half(across), half(down)],
+        }
+    }
+
+    /// [`Raster::point`] for a coordinate in 1/16 pixel.
+    #[inline(always)]
+    pub fn edge(&self, edge: i32) -> i32 {
+        (edge >> self.shift) + 4 * i32::from(self.shift)
+    }
+
+    /// How long a length on the screen is.
+    #[inline(always)]
+    pub fn length(&self, length: i32) -> i32 {
+        length >> self.shift
+    }
+
+    /// The tiles, of a grid of this size, that hold the centres of the pixels inside two
+    /// spans. Past the last pixel they may hold none.
+    #[inline(always)]
+    pub fn tiles_under(
+        &self,
+        across: Span,
+        down: Span,
+        [columns, rows]: [usize; 2],
+    ) -> Option<Extent> {
+        let shift = self.tile_shift + 4;
+        let range = |(edge, length): Span, limit: usize| {
+            // The first pixel's centre is not before the near edge; the last is before the far one.
+            let backwards = length & length >> 31;
+            let first = (edge + backwards + 7) >> shift;
+            let end = ((edge + length - backwards - 9) >> shift) + 1;
+            let (first, end) = (first & !(first >> 31), end.min(limit as i32));
+            (first < end).then_some((first as usize, end as usize))
+        };
+        let ((left, right), (top, bottom)) = (range(across, columns)?, range(down, rows)?);
+        Some(Extent {
+            left,
+            top,
+            right,
+            bottom,
+        })
     }
 
     /// The tiles that hold `pixels`, which is not empty.

@@ -6,7 +6,6 @@ use rdpq::{Filter, Texture};
 
 use crate::depth;
 use crate::math::{inverse_length, quantize};
-use crate::raster::Raster;
 
 /// A texture at a place on the screen, for [`Batch::draw`](crate::Batch::draw).
 ///
@@ -28,7 +27,7 @@ use crate::raster::Raster;
 pub struct Sprite<'a> {
     pub(crate) texture: &'a Texture<'a>,
     position: [f32; 2],
-    pub(crate) size: [f32; 2],
+    size: [f32; 2],
     pivot: [f32; 2],
     /// The sine and cosine of the angle.
     turn: (f32, f32),
@@ -43,7 +42,7 @@ pub struct Sprite<'a> {
 
 impl<'a> Sprite<'a> {
     /// `texture` at its own size, filtered, with its centre at (`x`, `y`) on the screen.
-    #[inline]
+    #[inline(always)]
     pub fn new(texture: &'a Texture<'a>, x: f32, y: f32) -> Self {
         let mut sprite = Self {
             texture,
@@ -64,7 +63,7 @@ impl<'a> Sprite<'a> {
 
     /// `texture` stretched from its left edge at `from` to its right edge at `to`, `thickness`
     /// pixels thick: a laser, a tracer, a spark's streak.
-    #[inline]
+    #[inline(always)]
     pub fn beam(texture: &'a Texture<'a>, from: [f32; 2], to: [f32; 2], thickness: f32) -> Self {
         let mut beam = Self::new(texture, from[0], from[1]).pivot(0.0, 0.5);
         let [x, y] = [0, 1].map(|axis| beam.tamed(to[axis]) - beam.position[axis]);
@@ -74,13 +73,13 @@ impl<'a> Sprite<'a> {
     }
 
     /// Draws it `factor` times as large as its texture.
-    #[inline]
+    #[inline(always)]
     pub fn scale(self, factor: f32) -> Self {
         self.stretch(factor, factor)
     }
 
     /// Scales the texture's width and height apart. A negative factor mirrors about the pivot.
-    #[inline]
+    #[inline(always)]
     pub fn stretch(mut self, across: f32, down: f32) -> Self {
         self.size = [
             self.tamed(across) * f32::from(self.texture.width()),
@@ -90,14 +89,14 @@ impl<'a> Sprite<'a> {
     }
 
     /// Draws it this many screen pixels wide and high, before it is rotated.
-    #[inline]
+    #[inline(always)]
     pub fn size(mut self, width: f32, height: f32) -> Self {
         self.size = [self.tamed(width), self.tamed(height)];
         self
     }
 
     /// Turns it anticlockwise about its pivot. It then costs the CPU several times as much.
-    #[inline]
+    #[inline(always)]
     pub fn rotate(mut self, radians: f32) -> Self {
         self.turn = sin_cos(self.tamed(radians));
         self
@@ -105,34 +104,34 @@ impl<'a> Sprite<'a> {
 
     /// Chooses the point that lies at the sprite's position and stays there as it is scaled and
     /// turned: (0, 0) is the top left corner and (1, 1) the bottom right.
-    #[inline]
+    #[inline(always)]
     pub fn pivot(mut self, across: f32, down: f32) -> Self {
         self.pivot = [self.tamed(across), self.tamed(down)];
         self
     }
 
     /// Whether left and right are swapped, in place.
-    #[inline]
+    #[inline(always)]
     pub fn flip_x(mut self, flipped: bool) -> Self {
         self.flip[0] = flipped;
         self
     }
 
     /// Whether top and bottom are swapped, in place.
-    #[inline]
+    #[inline(always)]
     pub fn flip_y(mut self, flipped: bool) -> Self {
         self.flip[1] = flipped;
         self
     }
 
     /// Multiplies the texture by a colour, whose alpha fades it. White changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn tint(self, tint: Rgba32) -> Self {
         Self { tint, ..self }
     }
 
     /// Fades it, in 256 steps from 0 (gone) to 1 (as it is).
-    #[inline]
+    #[inline(always)]
     pub fn opacity(self, opacity: f32) -> Self {
         let opacity = quantize(opacity, 255, 255) as u8;
         Self { opacity, ..self }
@@ -140,57 +139,40 @@ impl<'a> Sprite<'a> {
 
     /// Its depth for [`Batch::depth_test`](crate::Batch::depth_test), from 0 (near, the default)
     /// to 1 (far).
-    #[inline]
+    #[inline(always)]
     pub fn depth(self, depth: f32) -> Self {
         let depth = depth::to_steps(depth);
         Self { depth, ..self }
     }
 
     /// How the texture is sampled; bilinear by default.
-    #[inline]
+    #[inline(always)]
     pub fn filter(self, filter: Filter) -> Self {
         Self { filter, ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     fn tamed(&mut self, value: f32) -> f32 {
         let value = tame(value);
         self.is_finite &= value.is_some();
         value.unwrap_or(0.0)
     }
 
-    #[inline]
-    pub(crate) fn is_upright(&self) -> bool {
-        self.turn.1.to_bits() == 1f32.to_bits() && self.turn.0.to_bits() << 1 == 0
-    }
-
-    /// From the pivot to the texture's first corner, and from there to its last, before turning.
+    /// Where its texture starts, and the top and left edges from there.
     #[inline(always)]
-    fn extent(&self, raster: &Raster) -> [[f32; 2]; 2] {
+    pub(crate) fn parallelogram(&self) -> [[f32; 2]; 3] {
         let along = |axis: usize| {
-            let length = self.size[axis] * raster.zoom;
-            let near = -self.pivot[axis] * length;
+            let (length, near) = (self.size[axis], -self.pivot[axis] * self.size[axis]);
             match self.flip[axis] {
                 true => (near + length, -length),
                 false => (near, length),
             }
         };
-        let ((left, width), (top, height)) = (along(0), along(1));
-        [[left, top], [width, height]]
-    }
-
-    /// Where an upright sprite's texture starts, and its size.
-    #[inline(always)]
-    pub(crate) fn rectangle(&self, raster: &Raster) -> [[f32; 2]; 2] {
-        let ([x, y], [[left, top], size]) = (raster.point(self.position), self.extent(raster));
-        [[x + left, y + top], size]
-    }
-
-    /// Where any sprite's texture starts, and its top and left edges from there.
-    #[inline(always)]
-    pub(crate) fn parallelogram(&self, raster: &Raster) -> [[f32; 2]; 3] {
-        let [[left, top], [width, height]] = self.extent(raster);
-        let ([x, y], (sin, cos)) = (raster.point(self.position), self.turn);
+        let ([x, y], (left, width), (top, height)) = (self.position, along(0), along(1));
+        let (sin, cos) = self.turn;
+        if cos.to_bits() == 1f32.to_bits() && sin.to_bits() << 1 == 0 {
+            return [[x + left, y + top], [width, 0.0], [0.0, height]];
+        }
         [
             [x + left * cos + top * sin, y + top * cos - left * sin],
             [width * cos, -width * sin],

@@ -122,7 +122,7 @@ impl Vertex {
 /// An upper bound of the colours that the RDP interpolates over a triangle with tame corners.
 ///
 /// It rounds edges and so samples a little outside, where a gradient runs on past its vertices.
-pub(crate) fn brightest(corners: &[[f32; 2]; 3], area: f32, colors: [Rgba32; 3]) -> [u8; 3] {
+pub(crate) fn brightest(corners: &[[f32; 2]; 3], area: f32, colors: [Rgba32; 3]) -> Rgba32 {
     let [a, b, c] = *corners;
     let extent = |axis| max(a[axis], max(b[axis], c[axis])) - min(a[axis], min(b[axis], c[axis]));
     let size = extent(0) + extent(1);
@@ -132,7 +132,7 @@ pub(crate) fn brightest(corners: &[[f32; 2]; 3], area: f32, colors: [Rgba32; 3])
         .into_iter()
         .find(|&shift| error_in_pixels * size * f32::from(1u8 << shift) < 2.0 * area);
 
-    [24, 16, 8].map(|channel| {
+    let [r, g, b] = [24, 16, 8].map(|channel| {
         let [a, b, c] = colors.map(|color| (color.bits() >> channel) as u8);
         let (least, most) = (a.min(b).min(c), a.max(b).max(c));
         match (most - least, shift) {
@@ -140,5 +140,6 @@ pub(crate) fn brightest(corners: &[[f32; 2]; 3], area: f32, colors: [Rgba32; 3])
             (range, Some(shift)) => most.saturating_add(2 + (range >> shift)),
             (_, None) => u8::MAX,
         }
-    })
+    });
+    Rgba32::rgb(r, g, b)
 }

@@ -30,7 +30,6 @@ impl Touched {
     }
 
     /// Notes that these pixels of the layer are drawn.
-    #[inline]
     pub fn insert(&mut self, mut pixels: Rect) {
         if self.is_half {
             // Upsampling spreads pixel `i` from `2 * i - 1` to `2 * i + 1`.

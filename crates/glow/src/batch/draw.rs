@@ -1,188 +1,195 @@
-//! From sprites and triangles to shapes with safe bounds.
+//! From sprites to shapes with safe bounds: the code that runs hundreds of times a frame.
 
-use rcp::{Rect, Rgba32};
-use rdpq::Quad;
+use core::mem;
+
+use rcp::Rgba32;
+use rdpq::{Filter, Texture};
 
 use super::Batch;
-use crate::blend::{Blend, complement};
-use crate::guard::Level;
-use crate::list::{Material, Shape, Triangle, Turned, Upright};
+use crate::blend::{Blend, complement, fade};
+use crate::guard::{Extent, Level};
+use crate::list::{List, Material, Shape, Slot, Turned, Upright};
+use crate::math::round;
 use crate::sprite::Sprite;
-use crate::strip::{Strip, Vertex, brightest};
 
-/// Scaled below this, a piece of a texture is as thin as the rounding of its edges.
-const LEAST_SAFE_SCALE: f32 = 1.0 / 8.0;
-/// Further out than this, floats are too coarse to keep a texture's pieces apart.
-const FARTHEST_SAFE_PIXEL: f32 = 32768.0;
+/// How many sprites are set aside and then placed in one go. The game's loop and ours may share
+/// lines of the instruction cache, and taking turns for each sprite would triple the cost.
+pub const BURST: usize = 32;
 
-/// All about a shape but its place.
+/// A turned sprite with edges of this many bits of sixteenths may be worth cutting into bands.
+const SMALL_BITS: u32 = 11;
+
+/// All about a sprite but its place.
 #[derive(Clone, Copy)]
-struct Paint<'a> {
-    material: Material<'a>,
-    color: Rgba32,
+pub struct Look<'a> {
+    pub texture: &'a Texture<'a>,
+    /// Its alpha includes the opacity.
+    tint: u32,
     depth: u16,
-    peak: Level,
+    pub filter: Filter,
+}
+
+impl<'a> Look<'a> {
+    #[inline(always)]
+    pub fn material(&self) -> Material<'a> {
+        Material {
+            texture: Some(self.texture),
+            filter: self.filter,
+            shaded: false,
+        }
+    }
+}
+
+/// A sprite near the screen that is yet to be placed.
+#[derive(Clone, Copy)]
+pub struct Pending<'a> {
+    look: Look<'a>,
+    on_screen: Turned,
+}
+
+/// Zero if `value` fits a signed number of `bits` bits.
+#[inline(always)]
+fn excess(value: i32, bits: u32) -> i32 {
+    value.wrapping_add(1 << (bits - 1)) >> bits
 }
 
 impl<'a> Batch<'a> {
     /// Adds a sprite.
+    #[inline(always)]
     pub fn draw(&mut self, sprite: Sprite<'a>) {
-        let texture = Some(sprite.texture);
-        let tint = self.blend.faded(sprite.tint, sprite.opacity);
-        let paint = Paint {
-            material: Material {
-                texture,
-                filter: sprite.filter,
-                shaded: false,
-            },
-            color: complement(tint),
+        // This part is inlined so that options that the caller does not use cost nothing.
+        if !sprite.is_finite {
+            return;
+        }
+        let a = fade(sprite.tint.a, sprite.opacity);
+        let look = Look {
+            texture: sprite.texture,
+            tint: Rgba32 { a, ..sprite.tint }.bits(),
             depth: sprite.depth,
-            peak: self.blend.peak(texture, [tint.r, tint.g, tint.b]),
+            filter: sprite.filter,
         };
-        if !sprite.is_finite || !self.shows(paint.peak) {
-            return;
+        let edges @ [corner, across, down] = sprite.parallelogram();
+        let axis = |axis: usize| {
+            [
+                round::<4>(corner[axis]),
+                round::<4>(across[axis]),
+                round::<4>(down[axis]),
+            ]
+        };
+        let excess = |[a, b, c]: [i32; 3]| excess(a, 16) | excess(b, 16) | excess(c, 16);
+        let (x, y) = (axis(0), axis(1));
+        if excess(x) | excess(y) != 0 {
+            return self.draw_far(look, edges);
         }
-        if sprite.is_upright()
-            && let [origin, size] = sprite.rectangle(&self.raster)
-            && let Some(upright) = Upright::new(origin, size)
-        {
-            let bounds = upright.quad().bounds(self.raster.bounds);
-            if self.accepts(bounds) {
-                self.add(paint, Shape::Upright(upright), bounds);
-            }
-        } else {
-            self.draw_turned(&sprite, paint);
+        let on_screen = Turned::new(x, y);
+        self.pending.push(Pending { look, on_screen });
+        if self.pending.len() == BURST {
+            self.place_pending();
         }
     }
 
+    #[cold]
+    fn draw_far(&mut self, look: Look<'a>, edges: [[f32; 2]; 3]) {
+        self.place_pending();
+        self.place_large(&look, &edges);
+    }
+
+    /// Whatever depends on the order of shapes calls this first.
     #[inline(never)]
-    fn draw_turned(&mut self, sprite: &Sprite<'a>, paint: Paint<'a>) {
-        let [origin, across, down] = sprite.parallelogram(&self.raster);
-        let Some(quad) = Quad::parallelogram(origin, across, down) else {
-            return;
-        };
-        let bounds = quad.bounds(self.raster.bounds);
-        let add = |batch: &mut Self, scissor: Option<Rect>, piece| {
-            let bounds = scissor.unwrap_or(bounds);
-            if batch.accepts(bounds) {
-                let turned = Turned {
-                    quad,
-                    scissor,
-                    piece,
-                };
-                let shape = batch.list.keep_turned(turned);
-                batch.add(paint, shape, bounds);
-            }
-        };
-
-        let [width, height] = sprite.size.map(|size| size.abs() * self.raster.zoom);
-        let texture = sprite.texture;
-        let pieces_may_overlap = !texture.fits_tmem()
-            && (width < f32::from(texture.width()) * LEAST_SAFE_SCALE
-                || height < f32::from(texture.height()) * LEAST_SAFE_SCALE
-                || width + height > FARTHEST_SAFE_PIXEL);
-        if pieces_may_overlap {
-            for piece in 0..texture.piece_count(sprite.filter) {
-                add(self, None, Some(piece));
-            }
-        } else if self.is_summed() && self.raster.wants_bands(bounds, width * height) {
-            let corner = |u: f32, v: f32| [0, 1].map(|i| origin[i] + across[i] * u + down[i] * v);
-            let corners =
-                [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(u, v)| corner(u, v));
-            for band in self.raster.bands(&corners, bounds) {
-                add(self, Some(band), None);
-            }
-        } else {
-            add(self, None, None);
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.glow"))]
+    pub(super) fn place_pending(&mut self) {
+        let mut pending = mem::take(&mut self.pending);
+        for sprite in &pending {
+            self.place(sprite);
         }
-    }
-
-    /// Adds triangles.
-    pub fn draw_strip(&mut self, strip: Strip<'_, 'a>) {
-        let material = Material {
-            texture: strip.texture,
-            filter: strip.filter,
-            shaded: true,
-        };
-        for corners in strip.vertices.array_windows() {
-            self.draw_triangle(material, corners);
-        }
-    }
-
-    fn draw_triangle(&mut self, material: Material<'a>, corners: &[Vertex; 3]) -> Option<()> {
-        let texture = material.texture;
-        let colors = corners.map(|corner| self.blend.faded(corner.color, u8::MAX));
-        let vertex = |index: usize| {
-            let color = texture.map_or(colors[index], |_| complement(colors[index]));
-            corners[index].on_surface(&self.raster, texture, color)
-        };
-        let vertices = [vertex(0)?, vertex(1)?, vertex(2)?];
-        let points @ [a, b, c] = vertices.map(|vertex| [vertex.x, vertex.y]);
-        let area = ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])).abs() * 0.5;
-        let paint = Paint {
-            material,
-            color: Rgba32::WHITE,
-            depth: 0,
-            peak: self.blend.peak(texture, brightest(&points, area, colors)),
-        };
-        let bounds = rdpq::triangle_bounds(&vertices, self.raster.bounds);
-        let add = |batch: &mut Self, scissor: Option<Rect>| {
-            let bounds = scissor.unwrap_or(bounds);
-            if batch.shows(paint.peak) && batch.accepts(bounds) {
-                let shape = batch.list.keep_triangle(Triangle { vertices, scissor });
-                batch.add(paint, shape, bounds);
-            }
-        };
-        if self.is_summed() && self.raster.wants_bands(bounds, area) {
-            for band in self.raster.bands(&points, bounds) {
-                add(self, Some(band));
-            }
-        } else {
-            add(self, None);
-        }
-        Some(())
-    }
-
-    #[inline]
-    fn is_summed(&self) -> bool {
-        self.blend != Blend::Average
-    }
-
-    #[inline]
-    fn shows(&self, peak: Level) -> bool {
-        peak != Level::BLACK || !self.is_summed()
-    }
-
-    /// Whether a shape with these bounds is on the screen, and there is room for it.
-    #[inline]
-    fn accepts(&mut self, bounds: Rect) -> bool {
-        if bounds.is_empty() {
-            return false;
-        }
-        let is_full = self.list.len() == Self::MAX_SHAPES;
-        self.left_out += u32::from(is_full);
-        !is_full
+        pending.clear();
+        self.pending = pending;
     }
 
     #[inline(always)]
-    fn add(&mut self, paint: Paint<'a>, shape: Shape, bounds: Rect) {
-        let id = (self.list).push(paint.material, shape, paint.color, paint.depth);
-        if !self.is_summed() {
+    fn place(&mut self, Pending { look, on_screen }: &Pending<'a>) {
+        let raster = &self.raster;
+        let [x, y] = on_screen.widened();
+        let (left, width) = (raster.edge(x[0]), raster.length(x[1]));
+        let (top, height) = (raster.edge(y[0]), raster.length(y[2]));
+        let is_upright = x[2] | y[1] == 0;
+        let excess = |[_, a, b]: [i32; 3]| excess(a, SMALL_BITS) | excess(b, SMALL_BITS);
+        if !is_upright && (excess(x) | excess(y) != 0 || !look.texture.fits_tmem()) {
+            return self.place_large(look, &on_screen.parallelogram());
+        }
+        let (x, y) = (
+            [left, width, raster.length(x[2])],
+            [top, raster.length(y[1]), height],
+        );
+        let (across, down) = match is_upright {
+            true => ((left, width), (top, height)),
+            false => (Turned::span(x), Turned::span(y)),
+        };
+        let Some(tiles) = raster.tiles_under(across, down, self.guard.size()) else {
             return;
+        };
+        self.add_sprite(look, tiles, |list| match Upright::new(across, down) {
+            Some(upright) if is_upright => Shape::Upright(upright),
+            _ => list.keep_turned(Turned::new(x, y)),
+        });
+    }
+
+    #[inline(always)]
+    pub(super) fn add_sprite(
+        &mut self,
+        look: &Look<'a>,
+        tiles: Extent,
+        shape: impl FnOnce(&mut List) -> Shape,
+    ) {
+        let Some(slot) = self.slot(look.material()) else {
+            return;
+        };
+        let tint = self.blend.faded(Rgba32::from_bits(look.tint));
+        let peak = self.list.peak(slot, tint);
+        if self.shows(peak) {
+            let shape = shape(&mut self.list);
+            let id = self.list.push(slot, shape, complement(tint), look.depth);
+            self.schedule(id, tiles, peak);
         }
-        if let Some(touched) = &mut self.touched {
-            touched.insert(bounds);
-        }
-        let tiles = self.raster.tiles(bounds);
-        if !self.is_guarded || self.guard.admit(id, tiles, paint.peak) {
+    }
+
+    #[inline(always)]
+    pub(super) fn is_summed(&self) -> bool {
+        self.blend != Blend::Average
+    }
+
+    #[inline(always)]
+    pub(super) fn shows(&self, peak: Level) -> bool {
+        peak != Level::BLACK || !self.is_summed()
+    }
+
+    #[inline(always)]
+    pub(super) fn slot(&mut self, material: Material<'a>) -> Option<Slot> {
+        self.list.slot(material).or_else(|| {
+            let slot = self.list.make_slot(material, self.blend);
+            self.left_out += u32::from(slot.is_none());
+            slot
+        })
+    }
+
+    /// Puts a new shape into the first round, unless it has to wait or is drawn in order.
+    #[inline(always)]
+    pub(super) fn schedule(&mut self, id: u16, tiles: Extent, peak: Level) {
+        let is_first = match self.is_guarded {
+            true => self.guard.admit_extent(id, tiles, peak),
+            false => self.is_summed(),
+        };
+        if is_first {
             self.list.queue(id);
         }
     }
 }
 
 impl<'s: 'a, 'a> Extend<Sprite<'s>> for Batch<'a> {
-    #[inline]
+    #[inline(always)]
     fn extend<I: IntoIterator<Item = Sprite<'s>>>(&mut self, sprites: I) {
-        sprites.into_iter().for_each(|sprite| self.draw(sprite));
+        for sprite in sprites {
+            self.draw(sprite);
+        }
     }
 }

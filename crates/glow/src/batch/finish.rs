@@ -1,5 +1,7 @@
 //! Recording a batch: the rounds, and the way from the sums to the screen.
 
+use alloc::vec::Vec;
+
 use rcp::{Depth16, Job, Rect, Rgba32, Source, Stopwatch};
 use rdpq::Rdpq;
 use rsp::Base;
@@ -9,6 +11,7 @@ use crate::blend::Blend;
 use crate::layer::HalfScratch;
 use crate::list::Style;
 use crate::raster::halved;
+use crate::touched::Touched;
 
 /// What a batch came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,13 +23,20 @@ pub struct Stats {
     pub clamped_tiles: u32,
     /// The pixels of the screen that the RSP wrote.
     pub merged_pixels: u32,
-    /// Visible shapes past [`Batch::MAX_SHAPES`], which were not drawn.
+    /// Shapes past [`Batch::MAX_SHAPES`], which were not drawn.
     pub left_out: u32,
 }
 
 fn area(rect: Rect) -> u32 {
     u32::from(rect.width) * u32::from(rect.height)
 }
+
+/// Up to this many shapes, a merge follows their bounds. Past it, that costs the CPU more than
+/// merging the guard's whole tiles costs the RSP.
+const CLOSELY_TRACKED: usize = 32;
+
+/// A call of the clamp costs the CPU and the RSP about as much as clamping this many tiles.
+const TILES_WORTH_A_CALL: u32 = 10;
 
 /// The rectangles here come from the images' own sizes.
 const INSIDE: &str = "the rectangle is inside its image";
@@ -40,7 +50,7 @@ impl<'a> Batch<'a> {
     /// be multiples of 4 pixels, and for [`Blend::Average`] it must start on 64 bytes.
     #[track_caller]
     pub fn finish(mut self, job: &mut Job<'a>) -> Stats {
-        self.accumulator.lengths.set(self.list.lengths());
+        self.place_pending();
         let mut stats = Stats {
             left_out: self.left_out,
             ..Stats::default()
@@ -64,6 +74,8 @@ impl<'a> Batch<'a> {
             Route::Merge => self.merge(job, None, &mut stats),
             Route::MergeHalf(scratch) => self.merge(job, Some(scratch), &mut stats),
         };
+        let spare = (self.list.into_shapes(), self.guard);
+        self.accumulator.spare.set(Some(spare));
         if let Err(error) = recorded {
             panic!("{error}");
         }
@@ -99,7 +111,7 @@ impl<'a> Batch<'a> {
             let Some(at_risk) = self.guard.next_round(|id| self.list.queue(id)) else {
                 return Ok(());
             };
-            for tiles in at_risk.rectangles() {
+            for tiles in at_risk.cover(TILES_WORTH_A_CALL) {
                 kernels.clamp(job, sums.sub(self.raster.pixels(tiles)).expect(INSIDE))?;
                 stats.clamped_tiles += tiles.count();
             }
@@ -134,8 +146,7 @@ impl<'a> Batch<'a> {
         half: Option<&'a HalfScratch>,
         stats: &mut Stats,
     ) -> Result<(), rsp::Error> {
-        let touched = self.touched.as_ref().map(|touched| touched.rectangles());
-        let touched = touched.expect("a layer's batch tracks what it touches");
+        let touched = self.touched(half.is_some());
         let depth = match (self.depth, half) {
             (Some(depth), Some(half)) => Some(self.reduce(job, depth, half, &touched)?),
             (depth, _) => depth,
@@ -163,6 +174,22 @@ impl<'a> Batch<'a> {
             rdpq.fill_rectangle(rect.x.into(), rect.y.into(), right, bottom);
         }
         Ok(())
+    }
+
+    /// The parts of the screen that the shapes may change.
+    fn touched(&self, is_half: bool) -> Vec<Rect> {
+        let mut touched = Touched::new(self.screen.bounds(), is_half);
+        if self.is_guarded && self.list.len() > CLOSELY_TRACKED {
+            for tiles in self.guard.lit().rectangles() {
+                touched.insert(self.raster.pixels(tiles));
+            }
+        } else {
+            let bounds = self.list.bounds(self.raster.bounds);
+            bounds
+                .filter(|rect| !rect.is_empty())
+                .for_each(|rect| touched.insert(rect));
+        }
+        touched.rectangles()
     }
 
     /// Copies the touched rows of `depth` at half size.

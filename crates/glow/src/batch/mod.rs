@@ -2,20 +2,23 @@
 
 mod draw;
 mod finish;
+mod large;
+
+use alloc::vec::Vec;
 
 use rcp::{Depth16, Rgba16, Rgba32, Source, Stopwatch, Target};
 use rsp::Gain;
 
 pub use finish::Stats;
 
+use self::draw::{BURST, Pending};
 use crate::accumulator::Accumulator;
 use crate::blend::Blend;
 use crate::bloom::{self, Bloom};
 use crate::guard::{Guard, Level};
 use crate::layer::HalfScratch;
-use crate::list::List;
+use crate::list::{self, List, Shapes};
 use crate::raster::Raster;
-use crate::touched::Touched;
 
 /// How the sums reach the screen.
 #[derive(Clone, Copy)]
@@ -87,18 +90,17 @@ pub struct Batch<'a> {
     bloom: Option<&'a mut Bloom>,
     stopwatch: Option<&'static Stopwatch>,
     raster: Raster,
+    pending: Vec<Pending<'a>>,
     list: List<'a>,
     guard: Guard,
     is_guarded: bool,
-    /// `None` where the whole screen is replaced.
-    touched: Option<Touched>,
     left_out: u32,
 }
 
 impl<'a> Batch<'a> {
     /// The most sprites and triangles that a batch shows; a long diagonal one counts as several.
     /// [`Stats::left_out`] counts those past it.
-    pub const MAX_SHAPES: usize = 8192;
+    pub const MAX_SHAPES: usize = list::MAX_SHAPES;
 
     #[track_caller]
     pub(crate) fn new(
@@ -113,12 +115,17 @@ impl<'a> Batch<'a> {
             true => Raster::half(screen.bounds()),
             false => Raster::full(screen.bounds()),
         };
-        let (base, touched) = match route {
-            Route::Replace { clear: None } => (Level::WHITE, None),
-            Route::Replace { clear: Some(color) } => {
-                (Level::new([color.r, color.g, color.b]), None)
+        let base = match route {
+            Route::Replace { clear: None } => Level::WHITE,
+            Route::Replace { clear: Some(color) } => Level::new([color.r, color.g, color.b]),
+            Route::Merge | Route::MergeHalf(_) => Level::BLACK,
+        };
+        let (shapes, guard) = match accumulator.spare.take() {
+            Some((shapes, mut guard)) => {
+                guard.restart(base);
+                (shapes, guard)
             }
-            _ => (Level::BLACK, Some(Touched::new(screen.bounds(), is_half))),
+            None => (Shapes::default(), raster.guard(base)),
         };
         Self {
             accumulator,
@@ -130,10 +137,10 @@ impl<'a> Batch<'a> {
             bloom: None,
             stopwatch: None,
             raster,
-            list: List::new(accumulator.lengths.get()),
-            guard: raster.guard(base),
-            is_guarded: true,
-            touched,
+            pending: Vec::with_capacity(BURST),
+            list: List::new(shapes),
+            guard,
+            is_guarded: blend != Blend::Average,
             left_out: 0,
         }
     }
@@ -183,6 +190,7 @@ impl<'a> Batch<'a> {
     /// Switches the guard off for what is drawn from here on. That saves a little time, and
     /// **the ninth white layer on a pixel wraps to black**.
     pub fn unguarded(mut self) -> Self {
+        self.place_pending();
         self.is_guarded = false;
         self
     }

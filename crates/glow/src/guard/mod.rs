@@ -29,11 +29,13 @@
 //! assert!(guard.next_round(|_| ()).is_none());
 //! ```
 
+mod grid;
 mod tiles;
 
-use alloc::vec;
 use alloc::vec::Vec;
 
+pub(crate) use grid::Extent;
+use grid::Grid;
 pub use tiles::{TileSet, Tiles};
 
 /// What a clamp lowers a channel to, and the most that any kernel reads. White is 31.
@@ -52,13 +54,17 @@ impl Level {
     pub const WHITE: Self = Self::new([31; 3]);
 
     const CARRIES: u32 = 0x100 << 20 | 0x100 << 10 | 0x100;
-    /// The most that is sure to fit on a clamped tile.
-    const HEADROOM: Self = Self::new([u8::MAX - CEILING; 3]);
 
     /// From red, green and blue.
     #[inline]
     pub const fn new([r, g, b]: [u8; 3]) -> Self {
-        Self((r as u32) << 20 | (g as u32) << 10 | b as u32)
+        Self::from_words(r as u32, g as u32, b as u32)
+    }
+
+    /// From channels below 256.
+    #[inline(always)]
+    pub(crate) const fn from_words(r: u32, g: u32, b: u32) -> Self {
+        Self(r << 20 | g << 10 | b)
     }
 
     /// Red, green and blue.
@@ -82,70 +88,6 @@ struct Waiting {
     peak: Level,
 }
 
-/// The levels of all tiles, row by row.
-struct Grid {
-    levels: Vec<Level>,
-    columns: usize,
-}
-
-impl Grid {
-    /// Raises `tiles` by `peak`, or changes nothing and tells a tile that has no room.
-    #[inline]
-    fn raise(&mut self, tiles: Tiles, peak: Level) -> Result<(), u16> {
-        let width = usize::from(tiles.right - tiles.left);
-        let first = usize::from(tiles.top) * self.columns + usize::from(tiles.left);
-        let mut start = first;
-        // Most sprites fit, so add at once and take back on failure.
-        for _ in tiles.top..tiles.bottom {
-            let mut carries = 0;
-            for level in &mut self.levels[start..start + width] {
-                level.0 += peak.0;
-                carries |= level.0;
-            }
-            if carries & Level::CARRIES != 0 {
-                return Err(self.take_back(first, start, width, peak));
-            }
-            start += self.columns;
-        }
-        Ok(())
-    }
-
-    /// Lowers the rows that start from `first` to `last` again, and tells a tile that was too full.
-    #[cold]
-    fn take_back(&mut self, first: usize, last: usize, width: usize, peak: Level) -> u16 {
-        let mut blocker = 0;
-        for start in (first..=last).step_by(self.columns) {
-            for (level, tile) in self.levels[start..start + width].iter_mut().zip(start..) {
-                if level.0 & Level::CARRIES != 0 {
-                    blocker = tile as u16;
-                }
-                level.0 -= peak.0;
-            }
-        }
-        blocker
-    }
-
-    /// Lowers those of `tiles` that are above the ceiling, and tells which they were.
-    fn clamp(&mut self, tiles: &TileSet) -> TileSet {
-        let mut clamped = tiles.clone();
-        let rows = self.levels.chunks_exact_mut(self.columns);
-        for (levels, clamped) in rows.zip(&mut clamped.rows) {
-            let mut rest = core::mem::take(clamped);
-            for (column, level) in levels.iter_mut().enumerate() {
-                if rest == 0 {
-                    break;
-                }
-                if rest & 1 == 1 && level.overflows_with(Level::HEADROOM) {
-                    *level = Level::new(level.channels().map(|channel| channel.min(CEILING)));
-                    *clamped |= 1 << column;
-                }
-                rest >>= 1;
-            }
-        }
-        clamped
-    }
-}
-
 /// Sorts one frame's sprites into rounds.
 pub struct Guard {
     grid: Grid,
@@ -166,44 +108,66 @@ impl Guard {
             "a guard has 1 to 64 columns and rows, not {columns}x{rows}: choose larger tiles"
         );
         Self {
-            grid: Grid {
-                levels: vec![base; columns * rows],
-                columns,
-            },
+            grid: Grid::new(columns, rows, base),
             waiting: Vec::new(),
             contested: TileSet::EMPTY,
         }
     }
 
+    /// Starts again as a new guard would, and keeps the memory.
+    pub fn restart(&mut self, base: Level) {
+        self.grid.fill(base);
+        self.waiting.clear();
+        self.contested.clear();
+    }
+
     /// Whether a sprite may be drawn in the first round. If not, a later round will name its `id`.
     ///
     /// # Panics
-    /// If `tiles` leaves the grid, or `peak` could wrap even on a clamped tile.
-    #[inline]
+    /// If `tiles` is empty or leaves the grid, or `peak` could wrap even on a clamped tile.
     pub fn admit(&mut self, id: u16, tiles: Tiles, peak: Level) -> bool {
-        assert!(
-            tiles.left <= tiles.right && usize::from(tiles.right) <= self.grid.columns,
-            "a sprite's tiles leave the grid: clip them first"
-        );
-        let raised = self.grid.raise(tiles, peak);
-        if let Err(blocker) = raised {
-            self.defer(Waiting {
-                id,
-                blocker,
-                tiles,
-                peak,
-            });
-        }
-        raised.is_ok()
+        self.admit_extent(id, tiles.into(), peak)
     }
 
-    fn defer(&mut self, sprite: Waiting) {
+    #[inline(always)]
+    pub(crate) fn admit_extent(&mut self, id: u16, tiles: Extent, peak: Level) -> bool {
+        let fits = self.grid.raise(tiles, peak);
+        if !fits {
+            self.defer(id, tiles.into(), peak);
+        }
+        fits
+    }
+
+    #[inline(never)]
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.glow"))]
+    fn defer(&mut self, id: u16, tiles: Tiles, peak: Level) {
         assert!(
-            !sprite.peak.overflows_with(Level::new([CEILING; 3])),
+            !peak.overflows_with(Level::new([CEILING; 3])),
             "a peak above 192 fits in no round: draw at an eighth of the intensity"
         );
-        self.contested.insert(sprite.tiles);
-        self.waiting.push(sprite);
+        let blocker = self.grid.take_back(tiles, peak);
+        self.waiting.push(Waiting {
+            id,
+            blocker,
+            tiles,
+            peak,
+        });
+        self.contested.insert(tiles);
+    }
+
+    /// The columns and the rows.
+    #[inline(always)]
+    pub(crate) fn size(&self) -> [usize; 2] {
+        self.grid.size()
+    }
+
+    /// The tiles that are not black, or that a waiting sprite will light.
+    pub fn lit(&self) -> TileSet {
+        let mut lit = self.grid.lit();
+        for (row, contested) in lit.rows.iter_mut().zip(&self.contested.rows) {
+            *row |= contested;
+        }
+        lit
     }
 
     /// Plans one more round, if any sprite waits: names each of its sprites to `draw`, in the
@@ -215,15 +179,15 @@ impl Guard {
         let grid = &mut self.grid;
         let clamped = grid.clamp(&self.contested);
         self.waiting.retain_mut(|sprite| {
-            if grid.levels[usize::from(sprite.blocker)].overflows_with(sprite.peak) {
+            if !grid.has_room(sprite.blocker, sprite.peak) {
                 return true;
             }
-            let raised = grid.raise(sprite.tiles, sprite.peak);
-            match raised {
-                Ok(()) => draw(sprite.id),
-                Err(blocker) => sprite.blocker = blocker,
+            let fits = grid.raise(sprite.tiles.into(), sprite.peak);
+            match fits {
+                true => draw(sprite.id),
+                false => sprite.blocker = grid.take_back(sprite.tiles, sprite.peak),
             }
-            raised.is_err()
+            !fits
         });
         Some(clamped)
     }

@@ -17,6 +17,7 @@ pub struct Tiles {
 
 impl Tiles {
     /// How many tiles it holds.
+    #[inline]
     pub fn count(self) -> u32 {
         u32::from(self.right - self.left) * u32::from(self.bottom - self.top)
     }
@@ -24,8 +25,18 @@ impl Tiles {
     /// A bit for each column.
     #[inline]
     pub(crate) fn columns(self) -> u64 {
-        let below = |column: u8| 1u64.unbounded_shl(column.into()).wrapping_sub(1);
-        below(self.right) & !below(self.left)
+        let below = |column: u8| 1u64.unbounded_shl(column.into());
+        below(self.right).wrapping_sub(below(self.left))
+    }
+
+    /// The least rectangle that holds both.
+    fn join(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
     }
 }
 
@@ -43,15 +54,41 @@ impl TileSet {
     pub const EMPTY: Self = Self { rows: Vec::new() };
 
     /// Adds every tile of `tiles`.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, tiles: Tiles) {
         let (columns, bottom) = (tiles.columns(), usize::from(tiles.bottom));
         if self.rows.len() < bottom {
-            self.rows.resize(bottom, 0);
+            self.grow(bottom);
         }
         for row in &mut self.rows[tiles.top.into()..bottom] {
             *row |= columns;
         }
+    }
+
+    #[cold]
+    fn grow(&mut self, rows: usize) {
+        self.rows.resize(rows.next_multiple_of(16), 0);
+    }
+
+    /// Empties it, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.rows.fill(0);
+    }
+
+    /// Few rectangles that hold the set, for work that is harmless on other tiles and when done
+    /// twice. Two become one if that takes in no more than `spare` further tiles.
+    pub fn cover(&self, spare: u32) -> Vec<Tiles> {
+        let mut cover = Vec::<Tiles>::with_capacity(16);
+        for tiles in self.rectangles() {
+            let is_near = |known: &&mut Tiles| {
+                known.join(tiles).count() <= known.count() + tiles.count() + spare
+            };
+            match cover.iter_mut().rfind(is_near) {
+                Some(known) => *known = known.join(tiles),
+                None => cover.push(tiles),
+            }
+        }
+        cover
     }
 
     /// Whether it holds that tile.
