@@ -1,13 +1,12 @@
 //! The three benchmark frames.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use n64::time;
+use sst1::Sst1;
 use sst1::trace::{Record, Trace, Words, play_words};
-use sst1::{Backend, Cpu, Sst1};
 
-use super::Chip;
+use super::{Chip, Renderer};
 use crate::shell::{Bench, Failure, Outcome, Report};
 
 const RUNS: usize = 3;
@@ -27,10 +26,24 @@ macro_rules! cpu {
         Bench {
             name: $name,
             in_cen64: true,
+            run: |_, report| $frame.time($name, report, Renderer::cpu()).map(drop),
+        }
+    };
+}
+
+macro_rules! rsp {
+    ($name:literal, $dma:literal, $frame:expr) => {
+        Bench {
+            name: $name,
+            in_cen64: false,
             run: |_, report| {
-                $frame
-                    .time($name, report, Box::new(Cpu::default()))
-                    .map(drop)
+                let mut chip = $frame.time($name, report, Renderer::rsp())?;
+                let bytes = chip
+                    .backend()
+                    .rsp_statistics()
+                    .map(|all| all.dma_bytes / RUNS as u32);
+                report.samples($dma, "KiB", bytes.map(|bytes| bytes as f32 / 1024.0));
+                Ok(())
             },
         }
     };
@@ -40,6 +53,9 @@ pub const BENCHES: &[Bench] = &[
     cpu!("sst1_cpu_gouraud", B_GOURAUD),
     cpu!("sst1_cpu_textured", B_TEXTURED),
     cpu!("sst1_cpu_full", B_FULL),
+    rsp!("sst1_rsp_gouraud", "sst1_rsp_gouraud_dma", B_GOURAUD),
+    rsp!("sst1_rsp_textured", "sst1_rsp_textured_dma", B_TEXTURED),
+    rsp!("sst1_rsp_full", "sst1_rsp_full_dma", B_FULL),
 ];
 
 impl Frame {
@@ -51,12 +67,7 @@ impl Frame {
             .collect())
     }
 
-    fn time(
-        &self,
-        name: &'static str,
-        report: &mut Report,
-        backend: Box<dyn Backend>,
-    ) -> Outcome<Chip> {
+    fn time(&self, name: &'static str, report: &mut Report, backend: Renderer) -> Outcome<Chip> {
         let bytes = self.unpack()?;
         let trace = Trace::parse(&bytes)?;
         let words: Vec<Words> = trace

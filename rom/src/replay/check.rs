@@ -5,7 +5,6 @@ use alloc::boxed::Box;
 use sst1::random::{Modes, Random};
 use sst1::{Backend, Counters, Cpu, Plain, Sst1};
 
-use super::Chip;
 use crate::shell::{Check, Outcome};
 
 pub const CHECKS: &[Check] = &[Check {
@@ -26,15 +25,20 @@ pub const CHECKS: &[Check] = &[Check {
 /// The CRCs of colour and aux after every few batches, folded into one, and the counters.
 fn draw(seed: u64, modes: Modes, backend: Box<dyn Backend>) -> Outcome<(u32, Counters)> {
     let mut random = Random::new(seed, 64, 32, modes);
-    let mut chip: Chip = Sst1::new(random.config(), backend)?;
-    random.opening(&mut |address, data| chip.write(address, data));
+    let mut chip = Sst1::new(random.config(), backend)?;
+    random.opening(&mut writer(&mut chip));
     let mut digest = 0u32;
     for batch in 0..40 {
-        random.batch(&mut |address, data| chip.write(address, data));
+        random.batch(&mut writer(&mut chip));
         if batch % 4 == 3 {
             digest =
                 digest.rotate_left(1) ^ chip.front().crc32() ^ chip.aux().crc32().rotate_left(16);
         }
     }
     Ok((digest, chip.counters()))
+}
+
+/// One closure for all callers, since a write is inlined.
+fn writer(chip: &mut Sst1<Box<dyn Backend>>) -> impl FnMut(u32, u32) {
+    |address, data| chip.write(address, data)
 }

@@ -2,21 +2,20 @@
 
 mod bench;
 mod check;
+mod renderer;
 mod stream;
-
-use alloc::boxed::Box;
 
 use n64::launch::Launch;
 use n64::{log, println};
 use rcp::{Rgba16, Surface};
-use sst1::{Backend, Cpu, Image, Sst1};
+use sst1::{Image, Sst1};
 
 use crate::shell::{Outcome, Shell};
 pub use bench::BENCHES;
 pub use check::CHECKS;
+use renderer::Renderer;
 
-/// One type for both back ends, so that the player exists once.
-type Chip = Sst1<Box<dyn Backend>>;
+type Chip = Sst1<Renderer>;
 
 /// `replay BACKEND [frames]` plays each trace in the payload and logs its result.
 pub fn run(_shell: &mut Shell, words: &[&str]) -> Outcome {
@@ -26,9 +25,10 @@ pub fn run(_shell: &mut Shell, words: &[&str]) -> Outcome {
         "there is no trace to play: use `glow64 replay TRACE --on ares`"
     );
     while !payload.is_empty() {
-        let backend: Box<dyn Backend> = match words.first() {
-            Some(&"cpu") => Box::new(Cpu::default()),
-            _ => fail!("name a back end: `replay cpu`"),
+        let backend = match words.first() {
+            Some(&"cpu") => Renderer::cpu(),
+            Some(&"rsp") => Renderer::rsp(),
+            _ => fail!("name a back end: `replay cpu` or `replay rsp`"),
         };
         let (mut chip, time) = stream::play(&mut payload, backend)?;
         let (color, aux) = (chip.front().crc32(), chip.aux().crc32());
@@ -37,6 +37,12 @@ pub fn run(_shell: &mut Shell, words: &[&str]) -> Outcome {
             "replayed {color:08x} {aux:08x} {} {width} {height}",
             time.as_micros()
         );
+        if let Some(drawn) = chip.backend().rsp_statistics() {
+            println!(
+                "drawn rsp_pixels={} cpu_pixels={} dma_bytes={}",
+                drawn.rsp_pixels, drawn.cpu_pixels, drawn.dma_bytes
+            );
+        }
         if words.contains(&"frames") && width * height != 0 {
             dump(chip.front())?;
         }

@@ -3,7 +3,6 @@
 //! `glow64 replay` lays each out as big-endian words: the number of records, the index at which
 //! timing starts, the bytes of frame and of texture memory, and then the records.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 use core::time::Duration;
@@ -11,13 +10,13 @@ use core::time::Duration;
 use n64::time::Instant;
 use n64::{cartridge, heap};
 use sst1::trace::{Words, play_words};
-use sst1::{Backend, Config, Sst1, SwapTiming};
+use sst1::{Config, Sst1, SwapTiming};
 
-use super::Chip;
+use super::{Chip, Renderer};
 use crate::shell::Outcome;
 
 /// Plays the trace at the start of `payload`, and moves past it. Also gives the timed part's duration.
-pub fn play(payload: &mut Range<usize>, backend: Box<dyn Backend>) -> Outcome<(Chip, Duration)> {
+pub fn play(payload: &mut Range<usize>, backend: Renderer) -> Outcome<(Chip, Duration)> {
     let mut header = [0u32; 4];
     read(payload, bytemuck::bytes_of_mut(&mut header))?;
     let [records, timed_from, frame_bytes, texture_bytes] = header.map(|word| word as usize);

@@ -5,6 +5,7 @@ use crate::Triangle;
 use crate::state::{Dither, Filter, Tmu};
 
 /// log2 of the texels crossed per pixel, before perspective.
+#[inline]
 pub fn base(triangle: &Triangle) -> i32 {
     let square = |step: i64| (step >> 14).wrapping_mul(step >> 14);
     let across = square(triangle.s.dx).wrapping_add(square(triangle.t.dx));

@@ -12,9 +12,9 @@ use crate::emulator::{Emulator, Memory, Run};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Backend {
     /// The CPU alone
-    #[default]
     Cpu,
     /// The RSP, with the CPU for states that it lacks
+    #[default]
     Rsp,
 }
 
@@ -29,6 +29,8 @@ pub struct Replayed {
     pub time: Option<Duration>,
     /// The front buffer's RGB565 pixels, if they were kept.
     pub pixels: Vec<u16>,
+    /// With the RSP, `name=count` for the pixels that each processor drew and the bytes of DMA.
+    pub statistics: Vec<String>,
 }
 
 /// One start of an emulator, with 8 MiB.
@@ -74,7 +76,7 @@ impl Session {
         }
         outcome.check()?;
         let mut frames = outcome.log.frames.iter();
-        let mut all = Vec::new();
+        let (mut all, mut drawn) = (Vec::new(), said("drawn "));
         for (line, trace) in said("replayed ").zip(traces) {
             let (mut replayed, width, height) = parse_result(line)
                 .with_context(|| format!("the ROM's result `{line}` is garbled"))?;
@@ -86,6 +88,13 @@ impl Session {
                     .pixels
                     .clone();
             }
+            replayed.statistics.extend(
+                drawn
+                    .next()
+                    .into_iter()
+                    .flat_map(|line| line.split(' '))
+                    .map(String::from),
+            );
             all.push(replayed);
         }
         ensure!(
@@ -125,6 +134,7 @@ fn parse_result(line: &str) -> Option<(Replayed, usize, usize)> {
         aux_crc32: u32::from_str_radix(aux, 16).ok()?,
         time: Some(Duration::from_micros(micros.parse().ok()?)),
         pixels: Vec::new(),
+        statistics: Vec::new(),
     };
     Some((replayed, width.parse().ok()?, height.parse().ok()?))
 }

@@ -75,6 +75,10 @@ pub fn run(args: Args) -> Result<()> {
     if let Some(time) = replayed.time {
         println!("ms={:.3}", time.as_secs_f64() * 1000.0);
     }
+    replayed
+        .statistics
+        .iter()
+        .for_each(|line| println!("{line}"));
     Ok(())
 }
 
@@ -89,6 +93,7 @@ pub fn on_host(trace: &Trace) -> Result<Replayed> {
         aux_crc32: chip.aux().crc32(),
         time: None,
         pixels,
+        statistics: Vec::new(),
     })
 }
 

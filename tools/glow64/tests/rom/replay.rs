@@ -1,1 +1,88 @@
-//! Voodoo traces played on the console.
+//! The Voodoo's traces give the same frames on the console as on the host, with both back ends.
+
+use std::fs;
+
+use glow64::emulator::Emulator;
+use glow64::replay::{Backend, Session, on_host, read_trace};
+use sst1::random::{Modes, Random};
+use sst1::trace::Trace;
+
+use crate::harness::{cartridge, checkout};
+
+/// The name and bytes of each trace in a folder. `sst1`'s own tests hold the host to their manifests.
+fn traces_in(folder: &str) -> Vec<(String, Vec<u8>)> {
+    let entries = fs::read_dir(checkout().join("crates/sst1/traces").join(folder)).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "gz"));
+    paths.sort();
+    paths
+        .iter()
+        .map(|path| (path.display().to_string(), read_trace(path).unwrap()))
+        .collect()
+}
+
+fn frames_match(emulator: Emulator, backend: Backend) {
+    let mut files = traces_in("cases");
+    files.extend(traces_in("bench"));
+    assert_eq!(files.len(), 68);
+    for (seed, modes) in [(1, Modes::Common), (2, Modes::Any)] {
+        files.push((
+            format!("seed {seed}"),
+            Random::new(seed, 128, 64, modes).trace(40),
+        ));
+    }
+    let traces: Vec<_> = files
+        .iter()
+        .map(|(_, bytes)| Trace::parse(bytes).unwrap())
+        .collect();
+    let session = Session {
+        emulator,
+        backend,
+        keep_pixels: false,
+    };
+    let played = session
+        .play(&cartridge(), &traces)
+        .unwrap_or_else(|error| panic!("{error:#}"));
+    let wrong: Vec<_> = (files.iter().zip(&traces).zip(played))
+        .filter(|((_, trace), found)| {
+            let expected = on_host(trace).unwrap();
+            (found.color_crc32, found.aux_crc32) != (expected.color_crc32, expected.aux_crc32)
+        })
+        .map(|(((name, _), _), _)| name)
+        .collect();
+    assert!(wrong.is_empty(), "these differ from the host: {wrong:#?}");
+}
+
+#[test]
+fn cpu_in_ares() {
+    frames_match(Emulator::Ares, Backend::Cpu);
+}
+
+#[test]
+fn rsp_in_ares() {
+    frames_match(Emulator::Ares, Backend::Rsp);
+}
+
+#[test]
+fn cpu_in_cen64() {
+    frames_match(Emulator::Cen64, Backend::Cpu);
+}
+
+#[test]
+fn rsp_in_cen64() {
+    frames_match(Emulator::Cen64, Backend::Rsp);
+}
+
+#[test]
+fn a_640x480_frame_comes_back_whole() {
+    let bytes = Random::new(3, 640, 480, Modes::Common).trace(3);
+    let trace = Trace::parse(&bytes).unwrap();
+    let session = Session {
+        emulator: Emulator::Ares,
+        backend: Backend::default(),
+        keep_pixels: true,
+    };
+    let played = session.play(&cartridge(), &[trace]).unwrap();
+    assert!(played[0].pixels == on_host(&trace).unwrap().pixels);
+    assert!(played[0].time.is_some_and(|time| !time.is_zero()));
+}

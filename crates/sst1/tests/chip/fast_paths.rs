@@ -1,16 +1,9 @@
 //! The CPU back end against the plain pipeline, over seeded random states.
 
 use sst1::random::{Modes, Random};
-use sst1::{Backend, Counters, Cpu, Plain, Sst1};
+use sst1::{Cpu, Plain, Sst1};
 
-fn results<B: Backend>(chip: &mut Sst1<B>) -> (Counters, [Vec<u16>; 3]) {
-    let planes = [
-        chip.front().pixels.to_vec(),
-        chip.back().pixels.to_vec(),
-        chip.aux().pixels.to_vec(),
-    ];
-    (chip.counters(), planes)
-}
+use crate::results;
 
 /// Compares after every few batches, since looking makes a back end finish its deferred work.
 fn compare(seed: u64, (width, height): (u16, u16), modes: Modes, backend: Cpu) {

@@ -1,0 +1,54 @@
+//! Either back end as one type, so that the player exists once.
+
+use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
+use sst1_rsp::{RspBackend, Statistics};
+
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
+pub enum Renderer {
+    Cpu(Cpu),
+    Rsp(RspBackend),
+}
+
+impl Renderer {
+    pub fn cpu() -> Self {
+        Self::Cpu(Cpu::default())
+    }
+
+    pub fn rsp() -> Self {
+        Self::Rsp(RspBackend::new())
+    }
+
+    pub fn rsp_statistics(&self) -> Option<Statistics> {
+        match self {
+            Self::Cpu(_) => None,
+            Self::Rsp(backend) => Some(backend.statistics()),
+        }
+    }
+
+    #[inline(always)]
+    fn backend(&mut self) -> &mut dyn Backend {
+        match self {
+            Self::Cpu(backend) => backend,
+            Self::Rsp(backend) => backend,
+        }
+    }
+}
+
+impl Backend for Renderer {
+    fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
+        self.backend().changed(memory, state, changes);
+    }
+
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9"))]
+    fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+        self.backend().triangle(memory, state, triangle);
+    }
+
+    fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
+        self.backend().fill(memory, fill);
+    }
+
+    fn finish(&mut self, memory: &mut Memory) {
+        self.backend().finish(memory);
+    }
+}
