@@ -36,8 +36,8 @@ typedef struct {
 extern const glow64_bloomparms_t GLOW64_BLOOM_DEFAULT;
 
 /**
- * Starts rdpq and registers the three overlays. Optional, as each is registered at its first use; but
- * that waits for the RSP, and cannot happen while a block is being recorded.
+ * Starts rdpq and registers the three overlays. Optional, as each is registered at its first use;
+ * but that waits for the RSP, and cannot happen while a block is being recorded.
  */
 void glow64_init(void);
 
@@ -114,8 +114,8 @@ void glow64_convert(const surface_t *layer, const surface_t *scene);
 void glow64_merge(const surface_t *layer, const surface_t *scene, glow64_blend_t blend);
 
 /**
- * Blends a layer of half the scene's size, rounded up, into `scene`, whose width is a multiple of 8.
- * `scratch` is RGBA16 and of the layer's size.
+ * Blends a layer of half the scene's size, rounded up, into `scene`, whose width is a multiple
+ * of 8. `scratch` is RGBA16 and of the layer's size.
  */
 void glow64_merge_half(const surface_t *layer, const surface_t *scratch, const surface_t *scene,
                        glow64_blend_t blend);

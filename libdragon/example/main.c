@@ -4,6 +4,8 @@
 
 #define FLARES 120
 
+static const color_t TINTS[] = {{255, 110, 30, 255}, {40, 140, 255, 255}, {230, 50, 200, 255}};
+
 static void draw_sky(void) {
     rdpq_set_mode_fill(RGBA32(0, 0, 0, 255));
     for (int y = 0; y < 240; y += 16) {
@@ -28,11 +30,11 @@ int main(void) {
             int arm = index % 3;
             float out = (float)index / FLARES, angle = turn + arm * (2 * M_PI / 3) - 4 * out;
             float radius = 150 * out * out, scale = 0.9f - 0.5f * out;
-            color_t tint = (color_t[]){{255, 110, 30, 255}, {40, 140, 255, 255}, {230, 50, 200, 255}}[arm];
-            glow64_draw_sprite(lights, flare, 160 + radius * fm_cosf(angle),
-                               120 + 0.7f * radius * fm_sinf(angle), tint,
-                               &(rdpq_blitparms_t){.cx = 32, .cy = 32, .scale_x = scale,
-                                                   .scale_y = scale, .filtering = true});
+            glow64_draw_sprite(
+                lights, flare, 160 + radius * fm_cosf(angle), 120 + 0.7f * radius * fm_sinf(angle),
+                TINTS[arm],
+                &(rdpq_blitparms_t){
+                    .cx = 32, .cy = 32, .scale_x = scale, .scale_y = scale, .filtering = true});
         }
         glow64_layer_bloom(lights, screen, NULL);
 

@@ -29,7 +29,8 @@ struct glow64_halo_s {
 };
 
 glow64_halo_t *glow64_halo_new(int width, int height) {
-    assertf(width >= 4 && width <= MAX_WIDTH && width % 4 == 0 && height >= 1 && height <= UINT16_MAX,
+    assertf(width >= 4 && width <= MAX_WIDTH && width % 4 == 0 && height >= 1 &&
+                height <= UINT16_MAX,
             "glow64: cannot bloom %dx%d: use a width from 4 to %d that is a multiple of 4, "
             "and a height of 1 or more",
             width, height, MAX_WIDTH);

@@ -47,7 +47,8 @@ void glow64_check_size(const char *name, const surface_t *surface, int width, in
 
 void glow64_check_blend(glow64_blend_t blend) {
     assertf((unsigned)blend <= GLOW64_ADD_QUARTER,
-            "glow64: %d is no blend: pass GLOW64_ADD, GLOW64_SUBTRACT or GLOW64_ADD_QUARTER", blend);
+            "glow64: %d is no blend: pass GLOW64_ADD, GLOW64_SUBTRACT or GLOW64_ADD_QUARTER",
+            blend);
 }
 
 static uint32_t corner(const surface_t *surface, glow64_rect_t rect) {
@@ -59,7 +60,9 @@ static uint32_t size_of(glow64_rect_t rect) {
     return glow64_pair(rect.right - rect.left, rect.bottom - rect.top);
 }
 
-static bool is_empty(glow64_rect_t rect) { return rect.left >= rect.right || rect.top >= rect.bottom; }
+static bool is_empty(glow64_rect_t rect) {
+    return rect.left >= rect.right || rect.top >= rect.bottom;
+}
 
 static void queue_pass(uint32_t command, const surface_t *source, const surface_t *target,
                        glow64_rect_t rect, glow64_blend_t blend) {
@@ -84,8 +87,8 @@ static void queue_convert(const surface_t *layer, const surface_t *target, glow6
     int rest = pixels % CHUNK_PIXELS, done = pixels - rest;
     if (rest) {
         overlay = glow64_overlay(GLOW64_MERGE_OVERLAY);
-        rspq_write(overlay, CONVERT, from + 4 * done, to + 2 * done, glow64_pair(4 * rest, 2 * rest),
-                   glow64_pair(rest, 1));
+        rspq_write(overlay, CONVERT, from + 4 * done, to + 2 * done,
+                   glow64_pair(4 * rest, 2 * rest), glow64_pair(rest, 1));
     }
 }
 
@@ -156,7 +159,8 @@ void glow64_merge_half(const surface_t *layer, const surface_t *scratch, const s
     glow64_lend("scratch surface", scratch, FMT_RGBA16);
     glow64_check_size("layer", layer, scene->width / 2, (scene->height + 1) / 2);
     glow64_check_size("scratch surface", scratch, layer->width, layer->height);
-    uint32_t scratch_start = PhysicalAddr(scratch->buffer), scene_start = PhysicalAddr(scene->buffer);
+    uint32_t scratch_start = PhysicalAddr(scratch->buffer),
+             scene_start = PhysicalAddr(scene->buffer);
     assertf(scratch_start >= scene_start + scene->stride * scene->height ||
                 scene_start >= scratch_start + scratch->stride * scratch->height,
             "glow64: the scratch surface and the scene share memory: allocate them apart");

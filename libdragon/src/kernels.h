@@ -12,7 +12,11 @@ typedef struct {
     int left, top, right, bottom;
 } glow64_rect_t;
 
-typedef enum { GLOW64_CONVERT_OVERLAY, GLOW64_MERGE_OVERLAY, GLOW64_BLOOM_OVERLAY } glow64_overlay_t;
+typedef enum {
+    GLOW64_CONVERT_OVERLAY,
+    GLOW64_MERGE_OVERLAY,
+    GLOW64_BLOOM_OVERLAY
+} glow64_overlay_t;
 
 /** The overlay's rspq id. It is registered at the first call. */
 uint32_t glow64_overlay(glow64_overlay_t overlay);

@@ -66,7 +66,8 @@ glow64_layer_t *glow64_layer_new(int width, int height, glow64_resolution_t reso
     glow64_tiles_t all = tiles_under(glow64_whole(&pixels));
     size_t levels = all.right * all.bottom * sizeof(glow64_level_t);
     glow64_layer_t *layer = allocated(malloc(sizeof *layer + levels));
-    *layer = (glow64_layer_t){width, height, resolution, pixels, .columns = all.right, .rows = all.bottom};
+    *layer = (glow64_layer_t){
+        width, height, resolution, pixels, .columns = all.right, .rows = all.bottom};
     glow64_tile_set_insert(&layer->touched, all);
     if (resolution == GLOW64_HALF) {
         layer->scratch = surface_alloc(FMT_RGBA16, pixels.width, pixels.height);
@@ -88,8 +89,8 @@ void glow64_layer_free(glow64_layer_t *layer) {
     free(layer);
 }
 
-static void add(glow64_layer_t *layer, const surface_t *texture, uint16_t *palette, float x, float y,
-                color_t tint, const rdpq_blitparms_t *parms) {
+static void add(glow64_layer_t *layer, const surface_t *texture, uint16_t *palette, float x,
+                float y, color_t tint, const rdpq_blitparms_t *parms) {
     static const rdpq_blitparms_t PLAIN;
     check_layer(layer);
     if (layer->count == layer->capacity) {
@@ -198,7 +199,8 @@ void glow64_layer_bloom(glow64_layer_t *layer, const surface_t *scene,
         return;
     }
     glow64_bloomparms_t alone = parms ? *parms : GLOW64_BLOOM_DEFAULT;
-    assertf(!alone.replace, "glow64: a half layer cannot replace the scene: clear the scene instead");
+    assertf(!alone.replace,
+            "glow64: a half layer cannot replace the scene: clear the scene instead");
     alone.replace = true;
     glow64_bloom(&layer->pixels, layer->halo, &layer->scratch, &alone);
     glow64_queue_upsample(&layer->scratch, scene, glow64_whole(scene), GLOW64_ADD);

@@ -17,7 +17,7 @@ define run
 	@echo "    [ARES] $(firstword $(2))"
 	@$(GLOW64) run $(2) --timeout $(TIMEOUT) > build/$(1).log 2>&1 || \
 		grep -q '^error: ares gave .* cache warning' build/$(1).log || { cat build/$(1).log; exit 1; }
-	@sed -n '/^ok /p' build/$(1).log
+	@sed -n '/^ok /p; /^@bench /p' build/$(1).log
 	@! grep RDPQ_VALIDATION build/$(1).log
 endef
 

@@ -20,7 +20,8 @@ uint32_t rspq_overlay_named(const char *name, size_t length) {
         if (!overlays[index].id) {
             overlays[index].id = rspq_overlay_register(ucode);
             // That left the overlay's state in the cache, which ares reports once it is saved.
-            data_cache_hit_writeback_invalidate(ucode->data, (uint8_t *)ucode->data_end - ucode->data);
+            data_cache_hit_writeback_invalidate(ucode->data,
+                                                (uint8_t *)ucode->data_end - ucode->data);
         }
         return overlays[index].id;
     }

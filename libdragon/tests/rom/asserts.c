@@ -19,14 +19,14 @@ void __wrap_debug_assert_func_f(const char *file, int line, const char *function
     __builtin_longjmp(escape, 1);
 }
 
-#define REFUSES(call, remedy)                                                            \
-    do {                                                                                 \
-        expecting = true;                                                                \
-        if (!__builtin_setjmp(escape)) {                                                 \
-            call;                                                                        \
-            fail("%s did not assert\n", #call);                                          \
-        }                                                                                \
-        ensure(strstr(message, remedy), "%s said: %s", #call, message);                  \
+#define REFUSES(call, remedy)                                           \
+    do {                                                                \
+        expecting = true;                                               \
+        if (!__builtin_setjmp(escape)) {                                \
+            call;                                                       \
+            fail("%s did not assert\n", #call);                         \
+        }                                                               \
+        ensure(strstr(message, remedy), "%s said: %s", #call, message); \
     } while (0)
 
 #define SURFACE(format, width, height) \
@@ -45,17 +45,20 @@ void check_asserts(void) {
     REFUSES(glow64_convert(scene, sums), "make it FMT_RGBA32");
     REFUSES(glow64_convert(sums, sums), "DEPTH_16_BPP");
     REFUSES(glow64_convert(sums, SURFACE(FMT_RGBA16, 32, 9)), "make it 32x9");
-    REFUSES(glow64_convert(SURFACE(FMT_RGBA32, 30, 8), SURFACE(FMT_RGBA16, 30, 8)), "multiples of 4");
+    REFUSES(glow64_convert(SURFACE(FMT_RGBA32, 30, 8), SURFACE(FMT_RGBA16, 30, 8)),
+            "multiples of 4");
     REFUSES(glow64_clamp(SURFACE(FMT_RGBA32, 1028, 1)), "1024 pixels");
     REFUSES(glow64_merge(sums, scene, 3), "pass GLOW64_ADD");
-    REFUSES(glow64_merge_half(sums, scene, SURFACE(FMT_RGBA16, 36, 8), GLOW64_ADD), "multiple of 8");
+    REFUSES(glow64_merge_half(sums, scene, SURFACE(FMT_RGBA16, 36, 8), GLOW64_ADD),
+            "multiple of 8");
     REFUSES(glow64_merge_half(sums, scene, scene, GLOW64_ADD), "make it 16x4");
-    REFUSES(glow64_merge_half(sums, scene, SURFACE(FMT_RGBA16, 64, 16), GLOW64_ADD), "allocate them apart");
+    REFUSES(glow64_merge_half(sums, scene, SURFACE(FMT_RGBA16, 64, 16), GLOW64_ADD),
+            "allocate them apart");
     REFUSES(glow64_halo_new(724, 8), "from 4 to 720");
     REFUSES(glow64_bloom(sums, NULL, scene, NULL), "glow64_halo_new");
     REFUSES(glow64_layer_new(36, 8, GLOW64_HALF), "multiple of 8");
-    REFUSES(glow64_layer_new(1020, 1020, GLOW64_FULL); glow64_layer_new(1020, 1020, GLOW64_FULL),
-            "free other buffers");
+    REFUSES(glow64_layer_new(1020, 1020, GLOW64_FULL);
+            glow64_layer_new(1020, 1020, GLOW64_FULL), "free other buffers");
     REFUSES(glow64_layer_merge(NULL, scene, GLOW64_ADD), "glow64_layer_new");
     REFUSES(glow64_layer_merge(layer, SURFACE(FMT_RGBA16, 64, 8), GLOW64_ADD), "make it 32x8");
     REFUSES(glow64_draw_sprite(layer, NULL, 0, 0, WHITE, NULL), "sprite_load");

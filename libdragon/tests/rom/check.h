@@ -3,10 +3,10 @@
 
 #include "../../src/kernels.h"
 
-#define ensure(condition, format, ...)                                                  \
-    do {                                                                                \
-        if (!(condition))                                                               \
-            fail("%s:%d: " format "\n", __FILE__, __LINE__, ##__VA_ARGS__);             \
+#define ensure(condition, format, ...)                                      \
+    do {                                                                    \
+        if (!(condition))                                                   \
+            fail("%s:%d: " format "\n", __FILE__, __LINE__, ##__VA_ARGS__); \
     } while (0)
 
 #define WHITE ((color_t){255, 255, 255, 255})

@@ -18,9 +18,12 @@ static void model(uint16_t *pixel, color_t texel, color_t tint, glow64_blend_t b
     int alpha = 255 - ((255 * (255 - texel.a) + 128) >> 8), result = 1;
     for (int channel = 0; channel < 3; channel++) {
         int factor = (uint8_t[]){tint.r, tint.g, tint.b}[channel] * (tint.a + 1) >> 8;
-        int light = combine(combine((uint8_t[]){texel.r, texel.g, texel.b}[channel], factor), alpha);
+        int light =
+            combine(combine((uint8_t[]){texel.r, texel.g, texel.b}[channel], factor), alpha);
         int shift = 11 - 5 * channel, level = *pixel >> shift & 31;
-        level += blend == GLOW64_ADD ? light >> 3 : blend == GLOW64_SUBTRACT ? -(light >> 3) : light >> 5;
+        level += blend == GLOW64_ADD        ? light >> 3
+                 : blend == GLOW64_SUBTRACT ? -(light >> 3)
+                                            : light >> 5;
         result |= (level < 0 ? 0 : level > 31 ? 31 : level) << shift;
     }
     *pixel = result;
@@ -67,11 +70,15 @@ void check_random_sprites(void) {
     glow64_layer_t *layer = glow64_layer_new(WIDTH, HEIGHT, GLOW64_FULL);
     for (int round = 0; round < 12; round++) {
         glow64_blend_t blend = BLENDS[round % 3];
-        surface_t scene = random_surface(FMT_RGBA16, WIDTH, HEIGHT), expected = copy_surface(&scene);
+        surface_t scene = random_surface(FMT_RGBA16, WIDTH, HEIGHT),
+                  expected = copy_surface(&scene);
         for (int count = (int[]){0, 3, 40, 300}[round / 3]; count > 0; count--) {
-            rdpq_blitparms_t parms = {.s0 = random_below(30), .t0 = random_below(30),
-                                      .flip_x = random_below(2), .flip_y = random_below(2),
-                                      .cx = random_below(9), .cy = random_below(9),
+            rdpq_blitparms_t parms = {.s0 = random_below(30),
+                                      .t0 = random_below(30),
+                                      .flip_x = random_below(2),
+                                      .flip_y = random_below(2),
+                                      .cx = random_below(9),
+                                      .cy = random_below(9),
                                       .filtering = random_below(2)};
             parms.width = 1 + random_below(40 - parms.s0);
             parms.height = 1 + random_below(50 - parms.t0);
@@ -111,7 +118,9 @@ void check_turned_sprites(void) {
     // Merged one by one, sprites cannot wrap, and saturate to the same sum.
     scene = plain_surface(FMT_RGBA16, WIDTH, HEIGHT, 1), expected = copy_surface(&scene);
     for (int count = 0; count < 250; count++) {
-        rdpq_blitparms_t parms = {.cx = 12, .cy = 25, .filtering = random_below(2),
+        rdpq_blitparms_t parms = {.cx = 12,
+                                  .cy = 25,
+                                  .filtering = random_below(2),
                                   .theta = count % 4 ? random_below(628) / 100.0f : 0,
                                   .scale_x = (random_below(400) - 199.5f) / 100,
                                   .scale_y = (random_below(400) - 199.5f) / 100};
@@ -136,7 +145,8 @@ void check_half_layer(void) {
     for (int index = 0; index < 16 * 16; index++)
         pixel32(&texture, index, 0)->a = 255;
     for (int round = 0; round < 12; round++) {
-        surface_t scene = random_surface(FMT_RGBA16, WIDTH, HEIGHT), expected = copy_surface(&scene);
+        surface_t scene = random_surface(FMT_RGBA16, WIDTH, HEIGHT),
+                  expected = copy_surface(&scene);
         surface_t sums = plain_surface(FMT_RGBA32, scratch.width, scratch.height, 0);
         for (int count = 0; count < 2; count++) {
             int x = 8 * random_below(7), y = 8 * random_below(5);
@@ -145,7 +155,8 @@ void check_half_layer(void) {
             for (int t = 0; t < 16 && y + t < sums.height; t++) {
                 for (int s = 0; s < 16 && x + s < sums.width; s++) {
                     color_t texel = *pixel32(&texture, s, t), *sum = pixel32(&sums, x + s, y + t);
-                    *sum = RGBA32(sum->r + texel.r / 8, sum->g + texel.g / 8, sum->b + texel.b / 8, 0);
+                    *sum =
+                        RGBA32(sum->r + texel.r / 8, sum->g + texel.g / 8, sum->b + texel.b / 8, 0);
                 }
             }
         }
@@ -158,10 +169,12 @@ void check_half_layer(void) {
             alone.replace = true;
             glow64_bloom(&sums, halo, &scratch, &alone);
             glow64_wait();
-            ensure(glow64_layer_brightness(layer) == glow64_halo_brightness(halo), "brightness differs");
+            ensure(glow64_layer_brightness(layer) == glow64_halo_brightness(halo),
+                   "brightness differs");
             for (int index = 0; index < sums.width * sums.height; index++) {
                 uint16_t packed = *pixel16(&scratch, index, 0);
-                *pixel32(&sums, index, 0) = RGBA32(packed >> 11, packed >> 6 & 31, packed >> 1 & 31, 0);
+                *pixel32(&sums, index, 0) =
+                    RGBA32(packed >> 11, packed >> 6 & 31, packed >> 1 & 31, 0);
             }
             glow64_merge_half(&sums, &scratch, &expected, GLOW64_ADD);
         }
@@ -174,14 +187,16 @@ void check_half_layer(void) {
 
 /** The recipe of the kernels' documentation, with libdragon's blit, gives the same pixels. */
 void check_sprite_formats(void) {
-    static const char *const FORMATS[] = {"RGBA16", "RGBA32", "CI4", "CI8", "I4", "I8", "IA4", "IA8", "IA16"};
+    static const char *const FORMATS[] = {"RGBA16", "RGBA32", "CI4", "CI8", "I4",
+                                          "I8",     "IA4",    "IA8", "IA16"};
     glow64_layer_t *layer = glow64_layer_new(WIDTH, HEIGHT, GLOW64_FULL);
     surface_t sums = surface_alloc(FMT_RGBA32, WIDTH, HEIGHT);
     for (int index = 0; index < sizeof FORMATS / sizeof *FORMATS; index++) {
         char path[40];
         sprintf(path, "rom:/%s/pattern.sprite", FORMATS[index]);
         sprite_t *sprite = sprite_load(path);
-        surface_t scene = plain_surface(FMT_RGBA16, WIDTH, HEIGHT, 1), expected = copy_surface(&scene);
+        surface_t scene = plain_surface(FMT_RGBA16, WIDTH, HEIGHT, 1),
+                  expected = copy_surface(&scene);
         glow64_draw_sprite(layer, sprite, 5, -9, WHITE, NULL);
         glow64_layer_merge(layer, &scene, GLOW64_ADD);
 

@@ -9,7 +9,8 @@ void fail(const char *format, ...) {
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
     debugf("@exit 1\n");
-    for (;;) {}
+    for (;;) {
+    }
 }
 
 uint32_t random_below(uint32_t limit) {
@@ -62,7 +63,8 @@ static void check_rdram_current(void) {
 
 /** From the call to seeing the result; the fastest of nine. */
 static void time_conversion(void) {
-    surface_t layer = random_surface(FMT_RGBA32, 320, 240), scene = surface_alloc(FMT_RGBA16, 320, 240);
+    surface_t layer = random_surface(FMT_RGBA32, 320, 240),
+              scene = surface_alloc(FMT_RGBA16, 320, 240);
     uint32_t best = UINT32_MAX;
     for (int run = 0; run < 9; run++) {
         uint32_t start = TICKS_READ();
@@ -72,6 +74,26 @@ static void time_conversion(void) {
         best = ticks < best ? ticks : best;
     }
     debugf("@bench convert_c,%.3f,ms\n", best * 1000.0 / TICKS_PER_SECOND);
+    surface_free(&layer);
+    surface_free(&scene);
+}
+
+/** The CPU's time to guard, draw and merge 256 scattered 32x32 sprites. */
+static void time_drawing(void) {
+    surface_t texture = random_surface(FMT_I8, 32, 32), scene = surface_alloc(FMT_RGBA16, 320, 240);
+    glow64_layer_t *layer = glow64_layer_new(320, 240, GLOW64_FULL);
+    uint32_t ticks = 0;
+    for (int run = 0; run < 2; run++) {
+        uint32_t start = TICKS_READ();
+        for (int index = 0; index < 256; index++)
+            glow64_draw_surface(layer, &texture, index * 83 % 288, index * 59 % 208, WHITE, NULL);
+        glow64_layer_merge(layer, &scene, GLOW64_ADD);
+        ticks = TICKS_READ() - start;
+        glow64_wait();
+    }
+    debugf("@bench submit_256_c,%.3f,ms\n", ticks * 1000.0 / TICKS_PER_SECOND);
+    glow64_layer_free(layer);
+    surface_free(&scene);
 }
 
 #define RUN(check) (check(), debugf("ok %s\n", #check))
@@ -83,6 +105,7 @@ int main(void) {
     // Without any set-up.
     RUN(check_vectors);
     time_conversion();
+    time_drawing();
     RUN(check_mixer);
     RUN(check_reopening);
 
@@ -98,5 +121,6 @@ int main(void) {
     RUN(check_blocks);
     RUN(check_asserts);
     debugf("@exit 0\n");
-    for (;;) {}
+    for (;;) {
+    }
 }

@@ -52,7 +52,8 @@ void check_reopening(void) {
     }
 }
 
-static void read_sawtooth(void *context, samplebuffer_t *buffer, int position, int count, bool seeking) {
+static void read_sawtooth(void *context, samplebuffer_t *buffer, int position, int count,
+                          bool seeking) {
     int16_t *samples = samplebuffer_append(buffer, count);
     for (int index = 0; index < count; index++)
         samples[index] = (position + index) * 300;
@@ -63,8 +64,12 @@ static void read_sawtooth(void *context, samplebuffer_t *buffer, int position, i
 
 /** The mixer interrupts the queue between our commands, and swaps its own overlay in. */
 static surface_t play(int16_t *sound, bool with_glow, bool with_sound) {
-    waveform_t wave = {.name = "sawtooth", .bits = 16, .channels = 1, .frequency = 22050,
-                       .len = 100000, .read = read_sawtooth};
+    waveform_t wave = {.name = "sawtooth",
+                       .bits = 16,
+                       .channels = 1,
+                       .frequency = 22050,
+                       .len = 100000,
+                       .read = read_sawtooth};
     surface_t scene = plain_surface(FMT_RGBA16, 320, 240, 1);
     surface_t light = plain_surface(FMT_RGBA16, 32, 32, 0xFFFF);
     glow64_layer_t *layer = glow64_layer_new(320, 240, GLOW64_FULL);

@@ -25,13 +25,16 @@ static canvas_t read_canvas(FILE *file, tex_format_t format, bool cached) {
         uint32_t width, height, left, right;
     } shape;
     ensure(fread(&shape, sizeof shape, 1, file), "the vectors are cut off");
-    surface_t whole = surface_alloc(format, shape.left + shape.width + shape.right, shape.height + 2);
+    surface_t whole =
+        surface_alloc(format, shape.left + shape.width + shape.right, shape.height + 2);
     surface_t view = whole;
     view.buffer = CachedAddr(whole.buffer);
-    ensure(fread(view.buffer, whole.stride, whole.height, file) == whole.height, "the vectors are cut off");
+    ensure(fread(view.buffer, whole.stride, whole.height, file) == whole.height,
+           "the vectors are cut off");
     if (!cached)
         data_cache_hit_writeback_invalidate(view.buffer, whole.stride * whole.height);
-    return (canvas_t){whole, surface_make_sub(cached ? &view : &whole, shape.left, 1, shape.width, shape.height)};
+    return (canvas_t){
+        whole, surface_make_sub(cached ? &view : &whole, shape.left, 1, shape.width, shape.height)};
 }
 
 static void run(vector_t vector, const surface_t *layer, const surface_t *scene) {
