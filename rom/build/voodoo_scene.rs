@@ -12,20 +12,21 @@ use paint::Color;
 /// The colour at a point of a texture, both coordinates running from 0 to 1.
 type Painter = fn(f32, f32) -> Color;
 
+/// In the order of drawing: what has the largest faces comes first.
 const TEXTURES: [(&str, usize, usize, Painter); 13] = [
-    ("Blocks", 64, 64, surfaces::blocks),
-    ("Floor", 64, 64, surfaces::floor),
-    ("Rock", 64, 64, surfaces::rock),
     ("Water", 64, 64, surfaces::water),
     ("Clouds", 128, 64, surfaces::clouds),
-    ("Glass", 32, 32, surfaces::glass),
+    ("Rock", 64, 64, surfaces::rock),
+    ("Vault", 64, 64, ornament::vault),
+    ("Floor", 64, 64, surfaces::floor),
+    ("Blocks", 64, 64, surfaces::blocks),
+    ("Rose", 64, 64, ornament::rose),
     ("Frieze", 64, 32, ornament::frieze),
     ("Column", 32, 128, ornament::column),
-    ("Vault", 64, 64, ornament::vault),
-    ("Rose", 64, 64, ornament::rose),
+    ("Glass", 32, 32, surfaces::glass),
+    ("Planet", 64, 64, ornament::planet),
     ("Flame", 32, 64, ornament::flame),
     ("Spark", 32, 32, ornament::spark),
-    ("Planet", 64, 64, ornament::planet),
 ];
 
 /// Samples along each side of a texel of the largest level.

@@ -37,8 +37,10 @@ pub fn frieze(u: f32, v: f32) -> Color {
     rgb(0x186A80).mix(GOLD, gilded(u, v)) * wear * emboss(u, v, 0.18, gilded)
 }
 
-/// A third of a column: lotus capital, fluted shaft with painted bands, and base.
-pub fn column(u: f32, v: f32) -> Color {
+/// A column from the side: lotus capital, fluted shaft with painted bands, and base.
+pub fn column(across: f32, v: f32) -> Color {
+    let u = libm::asinf(2.0 * across - 1.0) * 0.55;
+    let roundness = 0.5 + 0.58 * (4.0 * across * (1.0 - across)).sqrt();
     let wear = 0.84 + 0.3 * noise(u, v, (3.0, 12.0), 31);
     let band = |centre: f32, half: f32| ramp(half + 0.003, half - 0.003, (v - centre).abs());
     let flutes = rgb(0xF6EAD6) * (0.84 + 0.19 * wave(u * 4.0) + 0.05 * wave(u * 8.0 + 0.2));
@@ -66,7 +68,7 @@ pub fn column(u: f32, v: f32) -> Color {
             band(centre, 0.02),
         );
     }
-    color * wear * (1.0 - 0.3 * (band(0.42, 0.003) + band(0.63, 0.003)))
+    color * wear * roundness * (1.0 - 0.3 * (band(0.42, 0.003) + band(0.63, 0.003)))
 }
 
 /// Gold stars on lapis, between stone ribs.
@@ -126,15 +128,15 @@ pub fn flame(u: f32, v: f32) -> Color {
         + 0.12 * (0.8 - v) * wave(v * 2.0);
     let width = 0.62 * ramp(-0.05, 0.8, v) + 0.01;
     let body = polar(x / width, (v - 0.72) / if v > 0.72 { 0.18 } else { 0.72 }).0;
-    let halo = ramp(1.0, 0.0, polar(2.0 * u - 1.0, (v - 0.64) / 0.36).0);
-    WHITE * (ramp(1.15, 0.35, body) + 0.35 * halo)
+    let kite = (2.0 * u - 1.0).abs() + (v - 0.72).abs() / if v > 0.72 { 0.28 } else { 0.72 };
+    WHITE * (ramp(1.15, 0.35, body) + 0.3) * ramp(0.98, 0.55, kite)
 }
 
 /// A point of light with four rays.
 pub fn spark(u: f32, v: f32) -> Color {
     let (x, y) = (2.0 * u - 1.0, 2.0 * v - 1.0);
-    let fall = (0.96 - polar(x, y).0).max(0.0);
-    WHITE * (1.7 * fall.powi(3) + 0.7 * fall * ramp(0.12, 0.0, x.abs().min(y.abs())))
+    let fall = (0.96 - 0.6 * polar(x, y).0 - 0.4 * (x.abs() + y.abs())).max(0.0);
+    WHITE * (1.9 * fall.powi(3) + 0.7 * fall * ramp(0.12, 0.0, x.abs().min(y.abs())))
 }
 
 /// A ringed planet, lit from the right.

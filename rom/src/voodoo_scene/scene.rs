@@ -5,11 +5,11 @@ use core::fmt;
 
 use n64::time::Ticks;
 use n64::{Buttons, Queue};
-use rcp::{Backend as _, Job, Rgba16, Surface};
+use rcp::{Backend as _, Job, Rgba16, Rgba32, Surface};
 
 use crate::shell::Outcome;
 use crate::shell::hud::{self, Anchor, Font, Hud};
-use crate::world::{Look, World};
+use crate::world::{HEIGHT, Look, WIDTH, World};
 
 /// The frame rate is counted over at least this long.
 const RATE_WINDOW: Ticks = Ticks::from_millis(500);
@@ -97,12 +97,21 @@ impl Scene {
     /// Puts the last frame on `screen`, with the text over it.
     pub fn present(&mut self, queue: &mut Queue, screen: &Surface<Rgba16>) -> Outcome {
         self.world.present(queue, screen)?;
-        if !self.shows_text {
-            return Ok(());
-        }
-        let counters = self.world.counters();
         let mut job = Job::new();
         let mut hud = Hud::attach(&mut job, screen);
+        let (top, height) = (i32::from(self.look.top()), i32::from(HEIGHT));
+        for (from, to) in [(0, top), (height - top, height)] {
+            hud.panel([0, from, WIDTH.into(), to], Rgba32::BLACK);
+        }
+        if self.shows_text {
+            self.write_text(&mut hud);
+        }
+        queue.submit(job);
+        Ok(())
+    }
+
+    fn write_text(&mut self, hud: &mut Hud) {
+        let counters = self.world.counters();
         hud.title("Voodoo");
         let rate = format_args!("{}.{} fps", self.rate / 10, self.rate % 10);
         hud.write(
@@ -129,8 +138,6 @@ impl Scene {
             ("L", "text"),
             ("Start", "menu"),
         ]);
-        queue.submit(job);
-        Ok(())
     }
 
     fn settings(&self) -> [&'static str; 5] {

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use glam::{Vec2, vec2};
 use glide::{Format16, Texels, Texture, TextureError};
 
 use super::Card;
@@ -13,6 +14,46 @@ pub const TEXTURE_BYTES: usize = 128 << 10;
 
 /// The width of a texture's long side in s and t.
 pub const TILE: f32 = 256.0;
+
+/// A texture that is added to the picture, and the part of it that is not black.
+pub struct Sprite {
+    pub material: Material,
+    /// Its width and height.
+    pub tiles: Vec2,
+    /// From 0 to 1 on both axes.
+    pub outline: [Vec2; 4],
+}
+
+pub const FLAME: Sprite = Sprite {
+    material: Material::Flame,
+    tiles: vec2(0.5, 1.0),
+    outline: [
+        vec2(0.5, 0.0),
+        vec2(1.0, 0.72),
+        vec2(0.5, 1.0),
+        vec2(0.0, 0.72),
+    ],
+};
+pub const SPARK: Sprite = Sprite {
+    material: Material::Spark,
+    tiles: Vec2::ONE,
+    outline: [
+        vec2(0.5, 0.0),
+        vec2(1.0, 0.5),
+        vec2(0.5, 1.0),
+        vec2(0.0, 0.5),
+    ],
+};
+pub const PLANET: Sprite = Sprite {
+    material: Material::Planet,
+    tiles: Vec2::ONE,
+    outline: [
+        vec2(0.0, 0.4),
+        vec2(1.0, 0.0),
+        vec2(1.0, 0.6),
+        vec2(0.0, 1.0),
+    ],
+};
 
 /// Each [`Material`]'s texture on the card.
 pub struct Textures(Vec<Texture>);

@@ -28,7 +28,7 @@ const POOL_RADIUS: f32 = 8.6;
 const GABLE_FOOT: f32 = 7.4;
 
 pub fn court() -> Room {
-    let mut room = Room::new(ANY_DISTANCE);
+    let mut room = Room::default();
     for (corner, color) in [
         (2, VIOLET),
         (4, FIRE),
@@ -40,7 +40,7 @@ pub fn court() -> Room {
         room.add_torch(COURT.corner(corner, 11.6, 2.3), color);
     }
     for x in [-2.7, 2.7] {
-        room.add_column(vec3(x, 0.0, DOOR_Z + 0.5), 8.0, 0.62);
+        room.add_column(vec3(x, 0.0, DOOR_Z + 0.5), 8.0, 0.52);
         room.add_torch(vec3(x, 2.3, DOOR_Z + 1.35), FIRE);
     }
     room.meshes.extend([
@@ -50,12 +50,24 @@ pub fn court() -> Room {
             2.0,
             &[[POOL_RADIUS, WATER_LEVEL, 0.25], [POOL_RADIUS, 0.0, 0.0]],
         ),
-        WALLS.lathe(Blocks, 2.0, &[[RADIUS, 0.0, 1.0], [RADIUS, 2.4, 0.0]]),
-        WALLS.lathe(
-            Frieze,
-            2.0,
-            &[[RADIUS, 2.4, 0.5], [RADIUS, WALL_HEIGHT, 0.0]],
-        ),
+        WALLS
+            .lathe(Blocks, 2.0, &[[RADIUS, 0.0, 1.0], [RADIUS, 2.4, 0.0]])
+            .shown(0.0..FAR_DISTANCE),
+        WALLS
+            .lathe(
+                Frieze,
+                2.0,
+                &[[RADIUS, 2.4, 0.5], [RADIUS, WALL_HEIGHT, 0.0]],
+            )
+            .shown(0.0..FAR_DISTANCE),
+        // It takes over a little early, since the meshes' centres differ.
+        WALLS
+            .lathe(
+                Blocks,
+                2.0,
+                &[[RADIUS, 0.0, 1.0], [RADIUS, WALL_HEIGHT, -0.5]],
+            )
+            .shown(FAR_DISTANCE - 0.2..ANY_DISTANCE),
         over_door(1.0, gable),
         Mesh::new(Rock, WALLS.sides - WALLS.gap, 2, &|corner, row| {
             let position = if row == 0 {
@@ -73,13 +85,13 @@ pub fn court() -> Room {
 
 /// The ring of columns around the crystal.
 pub fn shrine() -> Room {
-    let (ring, top) = (Ring::at(Vec3::ZERO, 6), 4.9);
-    let mut room = Room::new(ANY_DISTANCE);
+    let (ring, top) = (Ring::at(Vec3::ZERO, 6), 4.6);
+    let mut room = Room::default();
     for corner in 0..ring.sides {
         room.add_column(
             ring.corner(corner, 4.1, WATER_LEVEL),
             top - WATER_LEVEL,
-            0.38,
+            0.33,
         );
     }
     room.meshes.extend([
@@ -87,11 +99,12 @@ pub fn shrine() -> Room {
             Frieze,
             0.5,
             &[[0.0, 0.55, 0.0], [0.9, 0.5, 0.06], [1.3, WATER_LEVEL, 0.5]],
-        ),
-        ring.lathe(Frieze, 3.0, &[[4.8, top + 0.75, 0.0], [4.75, top, 0.5]]),
-        ring.lathe(Blocks, 1.5, &[[4.75, top, 0.0], [3.45, top, 0.5]])
+        )
+        .shown(0.0..28.0),
+        ring.lathe(Frieze, 3.0, &[[4.7, top + 0.65, 0.0], [4.68, top, 0.5]]),
+        ring.lathe(Blocks, 1.5, &[[4.68, top, 0.0], [3.55, top, 0.5]])
             .shown(0.0..FAR_DISTANCE),
-        ring.lathe(Frieze, 2.0, &[[3.45, top, 0.5], [3.45, top + 0.75, 0.0]])
+        ring.lathe(Frieze, 2.0, &[[3.55, top, 0.5], [3.55, top + 0.65, 0.0]])
             .shown(0.0..FAR_DISTANCE),
     ]);
     room.obstacles.push(Sphere {

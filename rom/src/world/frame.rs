@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use glide::{Blend, Depth, Fog};
 
 use super::Look;
-use super::art::Material;
+use super::art;
 use super::court::{CRYSTAL, WATER_LEVEL};
 use super::light::Light;
 use super::magic::{self, Crystal};
@@ -17,6 +17,8 @@ use super::view::{Sphere, View};
 
 const REFLECTION_ALPHA: f32 = 140.0;
 const GLASS_ALPHA: f32 = 150.0;
+/// From this far off, a flame is a pixel or two, and is left out.
+const LIGHT_SIGHT: f32 = 29.0;
 /// This close to the door, its opening could fall in front of the near plane.
 const THRESHOLD: f32 = 0.6;
 
@@ -43,18 +45,39 @@ impl Frame<'_> {
             through_door()
         };
 
-        self.set_state(None, Depth::W);
-        if let Some(nave) = &nave {
-            self.room(nave, &temple.nave);
+        // The RSP draws while the CPU sets up, so the large faces go first to give it a head start.
+        let pool = court.and_then(|court| court.through(&temple.pool));
+        if let Some(pool) = &pool {
+            // The water stores no depth, so the reflection, which hangs under the floor, shows there alone.
+            self.set_state(None, Depth::W.read_only());
+            self.painter
+                .meshes(pool, from_ref(&temple.water), self.drift(0.05));
         }
+        self.set_state(None, Depth::W);
         if let Some(court) = &court {
-            self.room(court, &temple.court);
-            self.room(court, &temple.shrine);
             self.painter
                 .meshes(court, from_ref(&self.sky.mesh), self.drift(0.008));
+        }
+        let mut rooms = [
+            (&court, &temple.court),
+            (&court, &temple.shrine),
+            (&nave, &temple.nave),
+        ];
+        if view.eye.z < DOOR_Z {
+            rooms.rotate_right(1);
+        }
+        let rooms = || {
+            rooms
+                .iter()
+                .filter_map(|(view, room)| Some((view.as_ref()?, room)))
+        };
+        rooms().for_each(|(view, room)| self.painter.meshes(view, &room.meshes, Vec2::ZERO));
+        rooms().for_each(|(view, room)| self.painter.columns(view, &room.columns));
+        if let Some(court) = &court {
             let crystal = Crystal::at(self.seconds);
-            if let Some(pool) = court.through(&temple.pool) {
-                self.pool(&pool, &crystal);
+            // From inside the nave the pool is a sliver.
+            if let Some(pool) = pool.filter(|_| self.look.reflection && view.eye.z > DOOR_Z - 6.0) {
+                self.reflection(&pool.reflected(WATER_LEVEL), &crystal);
             }
             self.set_state(Some(Blend::ALPHA), Depth::W.read_only());
             self.painter.alpha = GLASS_ALPHA;
@@ -64,7 +87,7 @@ impl Frame<'_> {
             let size = Vec2::splat(sky::PLANET_RADIUS);
             self.painter.sprite(
                 court,
-                Material::Planet,
+                &art::PLANET,
                 view.eye + sky::PLANET,
                 size,
                 vec3(95.0, 130.0, 130.0),
@@ -78,21 +101,15 @@ impl Frame<'_> {
         self.painter.flush();
     }
 
-    /// The water stores no depth, so the reflection, which hangs under the floor, shows there alone.
-    fn pool(&mut self, view: &View, crystal: &Crystal) {
-        self.set_state(None, Depth::W.read_only());
+    fn reflection(&mut self, view: &View, crystal: &Crystal) {
+        self.set_state(Some(Blend::ALPHA), Depth::W);
+        self.painter.alpha = REFLECTION_ALPHA;
         self.painter
-            .meshes(view, from_ref(&self.temple.water), self.drift(0.05));
-        // From inside the nave the pool is a sliver.
-        if self.look.reflection && view.eye.z > DOOR_Z - 6.0 {
-            let view = &view.reflected(WATER_LEVEL);
-            self.set_state(Some(Blend::ALPHA), Depth::W);
-            self.painter.alpha = REFLECTION_ALPHA;
-            self.room(view, &self.temple.shrine);
-            self.set_state(Some(Blend::ADD), Depth::W.read_only());
-            self.crystal(view, crystal, true);
-            self.lights(view, &self.temple.court);
-        }
+            .meshes(view, &self.temple.shrine.meshes, Vec2::ZERO);
+        self.painter.columns(view, &self.temple.shrine.columns);
+        self.set_state(Some(Blend::ADD), Depth::W.read_only());
+        self.crystal(view, crystal, true);
+        self.lights(view, &self.temple.court);
     }
 
     fn set_state(&mut self, blend: Option<Blend>, depth: Depth) {
@@ -113,10 +130,6 @@ impl Frame<'_> {
         tiles - tiles.as_ivec2().as_vec2()
     }
 
-    fn room(&mut self, view: &View, room: &Room) {
-        self.painter.meshes(view, &room.meshes, Vec2::ZERO);
-    }
-
     fn crystal(&mut self, view: &View, crystal: &Crystal, front: bool) {
         if view.may_see(&Sphere {
             centre: CRYSTAL,
@@ -129,10 +142,11 @@ impl Frame<'_> {
     /// The room's flames, and the wisps that are in it.
     fn lights(&mut self, view: &View, room: &Room) {
         let shows = |light: &&Light| {
-            view.may_see(&Sphere {
-                centre: light.position,
-                radius: 1.2,
-            })
+            light.position.distance_squared(view.eye) < LIGHT_SIGHT * LIGHT_SIGHT
+                && view.may_see(&Sphere {
+                    centre: light.position,
+                    radius: 1.2,
+                })
         };
         for torch in room.torches.iter().filter(shows) {
             magic::draw_flame(&mut self.painter, view, torch, self.seconds);

@@ -4,7 +4,7 @@ use core::f32::consts::TAU;
 
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-use super::art::{Material, TILE};
+use super::art::{FLAME, Material, SPARK, TILE};
 use super::court::CRYSTAL;
 use super::light::{Light, WHITE};
 use super::mesh::Face;
@@ -112,13 +112,13 @@ pub fn draw_flame(painter: &mut Painter, view: &View, torch: &Light, seconds: f3
     let phase = seconds * 3.1 + (torch.position.x + 3.0 * torch.position.z).abs();
     let size = vec2(0.42 + 0.04 * sway(phase * 1.7), 0.72 + 0.1 * sway(phase));
     let position = torch.position + Vec3::Y * (0.8 * size.y - 0.42);
-    painter.sprite(view, Material::Flame, position, size, glare(torch, view));
+    painter.sprite(view, &FLAME, position, size, glare(torch, view));
 }
 
 pub fn draw_wisp(painter: &mut Painter, view: &View, wisp: &Light) {
     painter.sprite(
         view,
-        Material::Spark,
+        &SPARK,
         wisp.position,
         Vec2::splat(0.6),
         glare(wisp, view),

@@ -41,8 +41,7 @@ impl Face {
     }
 }
 
-/// Small things are simpler from the first of these distances on, and simplest from the second.
-pub const MIDDLE_DISTANCE: f32 = 15.0;
+/// From this many metres on, small things are simpler or left out.
 pub const FAR_DISTANCE: f32 = 24.0;
 
 /// Seen from the front, columns run to the right and rows downwards.

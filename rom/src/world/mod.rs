@@ -4,6 +4,7 @@
 mod art;
 mod camera;
 mod clip;
+mod column;
 mod court;
 mod frame;
 mod light;
@@ -59,14 +60,14 @@ pub struct Look {
 }
 
 impl Look {
-    /// Every feature on.
+    /// Every feature on, over a little more than three quarters of the screen.
     pub const FULL: Self = Self {
         bilinear: true,
         mipmaps: true,
         fog: true,
         dither: true,
         reflection: true,
-        rows: HEIGHT,
+        rows: 184,
     };
     /// Point-sampled.
     pub const FAST: Self = Self {

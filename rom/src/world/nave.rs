@@ -20,6 +20,8 @@ const BAYS: usize = 5;
 const BAY: f32 = 6.04;
 const FLOOR: f32 = -0.02;
 const SPRING: f32 = 4.8;
+/// From this far, the end wall is seen only through the door.
+const GLIMPSE: f32 = 36.0;
 const AISLE: f32 = 2.9;
 
 /// The height of the walls that close the vault's ends, a little above it.
@@ -28,13 +30,13 @@ fn end_height(x: f32) -> f32 {
 }
 
 pub fn nave() -> Room {
-    let mut room = Room::new(28.0);
+    let mut room = Room::default();
     for (bay, color) in [VIOLET, FIRE, JADE, FIRE, FIRE].into_iter().enumerate() {
         let z = END + bay as f32 * BAY;
         for side in [-1.0, 1.0] {
             room.add_torch(vec3(side * (SIDE - 0.45), 2.4, z + BAY / 2.0), color);
             if bay >= 2 {
-                room.add_column(vec3(side * AISLE, FLOOR, z), 7.7, 0.46);
+                room.add_column(vec3(side * AISLE, FLOOR, z), 7.7, 0.4);
             }
         }
     }
@@ -100,15 +102,25 @@ pub fn nave() -> Room {
             END + 0.05,
             2.9,
             &[-foot, -AISLE, 0.0, AISLE, foot].map(end),
-        ),
+        )
+        .shown(0.0..GLIMPSE),
+        wall(
+            Blocks,
+            END + 0.05,
+            2.9,
+            &[-foot, foot].map(|x| (x, [end_height(0.0), FLOOR - 0.1])),
+        )
+        .shown(GLIMPSE..ANY_DISTANCE),
         wall(Blocks, DOOR_Z, 2.4, &[foot, AISLE, DOOR_SIDE].map(end)),
         wall(Blocks, DOOR_Z, 2.4, &[-DOOR_SIDE, -AISLE, -foot].map(end)),
         over_door(-1.0, end_height),
-        Ring::at(altar, 4).lathe(
-            Frieze,
-            1.0,
-            &[[0.0, 0.9, 0.0], [1.2, 0.9, 0.06], [1.4, FLOOR, 0.5]],
-        ),
+        Ring::at(altar, 4)
+            .lathe(
+                Frieze,
+                1.0,
+                &[[0.0, 0.9, 0.0], [1.2, 0.9, 0.06], [1.4, FLOOR, 0.5]],
+            )
+            .shown(0.0..GLIMPSE),
     ]);
     room.obstacles.push(Sphere {
         centre: altar,

@@ -3,11 +3,12 @@
 use glam::{Vec2, Vec3, vec2};
 
 use super::Card;
-use super::art::{Material, TILE, Textures};
+use super::art::{Material, Sprite, TILE, Textures};
 use super::clip::{NEAR, Point, Polygon};
+use super::column::{self, Column};
 use super::light::{Light, WHITE};
 use super::mesh::{MAX_ROWS, Mesh, Vertex};
-use super::view::{FOCAL_LENGTH, View};
+use super::view::{FOCAL_LENGTH, Sphere, View};
 
 /// The most moving lights that one strip takes.
 const MAX_LIGHTS: usize = 4;
@@ -53,7 +54,8 @@ impl Corner {
         );
     }
 
-    #[inline]
+    #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
     fn light(&mut self, view: &View, vertex: &Vertex, lights: &[&Light], scroll: Vec2) {
         let mut color = vertex.color;
         for light in lights {
@@ -144,7 +146,6 @@ impl<'a> Painter<'a> {
         scroll: Vec2,
         columns: &mut [[Corner; MAX_ROWS]; 2],
     ) {
-        let mut lights = heapless::Vec::<&Light, MAX_LIGHTS>::new();
         let mut prepared = None;
         for (strip, (bounds, faces)) in mesh
             .strips
@@ -158,10 +159,7 @@ impl<'a> Painter<'a> {
             if turned == 0 || !view.may_see(bounds) {
                 continue;
             }
-            lights.clear();
-            for light in self.lights.iter().filter(|light| light.touches(bounds)) {
-                _ = lights.push(light);
-            }
+            let lights = self.lights_on(bounds);
             // The column shared with the strip before is ready if that strip was drawn.
             for column in strip + usize::from(prepared == Some(strip))..strip + 2 {
                 let vertices = &mesh.vertices[column * mesh.rows..][..mesh.rows];
@@ -187,6 +185,42 @@ impl<'a> Painter<'a> {
         }
     }
 
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
+    pub fn columns(&mut self, view: &View, columns: &[Column]) {
+        let mut rows = [[Corner::default(); 2]; 2];
+        for column in columns.iter().filter(|column| view.may_see(&column.bounds)) {
+            let lights = self.lights_on(&column.bounds);
+            let mut radii = [0.0; 2];
+            for (index, level) in column.levels(view).enumerate() {
+                radii[index & 1] = level.radius;
+                for (corner, vertex) in rows[index & 1].iter_mut().zip(&level.edges) {
+                    corner.light(view, vertex, &lights, Vec2::ZERO);
+                }
+                if index > 0 {
+                    let widest = if radii[0] > radii[1] {
+                        radii[0]
+                    } else {
+                        radii[1]
+                    };
+                    for ([left, right], radius) in rows.iter_mut().zip(radii) {
+                        [left.point.st.x, right.point.st.x] = column::span(radius, widest);
+                    }
+                    let [[a, b], [d, c]] = &rows;
+                    self.quad(view, Material::Column, [a, b, c, d]);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn lights_on(&self, bounds: &Sphere) -> heapless::Vec<&'a Light, MAX_LIGHTS> {
+        let mut lights = heapless::Vec::new();
+        for light in self.lights.iter().filter(|light| light.touches(bounds)) {
+            _ = lights.push(light);
+        }
+        lights
+    }
+
     /// Draws an evenly lit triangle, given each corner's position and texture coordinates.
     pub fn facet(
         &mut self,
@@ -200,14 +234,14 @@ impl<'a> Painter<'a> {
             corner.place(view, view.transform(position), color, st);
         }
         self.bind(material);
-        self.triangle(view, corners.each_ref(), Vec2::ZERO);
+        self.clipped(view, &corners.each_ref(), Vec2::ZERO);
     }
 
     /// Draws a picture that faces the viewer. `size` is half its width and height, in metres.
     pub fn sprite(
         &mut self,
         view: &View,
-        material: Material,
+        sprite: &Sprite,
         position: Vec3,
         size: Vec2,
         color: Vec3,
@@ -222,24 +256,16 @@ impl<'a> Painter<'a> {
                     FOCAL_LENGTH
                 },
             );
-        let tiles = if material == Material::Flame {
-            vec2(0.5, 1.0)
-        } else {
-            Vec2::ONE
-        };
         let mut corners = [Corner::default(); 4];
-        for (corner, unit) in corners
-            .iter_mut()
-            .zip([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y])
-        {
+        for (corner, unit) in corners.iter_mut().zip(sprite.outline) {
             corner.place(
                 view,
                 centre + ((unit * 2.0 - 1.0) * extent).extend(0.0),
                 color,
-                unit * tiles * TILE,
+                unit * sprite.tiles * TILE,
             );
         }
-        self.quad(view, material, corners.each_ref());
+        self.quad(view, sprite.material, corners.each_ref());
     }
 
     #[inline(never)]
@@ -257,27 +283,28 @@ impl<'a> Painter<'a> {
             for corner in corners {
                 self.push(corner, origin);
             }
+        } else if is_evenly_shaded(corners) && material != Material::Rock {
+            self.clipped(view, &corners, origin);
         } else {
-            // Clipped whole, the quad would be split another way and its shading would jump.
-            self.triangle(view, [a, b, c], origin);
-            self.triangle(view, [a, c, d], origin);
+            // Clipped whole, the quad would be split another way, and its shading or its crease would jump.
+            self.clipped(view, &[a, b, c], origin);
+            self.clipped(view, &[a, c, d], origin);
         }
     }
 
     #[inline(never)]
     #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
-    fn triangle(&mut self, view: &View, corners: [&Corner; 3], origin: Vec2) {
-        let [a, b, c] = corners;
-        if a.outcode & b.outcode & c.outcode != 0 {
-            return;
-        }
+    fn clipped(&mut self, view: &View, corners: &[&Corner], origin: Vec2) {
         let (polygon, spare) = (&mut Polygon::new(), &mut Polygon::new());
+        let (mut any, mut all) = (0, u8::MAX);
         for corner in corners {
+            (any, all) = (any | corner.outcode, all & corner.outcode);
             _ = polygon.push(corner.point);
         }
-        let points = view
-            .window
-            .clip(polygon, spare, a.outcode | b.outcode | c.outcode);
+        if all != 0 {
+            return;
+        }
+        let points = view.window.clip(polygon, spare, any);
         if !points.is_empty() {
             self.begin(points.len());
             for &point in points {
@@ -316,6 +343,15 @@ impl<'a> Painter<'a> {
             tow: st.y,
         });
     }
+}
+
+/// Whether a quad's shading hardly depends on the diagonal that splits it.
+#[inline]
+fn is_evenly_shaded([a, b, c, d]: [&Corner; 4]) -> bool {
+    (a.point.color + c.point.color - b.point.color - d.point.color)
+        .abs()
+        .element_sum()
+        < 60.0
 }
 
 /// Rounds to whole tiles, by adding a number so large that a float keeps nothing finer.

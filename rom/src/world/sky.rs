@@ -14,8 +14,8 @@ use super::view::Sphere;
 /// Nothing but sky lies beyond this, so fog ends here.
 pub const BEYOND_LAND: f32 = 100.0;
 /// Drawn with no regard to the clouds, and so placed nearer than they can be in its direction.
-pub const PLANET: Vec3 = vec3(75.0, 92.0, 170.0);
-pub const PLANET_RADIUS: f32 = 46.0;
+pub const PLANET: Vec3 = vec3(82.0, 70.0, 170.0);
+pub const PLANET_RADIUS: f32 = 38.0;
 
 const CLOUD_HEIGHT: f32 = 400.0;
 const CLOUD_TILE: f32 = 1250.0;

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use glam::{Vec3, Vec3Swizzles, vec3};
 
 use super::art::Material;
+use super::column::Column;
 use super::light::{Light, WHITE};
-use super::mesh::{FAR_DISTANCE, MIDDLE_DISTANCE, Mesh, Vertex};
+use super::mesh::{Mesh, Vertex};
 use super::shapes::{Ring, wall};
 use super::view::Sphere;
 use super::{court, nave};
@@ -33,48 +34,20 @@ pub const ANY_DISTANCE: f32 = 100.0;
 const CLEARANCE: f32 = 0.7;
 
 /// What can be seen only from inside, or through the door.
+#[derive(Default)]
 pub struct Room {
+    /// Grouped by texture.
     pub meshes: Vec<Mesh>,
+    pub columns: Vec<Column>,
     /// The flames, whose light is in the meshes already.
     pub torches: Vec<Light>,
     /// What the camera must go round.
     pub obstacles: Vec<Sphere>,
-    /// From farther off than this, its columns are left out.
-    sight: f32,
 }
 
 impl Room {
-    pub fn new(sight: f32) -> Self {
-        Self {
-            meshes: Vec::new(),
-            torches: Vec::new(),
-            obstacles: Vec::new(),
-            sight,
-        }
-    }
-
     pub fn add_column(&mut self, foot: Vec3, height: f32, radius: f32) {
-        let [top, neck, ankle, base] = [
-            [1.75, 1.0, 0.0],
-            [0.88, 0.84, 0.16],
-            [1.0, 0.1, 0.9],
-            [1.4, 0.0, 1.0],
-        ]
-        .map(|[across, up, t]| [across * radius, up * height, t]);
-        let shaft = |height, t| [radius * 1.1, height, t];
-        let forms: [(&[_], _); 3] = [
-            (&[top, neck, ankle, base], 0.0..MIDDLE_DISTANCE),
-            (&[top, neck, shaft(0.0, 1.0)], MIDDLE_DISTANCE..FAR_DISTANCE),
-            (
-                &[shaft(height, 0.0), shaft(0.0, 1.0)],
-                FAR_DISTANCE..self.sight,
-            ),
-        ];
-        let ring = Ring::at(foot, 4);
-        self.meshes
-            .extend(forms.map(|(profile, shown)| {
-                ring.lathe(Material::Column, 0.1875, profile).shown(shown)
-            }));
+        self.columns.push(Column::new(foot, height, radius));
         self.obstacles.push(Sphere {
             centre: foot,
             radius,
@@ -87,7 +60,7 @@ impl Room {
             0.25,
             &[[0.36, -0.3, 0.06], [0.0, -1.0, 0.44]],
         );
-        self.meshes.push(bowl.shown(0.0..MIDDLE_DISTANCE));
+        self.meshes.push(bowl.shown(0.0..13.0));
         self.torches.push(Light {
             position,
             color,
@@ -95,12 +68,16 @@ impl Room {
         });
     }
 
-    /// Works out each vertex's light from the torches and `ambient`, and groups meshes by texture.
+    /// Works out each vertex's light from the torches and `ambient`, and sorts the meshes.
     pub fn light(&mut self, ambient: fn(&Vertex) -> Vec3) {
+        let light = |vertex: &Vertex| (ambient(vertex) + shine(&self.torches, vertex)).min(WHITE);
         for vertex in self.meshes.iter_mut().flat_map(|mesh| &mut mesh.vertices) {
-            vertex.color = (ambient(vertex) + shine(&self.torches, vertex)).min(WHITE);
+            vertex.color = light(vertex);
         }
-        self.meshes.sort_unstable_by_key(|mesh| mesh.material as u8);
+        self.columns
+            .iter_mut()
+            .for_each(|column| column.light(&light));
+        self.meshes.sort_by_key(|mesh| mesh.material as u8);
     }
 }
 
