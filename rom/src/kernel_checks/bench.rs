@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use fastrand::Rng;
 use n64::time;
-use rcp::{Backend, Job, Pixel, Rgb565, Rgba16, Rgba32, Surface};
+use rcp::{Backend, Job, Pixel, Rgb565, Rgba16, Rgba32, Surface, Target};
 use rsp::{Base, Blend, Bloom, Halo, Kernels, Meter, twin};
 
 use super::canvas::{Canvas, run};
+use super::checks::base_pixel;
 use super::vectors::Shape;
 use crate::shell::{Outcome, Report, Shell};
 
@@ -23,34 +24,31 @@ fn layer(shape: Shape) -> Canvas<Rgba32> {
     Canvas::layer(shape, &mut Rng::with_seed(2))
 }
 
-/// Adds the row `name`. `record` gets a scratch target for the timed runs, and before them
-/// `checked`, once.
-fn time<'a, T>(
+/// Records a kernel with inputs `I`.
+type Record<I, P> =
+    dyn for<'a> Fn(Kernels, &mut Job<'a>, &'a I, Target<'a, P>) -> Result<(), rsp::Error>;
+
+/// Adds the row `name`, and leaves `target` as one run makes it.
+fn time<I, P: Pixel>(
     shell: &mut Shell,
     report: &mut Report,
     name: &'static str,
-    [checked, scratch]: &'a [T; 2],
-    record: &dyn Fn(Kernels, &mut Job<'a>, &'a T) -> Result<(), rsp::Error>,
+    inputs: &I,
+    target: &mut Canvas<P>,
+    record: &Record<I, P>,
 ) -> Outcome {
     let kernels = Kernels::probe(&mut shell.queue);
-    // This also takes the buffers out of the CPU's cache, where a game's frames are not.
-    for target in [checked, scratch] {
-        run(shell, |job| record(kernels, job, target))?;
-    }
+    // This takes the buffers out of the CPU's cache, where a game's frames are not.
+    run(shell, |job| record(kernels, job, inputs, target.target()))?;
     let mut durations = Vec::new();
     for _ in 0..RUNS {
         let mut job = Job::new();
-        record(kernels, &mut job, scratch)?;
-        durations.push(time::measure(|| {
-            shell.queue.submit(job).wait();
-        }));
+        record(kernels, &mut job, inputs, target.target())?;
+        durations.push(time::measure(|| shell.queue.submit(job).wait()));
     }
     report.durations(name, durations);
-    Ok(())
-}
-
-fn targets<P: Pixel>(shape: Shape) -> [Canvas<P>; 2] {
-    [canvas(shape), canvas(shape)]
+    target.restore();
+    run(shell, |job| record(kernels, job, inputs, target.target()))
 }
 
 fn convert(
@@ -59,12 +57,17 @@ fn convert(
     name: &'static str,
     kernels: Kernels,
 ) -> Outcome {
-    let (layer, mut targets) = (layer(FRAME), targets(FRAME));
-    time(shell, report, name, &targets, &|_, job, to| {
-        kernels.convert(job, layer.source(), to.target())
-    })?;
+    let (layer, mut target) = (layer(FRAME), canvas(FRAME));
+    time(
+        shell,
+        report,
+        name,
+        &layer,
+        &mut target,
+        &move |_, job, layer, to| kernels.convert(job, layer.source(), to),
+    )?;
     let image = layer.image();
-    targets[0].expect(|x, y, _| twin::convert(image.at(x, y)))
+    target.expect(|x, y, _| twin::convert(image.at(x, y)))
 }
 
 pub fn convert_rsp(shell: &mut Shell, report: &mut Report) -> Outcome {
@@ -77,12 +80,17 @@ pub fn convert_portable(shell: &mut Shell, report: &mut Report) -> Outcome {
 }
 
 pub fn dma_floor(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let (layer, mut targets) = (layer(FRAME), targets(FRAME));
-    time(shell, report, "dma_floor", &targets, &|kernels, job, to| {
-        kernels.move_only(job, layer.source(), to.target())
-    })?;
+    let (layer, mut target) = (layer(FRAME), canvas(FRAME));
+    time(
+        shell,
+        report,
+        "dma_floor",
+        &layer,
+        &mut target,
+        &|kernels, job, layer, to| kernels.move_only(job, layer.source(), to),
+    )?;
     let halves: &[Rgba16] = bytemuck::cast_slice(layer.image().pixels);
-    targets[0].expect(|x, y, _| {
+    target.expect(|x, y, _| {
         let index = y * usize::from(FRAME.width) + x;
         halves[index / 384 * 768 + index % 384]
     })
@@ -105,33 +113,44 @@ pub fn convert_cpu(_: &mut Shell, report: &mut Report) -> Outcome {
 }
 
 pub fn convert_565(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let (source, mut targets) = (canvas::<Rgb565>(FRAME), targets(FRAME));
+    let (source, mut target) = (canvas::<Rgb565>(FRAME), canvas(FRAME));
     time(
         shell,
         report,
         "convert_565",
-        &targets,
-        &|kernels, job, to| kernels.convert_565(job, source.source(), to.target()),
+        &source,
+        &mut target,
+        &|kernels, job, source, to| kernels.convert_565(job, source.source(), to),
     )?;
     let image = source.image();
-    targets[0].expect(|x, y, _| twin::convert_565(image.at(x, y)))
+    target.expect(|x, y, _| twin::convert_565(image.at(x, y)))
 }
 
 pub fn clamp(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let mut layers = targets(FRAME);
-    time(shell, report, "clamp", &layers, &|kernels, job, layer| {
-        kernels.clamp(job, layer.target())
-    })?;
-    layers[0].expect(|_, _, pixel| twin::clamp(pixel))
+    let mut layer = canvas(FRAME);
+    time(
+        shell,
+        report,
+        "clamp",
+        &(),
+        &mut layer,
+        &|kernels, job, (), layer| kernels.clamp(job, layer),
+    )?;
+    layer.expect(|_, _, pixel| twin::clamp(pixel))
 }
 
 fn merge(shell: &mut Shell, report: &mut Report, name: &'static str, blend: Blend) -> Outcome {
-    let (layer, mut scenes) = (layer(FRAME), targets(FRAME));
-    time(shell, report, name, &scenes, &|kernels, job, scene| {
-        kernels.merge(job, layer.source(), scene.target(), blend)
-    })?;
+    let (layer, mut scene) = (layer(FRAME), canvas(FRAME));
+    time(
+        shell,
+        report,
+        name,
+        &layer,
+        &mut scene,
+        &move |kernels, job, layer, scene| kernels.merge(job, layer.source(), scene, blend),
+    )?;
     let image = layer.image();
-    scenes[0].expect(|x, y, scene| twin::merge(scene, image.at(x, y), blend))
+    scene.expect(|x, y, scene| twin::merge(scene, image.at(x, y), blend))
 }
 
 pub fn merge_add(shell: &mut Shell, report: &mut Report) -> Outcome {
@@ -143,52 +162,57 @@ pub fn merge_subtract(shell: &mut Shell, report: &mut Report) -> Outcome {
 }
 
 pub fn merge_half(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let (layer, packed, mut scenes) = (layer(HALF), canvas(HALF), targets(FRAME));
+    let (inputs, mut scene) = ((layer(HALF), canvas(HALF)), canvas(FRAME));
     time(
         shell,
         report,
         "merge_half",
-        &scenes,
-        &|kernels, job, scene| {
-            let scene = scene.target();
-            kernels.merge_half(
-                job,
-                layer.source(),
-                packed.target(),
-                scene,
-                scene.bounds(),
-                Blend::Add,
-            )
+        &inputs,
+        &mut scene,
+        &|kernels, job, (layer, packed), scene| {
+            let (layer, packed) = (layer.source(), packed.target());
+            kernels.merge_half(job, layer, packed, scene, scene.bounds(), Blend::Add)
         },
     )?;
-    let image = layer.image();
-    scenes[0].expect(|x, y, scene| twin::merge_half(scene, &image, x, y, Blend::Add))
+    let image = inputs.0.image();
+    scene.expect(|x, y, scene| twin::merge_half(scene, &image, x, y, Blend::Add))
 }
 
 pub fn bloom(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let (layer, bloom) = (layer(FRAME), Bloom::default());
-    let (halo, meter) = (Halo::new(FRAME.width, FRAME.height)?, Meter::new());
-    let expected = twin::Bloomed::new(layer.image(), bloom);
+    let bloom = Bloom::default();
+    let inputs = (
+        layer(FRAME),
+        Halo::new(FRAME.width, FRAME.height)?,
+        Meter::new(),
+    );
+    let expected = twin::Bloomed::new(inputs.0.image(), bloom);
+    let mut target = canvas(FRAME);
     for (name, base) in [("bloom", Base::Black), ("bloom_over_scene", Base::Target)] {
-        let mut targets = targets(FRAME);
-        time(shell, report, name, &targets, &|kernels, job, to| {
-            kernels.bloom(job, layer.source(), to.target(), base, bloom, &halo, &meter)
-        })?;
-        targets[0]
-            .expect(|x, y, pixel| expected.pixel(super::checks::base_pixel(base, pixel), x, y))?;
+        time(
+            shell,
+            report,
+            name,
+            &inputs,
+            &mut target,
+            &move |kernels, job, (layer, halo, meter), to| {
+                kernels.bloom(job, layer.source(), to, base, bloom, halo, meter)
+            },
+        )?;
+        target.expect(|x, y, pixel| expected.pixel(base_pixel(base, pixel), x, y))?;
     }
     Ok(())
 }
 
 pub fn reduce_depth(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let (depth, mut halves) = (canvas(FRAME), targets(HALF));
+    let (depth, mut half) = (canvas(FRAME), canvas(HALF));
     time(
         shell,
         report,
         "reduce_depth",
-        &halves,
-        &|kernels, job, half| kernels.reduce_depth(job, depth.source(), half.target()),
+        &depth,
+        &mut half,
+        &|kernels, job, depth, half| kernels.reduce_depth(job, depth.source(), half),
     )?;
     let image = depth.image();
-    halves[0].expect(|x, y, _| twin::reduce_depth(&image, x, y))
+    half.expect(|x, y, _| twin::reduce_depth(&image, x, y))
 }
