@@ -104,11 +104,21 @@ impl Raster {
     /// The tiles that hold `pixels`, which is not empty.
     #[inline]
     pub fn tiles(&self, pixels: Rect) -> Tiles {
-        cells(pixels, [self.tile_shift; 2])
+        let shift = self.tile_shift;
+        Tiles {
+            left: (pixels.x >> shift) as u8,
+            top: (pixels.y >> shift) as u8,
+            right: ((pixels.right() - 1) >> shift) as u8 + 1,
+            bottom: ((pixels.bottom() - 1) >> shift) as u8 + 1,
+        }
     }
 
     pub fn pixels(&self, tiles: Tiles) -> Rect {
-        cell_pixels(tiles, [self.tile_shift; 2], self.bounds)
+        let edge = |tile: u8| u16::from(tile) << self.tile_shift;
+        let (x, y) = (edge(tiles.left), edge(tiles.top));
+        let right = edge(tiles.right).min(self.bounds.width);
+        let bottom = edge(tiles.bottom).min(self.bounds.height);
+        Rect::new(x, y, right - x, bottom - y)
     }
 
     /// Whether a shape of this `area` leaves so much of its `bounds` empty that it should be
@@ -166,26 +176,4 @@ fn reach(corners: &[[f32; 2]], top: f32, bottom: f32) -> Option<[f32; 2]> {
 /// The same part of an image half as wide and high.
 pub fn halved(rect: Rect) -> Rect {
     Rect::new(rect.x / 2, rect.y / 2, rect.width / 2, rect.height / 2)
-}
-
-/// The cells, `2^shifts` pixels wide and high, that hold `pixels`, which is not empty.
-#[inline]
-pub fn cells(pixels: Rect, [across, down]: [u8; 2]) -> Tiles {
-    Tiles {
-        left: (u32::from(pixels.x) >> across) as u8,
-        top: (u32::from(pixels.y) >> down) as u8,
-        right: (((pixels.right() - 1) >> across) + 1) as u8,
-        bottom: (((pixels.bottom() - 1) >> down) + 1) as u8,
-    }
-}
-
-/// The pixels of such cells, in an image with these `bounds`.
-pub fn cell_pixels(cells: Tiles, [across, down]: [u8; 2], bounds: Rect) -> Rect {
-    let (x, y) = (
-        u16::from(cells.left) << across,
-        u16::from(cells.top) << down,
-    );
-    let right = (u16::from(cells.right) << across).min(bounds.width);
-    let bottom = (u16::from(cells.bottom) << down).min(bounds.height);
-    Rect::new(x, y, right - x, bottom - y)
 }

@@ -4,79 +4,77 @@ use alloc::vec::Vec;
 
 use rcp::Rect;
 
-use crate::guard::{TileSet, Tiles};
-use crate::raster::{cell_pixels, cells};
+use crate::guard::TileSet;
+use crate::raster::Raster;
 
-/// Cells are 8x8 pixels, which suits every kernel's alignment.
-const CELL_SHIFT: u8 = 3;
-const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
+/// Trimming costs the CPU the square of this; with more shapes there is little margin to trim.
+pub const MOST_TRIMMED: usize = 32;
 
-pub struct Touched {
-    cells: TileSet,
-    shifts: [u8; 2],
-    screen: Rect,
-    is_half: bool,
-}
-
-impl Touched {
-    pub fn new(screen: Rect, is_half: bool) -> Self {
-        let is_wide = usize::from(screen.width) > TileSet::SIDE << CELL_SHIFT;
-        Self {
-            cells: TileSet::EMPTY,
-            shifts: [CELL_SHIFT + u8::from(is_wide), CELL_SHIFT],
-            screen,
-            is_half,
+/// Rectangles of `screen` that do not overlap and hold all that the `drawn` pixels of a layer
+/// change. They follow whole tiles, since each costs a call of a kernel, and are then trimmed.
+pub fn rectangles(drawn: impl Iterator<Item = Rect>, screen: Rect, is_half: bool) -> Vec<Rect> {
+    let (raster, mut tiles) = (Raster::full(screen), TileSet::EMPTY);
+    let mut changed = Vec::with_capacity(MOST_TRIMMED + 1);
+    for rect in drawn.filter(|rect| !rect.is_empty()) {
+        let rect = if is_half { upsampled(rect) } else { rect };
+        tiles.insert(raster.tiles(rect));
+        if changed.len() <= MOST_TRIMMED {
+            changed.push(rect);
         }
     }
-
-    /// Notes that these pixels of the layer are drawn.
-    pub fn insert(&mut self, mut pixels: Rect) {
-        if self.is_half {
-            // Upsampling spreads pixel `i` from `2 * i - 1` to `2 * i + 1`.
-            let spread = |first: u16, len: u16| {
-                let start = (2 * first).saturating_sub(1);
-                (start, 2 * (first + len) - start)
-            };
-            let ((x, width), (y, height)) = (
-                spread(pixels.x, pixels.width),
-                spread(pixels.y, pixels.height),
-            );
-            pixels = Rect::new(x, y, width, height);
-        }
-        self.cells.insert(cells(pixels, self.shifts));
+    // The kernels' alignment.
+    let steps = if is_half { [8, 2] } else { [4, 1] };
+    let mut rectangles = Vec::with_capacity(MOST_TRIMMED);
+    for block in tiles.rectangles().map(|tiles| raster.pixels(tiles)) {
+        let is_known = changed.len() <= MOST_TRIMMED;
+        rectangles.push(if is_known {
+            trim(block, &changed, steps)
+        } else {
+            block
+        });
     }
-
-    /// Rectangles of the screen that hold all of it and do not overlap, from the top down.
-    ///
-    /// Each costs a call of a kernel, so they follow tiles of 2x2 cells, and are then trimmed.
-    pub fn rectangles(&self) -> Vec<Rect> {
-        let rows = &self.cells.rows;
-        let tile_row = |pair: &[u64]| {
-            let cells = union(pair);
-            ((cells | cells >> 1) & EVEN_BITS) * 3
-        };
-        let tiles = TileSet {
-            rows: rows.chunks(2).map(tile_row).collect(),
-        };
-        let trim = |block: Tiles| {
-            let (top, bottom) = (2 * block.top, (2 * block.bottom).min(rows.len() as u8));
-            let (rows, columns) = (&rows[top.into()..bottom.into()], block.columns());
-            let used = union(rows) & columns;
-            let is_spare = |row: u64| u8::from(row & columns == 0);
-            let trimmed = Tiles {
-                left: used.trailing_zeros() as u8,
-                right: used.ilog2() as u8 + 1,
-                top: top + is_spare(rows[0]),
-                bottom: bottom - is_spare(rows[rows.len() - 1]),
-            };
-            cell_pixels(trimmed, self.shifts, self.screen)
-        };
-        tiles.rectangles().map(trim).collect()
-    }
+    rectangles
 }
 
-fn union(rows: &[u64]) -> u64 {
-    rows.iter().fold(0, |all, row| all | row)
+/// Upsampling spreads pixel `i` from `2 * i - 1` to `2 * i + 1`.
+fn upsampled(rect: Rect) -> Rect {
+    let (x, y) = (
+        (2 * rect.x).saturating_sub(1),
+        (2 * rect.y).saturating_sub(1),
+    );
+    Rect::new(
+        x,
+        y,
+        2 * (rect.x + rect.width) - x,
+        2 * (rect.y + rect.height) - y,
+    )
+}
+
+/// The part of `block` that holds what `changed` has in it, with edges on multiples of `steps`.
+fn trim(block: Rect, changed: &[Rect], [across, down]: [u32; 2]) -> Rect {
+    let edges = |rect: &Rect| [rect.x.into(), rect.y.into(), rect.right(), rect.bottom()];
+    let [left, top, right, bottom] = edges(&block);
+    let mut used = [right, bottom, left, top];
+    for [x0, y0, x1, y1] in changed.iter().map(edges) {
+        if y0 < bottom && y1 > top && x0 < right && x1 > left {
+            used = [
+                used[0].min(x0),
+                used[1].min(y0),
+                used[2].max(x1),
+                used[3].max(y1),
+            ];
+        }
+    }
+    let near = |edge: u32, step: u32, limit: u32| (edge & !(step - 1)).max(limit) as u16;
+    let far =
+        |edge: u32, step: u32, limit: u32| ((edge + step - 1) & !(step - 1)).min(limit) as u16;
+    let (x, y) = (near(used[0], across, left), near(used[1], down, top));
+    Rect::new(
+        x,
+        y,
+        far(used[2], across, right) - x,
+        far(used[3], down, bottom) - y,
+    )
 }
 
 #[cfg(test)]
@@ -98,17 +96,17 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..100 {
             let (width, height) = (4 * rng.u16(1..256), rng.u16(1..300));
-            let mut touched = Touched::new(Rect::new(0, 0, width, height), false);
+            let mut rects = Vec::new();
             let mut drawn = vec![0; usize::from(width) * usize::from(height)];
             let mut merged = drawn.clone();
             for _ in 0..rng.u8(..40) {
                 let (x, y) = (rng.u16(..width), rng.u16(..height));
                 let size = [width - x, height - y].map(|room| rng.u16(1..=room.min(60)));
                 let rect = Rect::new(x, y, size[0], size[1]);
-                touched.insert(rect);
+                rects.push(rect);
                 count(&mut drawn, width, rect);
             }
-            for rect in touched.rectangles() {
+            for rect in rectangles(rects.into_iter(), Rect::new(0, 0, width, height), false) {
                 count(&mut merged, width, rect);
             }
             let is_right = |(&drawn, &merged)| matches!((drawn, merged), (0, 0) | (_, 1));
@@ -117,9 +115,10 @@ mod tests {
     }
 
     #[test]
-    fn a_lone_sprite_is_trimmed_to_its_cells() {
-        let mut touched = Touched::new(Rect::new(0, 0, 320, 240), false);
-        touched.insert(Rect::new(13, 27, 32, 32));
-        assert_eq!(touched.rectangles(), [Rect::new(8, 24, 40, 40)]);
+    fn a_lone_sprite_is_trimmed_to_the_steps_of_dma() {
+        let (sprite, screen) = (Rect::new(13, 27, 32, 32), Rect::new(0, 0, 320, 240));
+        let touched = |is_half| rectangles([sprite].into_iter(), screen, is_half);
+        assert_eq!(touched(false), [Rect::new(12, 27, 36, 32)]);
+        assert_eq!(touched(true), [Rect::new(24, 52, 72, 66)]);
     }
 }

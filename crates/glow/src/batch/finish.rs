@@ -11,7 +11,7 @@ use crate::blend::Blend;
 use crate::layer::HalfScratch;
 use crate::list::Style;
 use crate::raster::halved;
-use crate::touched::Touched;
+use crate::touched::{self, MOST_TRIMMED};
 
 /// What a batch came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,10 +31,6 @@ fn area(rect: Rect) -> u32 {
     u32::from(rect.width) * u32::from(rect.height)
 }
 
-/// Up to this many shapes, a merge follows their bounds. Past it, that costs the CPU more than
-/// merging the guard's whole tiles costs the RSP.
-const CLOSELY_TRACKED: usize = 32;
-
 /// A call of the clamp costs the CPU and the RSP about as much as clamping this many tiles.
 const TILES_WORTH_A_CALL: u32 = 10;
 
@@ -50,20 +46,16 @@ impl<'a> Batch<'a> {
     /// be multiples of 4 pixels, and for [`Blend::Average`] it must start on 64 bytes.
     #[track_caller]
     pub fn finish(mut self, job: &mut Job<'a>) -> Stats {
-        self.place_pending();
+        if self.is_guarded {
+            self.list.admit(&mut self.guard, self.raster, self.blend);
+        }
         let mut stats = Stats {
-            left_out: self.left_out,
+            left_out: self.list.left_out,
             ..Stats::default()
         };
         job.reserve_rdp(self.list.words());
         let recorded = match self.route {
             Route::Replace { clear } => self.replace(job, clear, &mut stats),
-            _ if self.list.len() == 0 => {
-                self.bloom
-                    .iter_mut()
-                    .for_each(|bloom| bloom.note_darkness());
-                Ok(())
-            }
             _ if self.blend == Blend::Average => {
                 let mut rdpq = Rdpq::attach(job, self.screen);
                 let style = self.prepare(&mut rdpq, self.depth);
@@ -147,6 +139,12 @@ impl<'a> Batch<'a> {
         stats: &mut Stats,
     ) -> Result<(), rsp::Error> {
         let touched = self.touched(half.is_some());
+        if touched.is_empty() {
+            if let Some(bloom) = &mut self.bloom {
+                bloom.note_darkness();
+            }
+            return Ok(());
+        }
         let depth = match (self.depth, half) {
             (Some(depth), Some(half)) => Some(self.reduce(job, depth, half, &touched)?),
             (depth, _) => depth,
@@ -178,18 +176,20 @@ impl<'a> Batch<'a> {
 
     /// The parts of the screen that the shapes may change.
     fn touched(&self, is_half: bool) -> Vec<Rect> {
-        let mut touched = Touched::new(self.screen.bounds(), is_half);
-        if self.is_guarded && self.list.len() > CLOSELY_TRACKED {
-            for tiles in self.guard.lit().rectangles() {
-                touched.insert(self.raster.pixels(tiles));
-            }
-        } else {
-            let bounds = self.list.bounds(self.raster.bounds);
-            bounds
-                .filter(|rect| !rect.is_empty())
-                .for_each(|rect| touched.insert(rect));
+        let screen = self.screen.bounds();
+        if !self.is_guarded || self.list.len() <= MOST_TRIMMED {
+            return touched::rectangles(self.list.bounds(self.raster.bounds), screen, is_half);
         }
-        touched.rectangles()
+        // The guard has been over every shape already.
+        let lit = self
+            .guard
+            .lit()
+            .rectangles()
+            .map(|tiles| self.raster.pixels(tiles));
+        match is_half {
+            true => touched::rectangles(lit, screen, is_half),
+            false => lit.collect(),
+        }
     }
 
     /// Copies the touched rows of `depth` at half size.

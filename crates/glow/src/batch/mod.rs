@@ -4,14 +4,11 @@ mod draw;
 mod finish;
 mod large;
 
-use alloc::vec::Vec;
-
 use rcp::{Depth16, Rgba16, Rgba32, Source, Stopwatch, Target};
 use rsp::Gain;
 
 pub use finish::Stats;
 
-use self::draw::{BURST, Pending};
 use crate::accumulator::Accumulator;
 use crate::blend::Blend;
 use crate::bloom::{self, Bloom};
@@ -90,11 +87,9 @@ pub struct Batch<'a> {
     bloom: Option<&'a mut Bloom>,
     stopwatch: Option<&'static Stopwatch>,
     raster: Raster,
-    pending: Vec<Pending<'a>>,
     list: List<'a>,
     guard: Guard,
     is_guarded: bool,
-    left_out: u32,
 }
 
 impl<'a> Batch<'a> {
@@ -137,11 +132,9 @@ impl<'a> Batch<'a> {
             bloom: None,
             stopwatch: None,
             raster,
-            pending: Vec::with_capacity(BURST),
-            list: List::new(shapes),
+            list: List::new(shapes, blend == Blend::Average),
             guard,
             is_guarded: blend != Blend::Average,
-            left_out: 0,
         }
     }
 
@@ -187,10 +180,9 @@ impl<'a> Batch<'a> {
         self
     }
 
-    /// Switches the guard off for what is drawn from here on. That saves a little time, and
+    /// Switches the guard off. That saves a little time, and
     /// **the ninth white layer on a pixel wraps to black**.
     pub fn unguarded(mut self) -> Self {
-        self.place_pending();
         self.is_guarded = false;
         self
     }

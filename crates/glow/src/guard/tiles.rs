@@ -24,7 +24,7 @@ impl Tiles {
 
     /// A bit for each column.
     #[inline]
-    pub(crate) fn columns(self) -> u64 {
+    fn columns(self) -> u64 {
         let below = |column: u8| 1u64.unbounded_shl(column.into());
         below(self.right).wrapping_sub(below(self.left))
     }
@@ -44,7 +44,7 @@ impl Tiles {
 #[derive(Clone, Debug)]
 pub struct TileSet {
     /// A bit for each column. Rows past the end are empty.
-    pub(crate) rows: Vec<u64>,
+    pub(super) rows: Vec<u64>,
 }
 
 impl TileSet {

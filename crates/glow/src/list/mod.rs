@@ -1,19 +1,18 @@
 //! A batch's shapes, kept by texture until their round is recorded.
 
+mod admit;
 mod record;
 mod shape;
 
 use alloc::vec::Vec;
 use core::{mem, ptr};
 
-use rcp::{Rect, Rgba32};
+use rcp::Rect;
 use rdpq::{Filter, Rdpq, Texture};
 
-pub use shape::{Large, Shape, Span, Triangle, Turned, Upright};
+pub use shape::{Large, Place, Shape, Shapes, Span, Triangle, Turned, Upright};
 
-use self::shape::Kept;
-use crate::blend::{Blend, Brightness};
-use crate::guard::Level;
+use crate::blend::Blend;
 
 /// The most shapes in a list; a power of two.
 pub const MAX_SHAPES: usize = 8192;
@@ -42,42 +41,32 @@ impl Material<'_> {
 
 /// One cache line.
 #[derive(Clone, Copy)]
+#[repr(C, align(16))]
 struct Item {
     shape: Shape,
-    color: Rgba32,
+    /// The complement of a sprite's tint, or of the brightest on a triangle.
+    color: u32,
     depth: u16,
-    /// Its group until it is queued, and then the next item in that group's chain.
+    /// The next item in its group's chain, or its group while it is in none.
     link: u16,
 }
 
 const _: () = assert!(size_of::<Item>() == 16);
 
-/// It is sized and aligned so that a search and a hit each read one cache line.
-#[repr(C, align(32))]
 struct Group<'a> {
     key: usize,
-    /// The last item queued for this round.
-    chain: u16,
-    brightness: Brightness,
     material: Material<'a>,
+    /// The first of the items for the next round.
+    chain: u16,
 }
-
-/// The part of a list that borrows nothing, and so can serve the next one.
-#[derive(Default)]
-pub struct Shapes {
-    items: Vec<Item>,
-    turned: Vec<Turned>,
-    large: Vec<Large>,
-    triangles: Vec<Triangle>,
-}
-
-/// Where in a list the next shape goes.
-#[derive(Clone, Copy)]
-pub struct Slot(usize);
 
 pub struct List<'a> {
     groups: Vec<Group<'a>>,
     shapes: Shapes,
+    /// Whether shapes are drawn in the order that they came, and so join no chain.
+    is_ordered: bool,
+    /// Shapes that found the list full.
+    pub left_out: u32,
 }
 
 /// What a list is recorded with.
@@ -87,21 +76,17 @@ pub struct Style {
     pub tests_depth: bool,
 }
 
-#[inline(always)]
-fn keep<T>(array: &mut Vec<T>, shape: T, kind: fn(u16) -> Kept) -> Shape {
-    array.push(shape);
-    Shape::Kept(kind(array.len() as u16 - 1))
-}
-
 impl<'a> List<'a> {
     /// An empty list in the memory of `shapes`.
-    pub fn new(mut shapes: Shapes) -> Self {
-        shapes.items.clear();
-        shapes.turned.clear();
-        shapes.large.clear();
-        shapes.triangles.clear();
+    pub fn new(shapes: Shapes, is_ordered: bool) -> Self {
+        let shapes = shapes.emptied();
         let groups = Vec::with_capacity(16);
-        Self { groups, shapes }
+        Self {
+            groups,
+            shapes,
+            is_ordered,
+            left_out: 0,
+        }
     }
 
     pub fn into_shapes(self) -> Shapes {
@@ -122,90 +107,77 @@ impl<'a> List<'a> {
             + 24 * (shapes.turned.len() + shapes.large.len() + shapes.triangles.len())
     }
 
+    /// Adds the shape that `keep` makes, if there is room.
     #[inline(always)]
-    pub fn keep_turned(&mut self, turned: Turned) -> Shape {
-        keep(&mut self.shapes.turned, turned, Kept::Turned)
-    }
-
-    pub fn keep_large(&mut self, large: Large) -> Shape {
-        keep(&mut self.shapes.large, large, Kept::Large)
-    }
-
-    pub fn keep_triangle(&mut self, triangle: Triangle) -> Shape {
-        keep(&mut self.shapes.triangles, triangle, Kept::Triangle)
-    }
-
-    /// The group of `material`, if it has one and there is room for another shape.
-    #[inline(always)]
-    pub fn slot(&self, material: Material) -> Option<Slot> {
-        let (key, items) = (material.key(), &self.shapes.items);
-        if items.len() == items.capacity() {
-            return None;
-        }
-        self.groups
-            .iter()
-            .position(|group| group.key == key)
-            .map(Slot)
-    }
-
-    /// Makes what [`List::slot`] misses. `None` if the list is full.
-    #[cold]
-    pub fn make_slot(&mut self, material: Material<'a>, blend: Blend) -> Option<Slot> {
-        let items = &mut self.shapes.items;
-        if items.len() == MAX_SHAPES {
-            return None;
-        }
-        items.reserve_exact((items.len() + 1).next_power_of_two().max(64) - items.len());
-        self.slot(material).or_else(|| {
-            self.groups.push(Group {
-                key: material.key(),
-                chain: END,
-                brightness: Brightness::new(material.texture, blend),
-                material,
+    pub fn push(
+        &mut self,
+        material: Material<'a>,
+        color: u32,
+        depth: u16,
+        keep: impl FnOnce(&mut Shapes) -> Shape,
+    ) {
+        let key = material.key();
+        let group = match self.groups.iter().position(|group| group.key == key) {
+            Some(group) if self.len() < self.shapes.items.capacity() => Some(group),
+            _ => self.make_room(material.texture, material.filter, material.shaded),
+        };
+        if let Some(group) = group {
+            let link = match self.is_ordered {
+                true => group as u16,
+                false => mem::replace(
+                    &mut self.groups[group].chain,
+                    self.shapes.items.len() as u16,
+                ),
+            };
+            let shape = keep(&mut self.shapes);
+            self.shapes.items.push(Item {
+                shape,
+                color,
+                depth,
+                link,
             });
-            Some(Slot(self.groups.len() - 1))
+        }
+    }
+
+    /// Tells the group of a material, which comes in parts so that it stays in registers.
+    #[cold]
+    fn make_room(
+        &mut self,
+        texture: Option<&'a Texture<'a>>,
+        filter: Filter,
+        shaded: bool,
+    ) -> Option<usize> {
+        let len = self.len();
+        if len == MAX_SHAPES {
+            self.left_out += 1;
+            return None;
+        }
+        (self.shapes.items).reserve_exact((len + 1).next_power_of_two().max(64) - len);
+        let material = Material {
+            texture,
+            filter,
+            shaded,
+        };
+        let key = material.key();
+        let known = self.groups.iter().position(|group| group.key == key);
+        known.or_else(|| {
+            let chain = END;
+            self.groups.push(Group {
+                key,
+                material,
+                chain,
+            });
+            Some(self.groups.len() - 1)
         })
-    }
-
-    /// The most that a shape in `slot` adds if its tint is at most `tint`.
-    #[inline(always)]
-    pub fn peak(&self, slot: Slot, tint: Rgba32) -> Level {
-        self.groups[slot.0].brightness.under(tint)
-    }
-
-    /// Adds a shape that is in no round yet, and tells its number.
-    #[inline(always)]
-    pub fn push(&mut self, slot: Slot, shape: Shape, color: Rgba32, depth: u16) -> u16 {
-        let (id, link) = (self.len() as u16, slot.0 as u16);
-        self.shapes.items.push(Item {
-            shape,
-            color,
-            depth,
-            link,
-        });
-        id
     }
 
     /// The pixels inside `clip` that each shape may draw; some are empty.
     pub fn bounds(&self, clip: Rect) -> impl Iterator<Item = Rect> {
         let shapes = &self.shapes;
-        shapes.items.iter().map(move |item| match item.shape {
-            Shape::Upright(upright) => upright.quad().bounds(clip),
-            Shape::Kept(Kept::Turned(index)) => {
-                shapes.turned[usize::from(index)].quad().bounds(clip)
-            }
-            Shape::Kept(Kept::Large(index)) => {
-                let Large { quad, scissor, .. } = &shapes.large[usize::from(index)];
-                quad.bounds(scissor.unwrap_or(clip))
-            }
-            Shape::Kept(Kept::Triangle(index)) => {
-                let Triangle { vertices, scissor } = &shapes.triangles[usize::from(index)];
-                rdpq::triangle_bounds(vertices, scissor.unwrap_or(clip))
-            }
-        })
+        (shapes.items.iter()).map(move |item| shapes.bounds(&item.shape, clip))
     }
 
-    /// Puts a shape into the next round.
+    /// Puts a shape that had to wait into the next round.
     #[inline(always)]
     pub fn queue(&mut self, id: u16) {
         let item = &mut self.shapes.items[usize::from(id)];
@@ -222,7 +194,7 @@ impl<'a> List<'a> {
         }
     }
 
-    /// Records all shapes in the order that they came. None has been queued.
+    /// Records an ordered list.
     pub fn record_in_order(&mut self, rdpq: &mut Rdpq<'_, 'a>, style: Style) {
         for id in 0..self.len() {
             let group = mem::replace(&mut self.shapes.items[id].link, END);

@@ -1,9 +1,10 @@
 //! A chain of shapes as RDP commands.
 
-use rcp::Rect;
+use rcp::{Rect, Rgba32};
 use rdpq::{Rdpq, TexParms, Texture};
 
-use super::{Item, Kept, Material, Shape, Shapes, Style, Triangle};
+use super::shape::Kept;
+use super::{Item, Material, Place, Shape, Shapes, Style, Triangle};
 use crate::depth;
 
 impl Shapes {
@@ -52,7 +53,7 @@ impl Shapes {
         tests_depth: bool,
     ) {
         for item in self.chain(first) {
-            rdpq.set_prim_color(item.color);
+            rdpq.set_prim_color(Rgba32::from_bits(item.color));
             if tests_depth {
                 set_depth(rdpq, item.depth);
             }
@@ -77,7 +78,7 @@ impl Shapes {
             Shape::Kept(Kept::Large(index)) => {
                 let large = &self.large[usize::from(index)];
                 if large.piece.is_none_or(|only| only == piece) {
-                    within(rdpq, large.scissor, |rdpq| {
+                    within(rdpq, large.place, |rdpq| {
                         rdpq.tex_blit_piece(texture, &large.quad, piece)
                     });
                 }
@@ -90,8 +91,8 @@ impl Shapes {
     fn record_triangles(&self, rdpq: &mut Rdpq, first: u16) {
         for item in self.chain(first) {
             if let Shape::Kept(Kept::Triangle(index)) = item.shape {
-                let Triangle { vertices, scissor } = &self.triangles[usize::from(index)];
-                within(rdpq, *scissor, |rdpq| rdpq.triangle(vertices));
+                let Triangle { vertices, place } = &self.triangles[usize::from(index)];
+                within(rdpq, *place, |rdpq| rdpq.triangle(vertices));
             }
         }
     }
@@ -104,12 +105,8 @@ fn set_depth(rdpq: &mut Rdpq, steps: u16) {
 }
 
 #[inline(always)]
-fn within<'j, 'a>(
-    rdpq: &mut Rdpq<'j, 'a>,
-    scissor: Option<Rect>,
-    draw: impl FnOnce(&mut Rdpq<'j, 'a>),
-) {
-    let whole = scissor.map(|scissor| swap_scissor(rdpq, scissor));
+fn within<'j, 'a>(rdpq: &mut Rdpq<'j, 'a>, place: Place, draw: impl FnOnce(&mut Rdpq<'j, 'a>)) {
+    let whole = place.is_band.then(|| swap_scissor(rdpq, place.bounds));
     draw(rdpq);
     if let Some(whole) = whole {
         swap_scissor(rdpq, whole);
