@@ -26,12 +26,7 @@ pub const fn signed_field(word: u32, high: u32, low: u32) -> i32 {
 pub const fn float_to_fixed(float: u32, fraction: u32, magnitude: u32) -> i64 {
     let whole_bits = (field(float, 30, 23) + fraction).wrapping_sub(126);
     let size = if whole_bits.wrapping_sub(1) >= magnitude {
-        core::hint::cold_path();
-        if whole_bits as i32 <= 0 {
-            0
-        } else {
-            i64::MAX >> (63 - magnitude)
-        }
+        out_of_range(whole_bits as i32, magnitude)
     } else if magnitude < 32 {
         ((float << 8 | 1 << 31) >> (32 - whole_bits)) as i32 as i64
     } else {
@@ -39,6 +34,18 @@ pub const fn float_to_fixed(float: u32, fraction: u32, magnitude: u32) -> i64 {
     };
     let sign = (float as i32 >> 31) as i64;
     (size ^ sign) - sign
+}
+
+/// Out of line, since the conversion is inlined many times into code that must stay in the cache.
+#[cold]
+#[inline(never)]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9"))]
+const fn out_of_range(whole_bits: i32, magnitude: u32) -> i64 {
+    if whole_bits <= 0 {
+        0
+    } else {
+        i64::MAX >> (63 - magnitude)
+    }
 }
 
 #[cfg(test)]

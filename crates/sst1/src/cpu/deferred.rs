@@ -116,7 +116,7 @@ impl Deferred {
 
     /// Colours all the triangles. `visible` is an empty list to work in.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.0"))]
     pub fn draw(
         &mut self,
         memory: &mut Memory,

@@ -25,14 +25,24 @@ impl FogFactors {
     /// Brings the factors up to date. False if one from the table passes 255, and so is not right here.
     pub fn prepare(&mut self, table: &[FogEntry; 64]) -> bool {
         if !core::mem::replace(&mut self.current, true) {
-            self.factors.clear();
-            self.factors.reserve_exact(Self::DIRECT + 256);
-            for entry in 0..64 {
-                self.factors.extend(
-                    (0..256).map(|fraction| table_factor(table, entry << 10 | fraction << 2) as u8),
-                );
+            self.factors.resize(Self::DIRECT + 256, 0);
+            let entries = table
+                .iter()
+                .map(|entry| (entry.factor, u32::from(entry.delta)))
+                .chain([(0, 1 << 10)]);
+            for (factors, (first, step)) in self
+                .factors
+                .as_chunks_mut::<256>()
+                .0
+                .iter_mut()
+                .zip(entries)
+            {
+                let mut factor = u32::from(first) << 10;
+                factors.fill_with(|| {
+                    factor += step;
+                    ((factor - step) >> 10) as u8
+                });
             }
-            self.factors.extend(0..=255);
             self.in_range = (0..64).all(|entry| table_factor(table, entry << 10 | 0x3FF) <= 255);
         }
         self.in_range

@@ -29,18 +29,22 @@ impl GouraudStage {
         rows: Rows,
     ) -> Tally {
         #[cfg(target_arch = "mips64")]
-        if let Some(tally) = match self.test {
-            Some(Compare::LESS) => {
-                super::vr4300::rows::gouraud::<false>(&self.ditherer, depth, light, planes, &rows)
-            }
-            Some(Compare::LESS_OR_EQUAL) => {
-                super::vr4300::rows::gouraud::<true>(&self.ditherer, depth, light, planes, &rows)
-            }
-            _ => None,
-        } {
+        if let Some(by_hand) = self.by_hand()
+            && let Some(tally) = by_hand(&self.ditherer, depth, light, planes, &rows)
+        {
             return tally;
         }
         self.run_portably(depth, light, planes, rows)
+    }
+
+    #[cfg(target_arch = "mips64")]
+    #[inline(always)]
+    fn by_hand(&self) -> Option<super::vr4300::rows::Gouraud> {
+        match self.test? {
+            Compare::LESS => Some(super::vr4300::rows::gouraud_less),
+            Compare::LESS_OR_EQUAL => Some(super::vr4300::rows::gouraud::<true>),
+            _ => None,
+        }
     }
 
     #[inline(never)]

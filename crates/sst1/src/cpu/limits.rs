@@ -37,12 +37,12 @@ impl Limits {
         &self,
         triangle: &Triangle,
         corners: &Corners,
-        mut broken: impl FnMut(Gradient<i64>, Range<i64>),
+        mut broken: impl FnMut(&Gradient<i32>, &Range<i64>),
     ) {
         const COLOR: Range<i64> = 0..256 << 12;
         let mut check = |gradient: &Gradient<i32>, range: &Range<i64>| {
             if !corners.are_within(gradient, range) {
-                broken(gradient.map(i64::from), range.clone());
+                broken(gradient, range);
             }
         };
         if self.rgb {

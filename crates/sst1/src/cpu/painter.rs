@@ -1,5 +1,7 @@
 //! One triangle's way through the stages.
 
+use core::ops::{Range, RangeInclusive};
+
 use super::batch::{Batch, Batches};
 use super::clear::Clears;
 use super::deferred::Deferred;
@@ -11,6 +13,7 @@ use super::outline::{Ends, Outline, Rows};
 use super::program::Program;
 use super::run::RunList;
 use super::setup::{Placement, Shading};
+use super::shade::ShadeStage;
 use super::texture::{TextureStage, Texturing};
 use crate::{Gradient, Memory, State, Triangle};
 
@@ -87,43 +90,56 @@ impl Painter<'_> {
             Some(Octave::NEAR.0..=Octave::NEAR.0)
         };
         match octaves {
-            None => general::draw(self, outline.rows()),
             Some(octaves) if octaves.start() == octaves.end() => {
                 self.draw_octave(program, Octave(*octaves.start()), outline.rows())
             }
-            Some(octaves) => {
-                let w = self.placement.place(&triangle.w);
-                for octave in octaves.map(Octave) {
-                    if let Some(part) = outline.part(&w, octave.range(), spare) {
-                        self.draw_octave(program, octave, part.rows());
-                    }
-                }
+            _ => self.draw_octaves(program, octaves, &outline, spare),
+        }
+    }
+
+    /// Draws the outline's part in each octave.
+    #[inline(never)]
+    fn draw_octaves(
+        &mut self,
+        program: &Program,
+        octaves: Option<RangeInclusive<u32>>,
+        outline: &Outline,
+        spare: &mut Ends,
+    ) {
+        let Some(octaves) = octaves else {
+            return general::draw(self, outline.rows());
+        };
+        let w = self.placement.place(&self.triangle.w);
+        for octave in octaves.map(Octave) {
+            if let Some(part) = outline.part(&w, octave.range(), spare) {
+                self.draw_octave(program, octave, part.rows());
             }
         }
     }
 
     /// Takes the pixels at which `gradient` is outside `range` off the outline, and draws them.
     #[cold]
+    #[inline(never)]
     fn peel(
         &mut self,
         outline: &mut Outline,
-        gradient: Gradient<i64>,
-        range: core::ops::Range<i64>,
+        gradient: &Gradient<i32>,
+        range: &Range<i64>,
         spare: &mut Ends,
     ) {
-        let gradient = self.placement.place(&gradient);
+        let gradient = self.placement.place(&gradient.map(i64::from));
         for outside in [-FAR_OUT..range.start, range.end..FAR_OUT] {
             if let Some(part) = outline.part(&gradient, outside, spare) {
                 general::draw(self, part.rows());
             }
         }
-        outline.keep(&gradient, range);
+        outline.keep(&gradient, range.clone());
     }
 
     /// Draws `rows`, in which the limits hold and W stays in `octave`.
     #[inline(never)]
     #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
-    fn draw_octave(&mut self, program: &Program, octave: Octave, mut rows: Rows) {
+    fn draw_octave(&mut self, program: &Program, octave: Octave, rows: Rows) {
         if !octave.suits(program) {
             return general::draw(self, rows);
         }
@@ -143,13 +159,33 @@ impl Painter<'_> {
                 .run(&depth, &light, &mut planes, rows)
                 .add_to(&mut memory.counters);
         }
-        let Some(shade) = program
+        match program
             .shade
             .as_ref()
             .filter(|_| program.opaque && workspace.deferred.takes(target))
-        else {
-            return self.draw_at_once(program, octave, &depth, rows);
-        };
+        {
+            Some(shade) => self.defer(program, shade, octave, &depth, rows),
+            None => self.draw_at_once(program, octave, &depth, rows),
+        }
+    }
+
+    #[inline(never)]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.6"))]
+    fn defer(
+        &mut self,
+        program: &Program,
+        shade: &ShadeStage,
+        octave: Octave,
+        depth: &Gradient<i64>,
+        mut rows: Rows,
+    ) {
+        let (memory, workspace, state, triangle) = (
+            &mut *self.memory,
+            &mut *self.workspace,
+            self.state,
+            self.triangle,
+        );
+        let target = &state.target;
         while !rows.is_empty() {
             if workspace.deferred.is_in_the_way(target) {
                 workspace.flush(memory);
@@ -162,7 +198,7 @@ impl Painter<'_> {
             let aux = &mut workspace.clears.aux(&mut memory.frame, target);
             program
                 .depth
-                .run(&depth, aux, &mut rows, runs)
+                .run(depth, aux, &mut rows, runs)
                 .add_to(&mut memory.counters);
         }
     }

@@ -26,7 +26,7 @@ const MODULATE_RGB565: u8 = 3;
 /// The combined alpha: the texel's times a light. A missing texel counts as 255, which changes nothing.
 #[derive(Clone, Copy, Debug)]
 pub struct AlphaSource {
-    missing_texel: u32,
+    pub missing_texel: u32,
 }
 
 impl AlphaSource {
@@ -44,10 +44,10 @@ impl AlphaSource {
 }
 
 /// A blend weight that is the same for all channels: `base + (alpha & keep ^ flip)`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Weight {
     base: u32,
-    keep: u32,
+    pub keep: u32,
     flip: u32,
 }
 
@@ -86,10 +86,10 @@ pub struct ShadeStage {
     pub ditherer: Ditherer,
     /// [`Shaded`], shifted down by 8.
     pub fog_color: u64,
-    alpha: AlphaSource,
-    weights: [Weight; 2],
+    pub alpha: AlphaSource,
+    pub weights: [Weight; 2],
     /// The low bits of the stored colour that dither subtraction sets, as [`Shaded`] lanes.
-    subtracted: u64,
+    pub subtracted: u64,
 }
 
 impl ShadeStage {
@@ -99,9 +99,9 @@ impl ShadeStage {
         let [red, green, blue] = fbi.fog.map_or([0; 3], |fog| fog.color).map(u64::from);
         Self {
             kernel: match (rgb.texel, rgb.light) {
-                (false, _) => choose::<LIGHT>(fogs, blends),
-                (true, None) => choose::<DECAL>(fogs, blends),
-                (true, Some(_)) => choose::<MODULATE>(fogs, blends),
+                (false, _) => choose::<LIGHT>(fogs, weights),
+                (true, None) => choose::<DECAL>(fogs, weights),
+                (true, Some(_)) => choose::<MODULATE>(fogs, weights),
             },
             ditherer: Ditherer::new::<Shaded>(fbi.dither, |row| target.row(row)),
             fog_color: Shaded::pack(red, green, blue) >> 8,
@@ -112,7 +112,7 @@ impl ShadeStage {
                 .and_then(|blend| blend.subtract_dither)
                 .map_or(0, |_| Shaded::pack(7, 3, 7)),
             rgb565_kernel: (rgb.texel && rgb.light.is_some() && !blends)
-                .then(|| choose::<MODULATE_RGB565>(fogs, false)),
+                .then(|| choose::<MODULATE_RGB565>(fogs, None)),
             fogs,
             blends,
         }
@@ -171,7 +171,7 @@ impl ShadeStage {
 
 /// Sets up a segment for each of the batch's runs, of which there must be some.
 #[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.4"))]
+#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
 fn prepare<const N: usize>(gradients: [&Gradient<i64>; N], plane: &mut Plane, batch: &mut Batch) {
     let (mut cursor, mut total) = (Cursor::new(gradients.map(|gradient| *gradient)), 0);
     for (
@@ -193,22 +193,33 @@ fn prepare<const N: usize>(gradients: [&Gradient<i64>; N], plane: &mut Plane, ba
     assert!((1..=Batch::TEXELS).contains(&total));
 }
 
-fn choose<const COLOR: u8>(fogs: bool, blends: bool) -> Kernel {
+fn choose<const COLOR: u8>(fogs: bool, weights: Option<[Weight; 2]>) -> Kernel {
     #[cfg(target_arch = "mips64")]
-    use super::vr4300::shade::modulated;
-    match (COLOR, fogs, blends) {
-        #[cfg(target_arch = "mips64")]
-        (MODULATE, false, false) => modulated::<false, false>,
-        #[cfg(target_arch = "mips64")]
-        (MODULATE, true, false) => modulated::<false, true>,
-        #[cfg(target_arch = "mips64")]
-        (MODULATE_RGB565, false, _) => modulated::<true, false>,
-        #[cfg(target_arch = "mips64")]
-        (MODULATE_RGB565, true, _) => modulated::<true, true>,
-        (_, false, false) => kernel::<COLOR, false, false>,
-        (_, false, true) => kernel::<COLOR, false, true>,
-        (_, true, false) => kernel::<COLOR, true, false>,
-        (_, true, true) => kernel::<COLOR, true, true>,
+    {
+        use super::vr4300::shade::{blended, opaque, rgb565};
+        let is = |weight, factor| {
+            [factor, BlendFactor::One]
+                .map(Weight::new)
+                .contains(&Some(weight))
+        };
+        let common = |[source, stored]: [Weight; 2]| {
+            is(source, BlendFactor::SourceAlpha) && is(stored, BlendFactor::OneMinusSourceAlpha)
+        };
+        match (COLOR, fogs, weights.map(common)) {
+            (MODULATE, false, None) => return opaque::<false>,
+            (MODULATE, true, None) => return opaque::<true>,
+            (MODULATE, false, Some(true)) => return blended::<false>,
+            (MODULATE, true, Some(true)) => return blended::<true>,
+            (MODULATE_RGB565, false, None) => return rgb565::<false>,
+            (MODULATE_RGB565, true, None) => return rgb565::<true>,
+            _ => {}
+        }
+    }
+    match (fogs, weights.is_some()) {
+        (false, false) => kernel::<COLOR, false, false>,
+        (false, true) => kernel::<COLOR, false, true>,
+        (true, false) => kernel::<COLOR, true, false>,
+        (true, true) => kernel::<COLOR, true, true>,
     }
 }
 

@@ -1,12 +1,12 @@
 //! Finding and fetching stored texels, within one zone.
 
-use core::ops::RangeInclusive;
+use core::ops::Range;
 
 use super::zone::{Reciprocal, Zone};
 use crate::cpu::batch::Batch;
 use crate::cpu::setup::Mapping;
 use crate::memory::TextureMemory;
-use crate::state::{Filter, Tmu};
+use crate::state::{Filter, Format, Tmu};
 
 /// Needs what [`Fetcher::run`] does.
 type Kernel = unsafe fn(&Fetcher, &[u16], &mut Batch);
@@ -55,8 +55,10 @@ impl Axis {
 /// One level, and how a triangle steps through it.
 pub struct Fetcher {
     kernel: Kernel,
+    /// The kernel leaves finished texels in `decoded`.
+    pub decodes: bool,
     /// The words of texture memory that the axes' masks can reach.
-    words: RangeInclusive<usize>,
+    words: Range<usize>,
     pub across: Axis,
     pub down: Axis,
     pub steps: [i64; 3],
@@ -68,7 +70,7 @@ pub struct Fetcher {
 impl Fetcher {
     /// `None` if the level runs over the end of texture memory.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
     pub fn new(memory: &TextureMemory, tmu: &Tmu, zone: &Zone, mapping: &Mapping) -> Option<Self> {
         let (level, index, bytes_log2) = (zone.level, zone.level_index, tmu.format.bytes_log2());
         let across = Axis::new(index, level.width_log2, bytes_log2, tmu.clamp_s);
@@ -81,16 +83,11 @@ impl Fetcher {
         let first = memory.wrap(level.address) / 2;
         let last = first + (across.mask | down.mask) as usize / 2;
         let [s, t, w] = zone.gradients(mapping);
+        let clamps = tmu.clamp_s || tmu.clamp_t;
+        let by_hand = by_hand(tmu.format, zone).filter(|_| !clamps);
         (last < memory.words().len()).then(|| Self {
-            kernel: match (zone.filter, bytes_log2, tmu.clamp_s || tmu.clamp_t) {
-                #[cfg(target_arch = "mips64")]
-                (Filter::Point, 1, false) if zone.reciprocal.fraction_mask == 255 => {
-                    crate::cpu::vr4300::fetch::point
-                }
-                #[cfg(target_arch = "mips64")]
-                (Filter::Bilinear, 1, false) if zone.reciprocal.fraction_mask == 255 => {
-                    crate::cpu::vr4300::fetch::bilinear
-                }
+            kernel: match (zone.filter, bytes_log2, clamps) {
+                _ if let Some((kernel, _)) = by_hand => kernel,
                 (Filter::Point, 1, false) => point::<true, false>,
                 (Filter::Point, 1, true) => point::<true, true>,
                 (Filter::Point, _, _) => point::<false, true>,
@@ -98,7 +95,8 @@ impl Fetcher {
                 (Filter::Bilinear, 1, true) => bilinear::<true, true>,
                 (Filter::Bilinear, _, _) => bilinear::<false, true>,
             },
-            words: first..=last,
+            decodes: by_hand.is_some_and(|(_, decodes)| decodes),
+            words: first..last + 1,
             across,
             down,
             steps: [s.dx, t.dx, zone.normalized_step(w.dx)],
@@ -130,6 +128,27 @@ impl Fetcher {
         ];
         projected
     }
+}
+
+/// The hand-written kernel for wrapping texels, if there is one, and whether it decodes them too.
+#[cfg(target_arch = "mips64")]
+#[inline(always)]
+fn by_hand(format: Format, zone: &Zone) -> Option<(Kernel, bool)> {
+    use super::format::{Argb1555, Argb4444, Rgb565};
+    use crate::cpu::vr4300::fetch;
+    Some(match (zone.filter, format) {
+        _ if zone.reciprocal.fraction_mask != 255 || format.bytes_log2() != 1 => return None,
+        (Filter::Point, _) => (fetch::point, false),
+        (Filter::Bilinear, Format::Rgb565) => (fetch::bilinear::<Rgb565>, true),
+        (Filter::Bilinear, Format::Argb1555) => (fetch::bilinear::<Argb1555>, true),
+        (Filter::Bilinear, Format::Argb4444) => (fetch::bilinear::<Argb4444>, true),
+        (Filter::Bilinear, _) => return None,
+    })
+}
+
+#[cfg(not(target_arch = "mips64"))]
+fn by_hand(_: Format, _: &Zone) -> Option<(Kernel, bool)> {
+    None
 }
 
 /// `column` and `row` come from [`Axis::confine`].

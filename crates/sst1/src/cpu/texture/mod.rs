@@ -4,8 +4,9 @@ mod fetch;
 mod format;
 mod zone;
 
-pub use fetch::Fetcher;
 pub use format::{Fields, Rgb565};
+#[cfg(target_arch = "mips64")]
+pub use {fetch::Fetcher, format::ONES};
 
 use super::batch::Batch;
 use super::lanes::{Texel, TexelLayout};
@@ -59,12 +60,13 @@ impl Texturing<'_> {
         let mapping = self.mapping;
         while let Some((first, stage)) = runs.first().zip(self.stage)
             && let Some(decoders) = stage.decoders
+            && mapping.w.dx.unsigned_abs() < 1 << 48
             && let Some(zone) = Zone::around(
                 mapping.w.at(first.x() as i32, first.row() as i32),
                 &stage.tmu,
                 mapping.base_lod,
             )
-            && let Some(fetcher) = Fetcher::new(&memory.texture, &stage.tmu, &zone, mapping)
+            && let Some(fetcher) = &fetch::Fetcher::new(&memory.texture, &stage.tmu, &zone, mapping)
         {
             batch.texels.undecoded = self.keep_rgb565
                 && zone.filter == Filter::Point
@@ -79,7 +81,7 @@ impl Texturing<'_> {
                 if pixels != 0 {
                     // SAFETY: `gather` takes only pixels that are in the zone, and no more than fit.
                     unsafe { fetcher.run(&memory.texture, batch) };
-                    if !batch.texels.undecoded {
+                    if !batch.texels.undecoded && !fetcher.decodes {
                         decoders[zone.filter as usize](
                             memory,
                             &stage.tmu,
@@ -143,18 +145,17 @@ struct Queue<'a> {
 impl Queue<'_> {
     /// Refills the batch's runs and segments, and returns how many pixels they have.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
     fn gather(&mut self, zone: &Zone, mapping: &Mapping, batch: &mut Batch) -> usize {
-        let [s, t, w] = zone.gradients(mapping);
         let (mut next, mut count, mut room) = (self.next, 0, Batch::TEXELS);
-        let mut cursor = Cursor::new([s, t, w]);
+        let mut cursor = Cursor::new(zone.gradients(mapping));
         while count < Batch::RUNS
             && let Some(&(mut run)) = self.runs.get(next)
         {
-            let start = cursor.at(run);
-            let inside = zone.pixels_inside(start[2], w.dx, run.len());
-            if inside < run.len() || inside > room {
+            let [s, t, w] = cursor.at(run);
+            if run.len() > room || !zone.holds(w, mapping.w.dx, run.len()) {
                 core::hint::cold_path();
+                let inside = zone.pixels_inside(w, mapping.w.dx, run.len());
                 let taken = inside.min(room);
                 if taken < inside && room < Batch::TEXELS / 4 {
                     break;
@@ -163,7 +164,7 @@ impl Queue<'_> {
                 if taken < inside {
                     self.runs[next] = rest;
                     next = next.wrapping_sub(1);
-                } else {
+                } else if taken < run.len() {
                     self.runs[self.left_over] = rest;
                     self.left_over += 1;
                 }
@@ -174,10 +175,8 @@ impl Queue<'_> {
                 run = Run::new(run.row(), run.x()..run.x() + taken);
             }
             batch.runs[count] = run;
-            (batch.segments[count].start, batch.segments[count].pixels) = (
-                [start[0], start[1], zone.mantissa(start[2])],
-                run.len() as u16,
-            );
+            (batch.segments[count].start, batch.segments[count].pixels) =
+                ([s, t, zone.mantissa(w)], run.len() as u16);
             (next, count, room) = (next.wrapping_add(1), count + 1, room - run.len());
         }
         (self.next, batch.count) = (next, count);

@@ -49,7 +49,7 @@ pub struct Zone {
 impl Zone {
     /// The zone that holds `w`. `None` unless W is positive and of a size that the chip handles well.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.3"))]
+    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
     pub fn around(w: i64, tmu: &Tmu, base_lod: i32) -> Option<Self> {
         if !(1 << MANTISSA_BITS..1 << MANTISSA_TOP).contains(&w) {
             return None;
@@ -116,24 +116,28 @@ impl Zone {
         self.normalized_step(w) - (1 << MANTISSA_TOP)
     }
 
-    /// How many of `pixels`, which start at `w` and go on by `step`, come before the first outside the zone.
+    /// Whether it holds all of `pixels`, which start at `w` and go on by a `step` of under 2^48.
+    #[inline(always)]
+    pub fn holds(&self, w: i64, step: i64, pixels: usize) -> bool {
+        let first = w.wrapping_sub(self.first_w) as u64;
+        let last = first.wrapping_add_signed(step * i64::from(pixels as i32 - 1));
+        (first < self.size) & (last < self.size)
+    }
+
+    /// How many of them come before the first that it does not hold.
     #[inline(always)]
     pub fn pixels_inside(&self, w: i64, step: i64, pixels: usize) -> usize {
         let first = w.wrapping_sub(self.first_w) as u64;
-        let last = first.wrapping_add_signed(step.wrapping_mul(pixels as i64 - 1));
         if first >= self.size {
-            0
-        } else if last < self.size && step == step << 16 >> 16 {
-            pixels
-        } else {
-            core::hint::cold_path();
-            let room = if step < 0 {
-                first
-            } else {
-                self.size - 1 - first
-            };
-            pixels.min((room / step.unsigned_abs()) as usize + 1)
+            return 0;
         }
+        let room = if step < 0 {
+            first
+        } else {
+            self.size - 1 - first
+        };
+        room.checked_div(step.unsigned_abs())
+            .map_or(pixels, |steps| (steps + 1).min(pixels as u64) as usize)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The loops over an outline's rows: depth alone, and depth with Gouraud colour.
 //!
-//! The test is "less", or with `OR_EQUAL` "less or equal", and depth is written.
+//! The test is "less", or with `OR_EQUAL` "less or equal".
 
 use super::{parked, parked_address};
 use crate::Gradient;
@@ -73,17 +73,17 @@ macro_rules! test_depth {
             "
              .endif
               daddu {depth}, {depth}, {depth_dx}
+             .if {write}
              sh {t0}, ",
             $address,
-            "\n"
+            "\n.endif\n"
         )
     };
 }
 
 /// The depth stage. `None` if it has done nothing.
-#[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.6"))]
-pub fn depth<const OR_EQUAL: bool>(
+#[inline(always)]
+pub fn depth<const OR_EQUAL: bool, const WRITE: bool>(
     depth: &Gradient<i64>,
     aux: &mut Plane,
     rows: &mut Rows,
@@ -179,6 +179,7 @@ pub fn depth<const OR_EQUAL: bool>(
             t0 = out(reg) _,
             t1 = out(reg) _,
             or_equal = const OR_EQUAL as u32,
+            write = const WRITE as u32,
         );
     }
     rows.advance((span.addr() - spans.start.addr()) / 4);
@@ -202,9 +203,12 @@ macro_rules! gouraud_pixel {
     };
 }
 
+/// Any [`gouraud`].
+pub type Gouraud =
+    fn(&Ditherer, &Gradient<i64>, &Gradient<i64>, &mut Planes, &Rows) -> Option<Tally>;
+
 /// The Gouraud stage. `None` if it has done nothing.
-#[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.5"))]
+#[inline(always)]
 pub fn gouraud<const OR_EQUAL: bool>(
     ditherer: &Ditherer,
     depth: &Gradient<i64>,
@@ -335,10 +339,36 @@ pub fn gouraud<const OR_EQUAL: bool>(
             t0 = out(reg) tested,
             t1 = out(reg) failed,
             or_equal = const OR_EQUAL as u32,
+            write = const 1,
             red_shift = const Iterated::RED - 8,
             green_shift = const Iterated::GREEN - 2,
             blue_shift = const Iterated::BLUE + 3,
         );
     }
     Some(Tally { tested, failed })
+}
+
+/// The commonest [`depth`], beside the code that calls it.
+#[inline(never)]
+#[unsafe(link_section = ".text.hot.voodoo.6")]
+pub fn depth_less(
+    gradient: &Gradient<i64>,
+    aux: &mut Plane,
+    rows: &mut Rows,
+    passed: &mut RunList,
+) -> Option<Tally> {
+    depth::<false, true>(gradient, aux, rows, passed)
+}
+
+/// The commonest [`gouraud`], likewise.
+#[inline(never)]
+#[unsafe(link_section = ".text.hot.voodoo.5")]
+pub fn gouraud_less(
+    ditherer: &Ditherer,
+    depth: &Gradient<i64>,
+    light: &Gradient<i64>,
+    planes: &mut Planes,
+    rows: &Rows,
+) -> Option<Tally> {
+    gouraud::<false>(ditherer, depth, light, planes, rows)
 }

@@ -1,12 +1,82 @@
-//! The shade loops for lit texels, with or without fog.
+//! The shade loops for lit texels, with or without fog and the common blends.
 
 use super::{parked, parked_address};
 use crate::cpu::batch::Batch;
 use crate::cpu::fog::FogFactors;
-use crate::cpu::lanes::{Layout, Shaded, Texel};
+use crate::cpu::lanes::{Layout, Shaded, Texel, TexelLayout};
 use crate::cpu::shade::ShadeStage;
 
-/// One pixel of four: [`modulate`](crate::cpu::lanes::modulate), fog and dither.
+/// Blends the colour in `t0` with the pixel at `$address`, leaving it as `dither!` wants it.
+macro_rules! blend {
+    ($index:literal, $dither:literal, $address:literal) => {
+        concat!(
+            "ld {t1}, 8*",
+            $index,
+            "({texel})
+             dmfc1 {tmp}, {missing_alpha}
+             dsrl {t1}, {t1}, {alpha_lane}
+             or {t1}, {t1}, {tmp}
+             andi {t1}, {t1}, 255
+             dsra32 {tmp}, {alpha}, 0
+             mult {t1}, {tmp}
+             dmfc1 {tmp}, {alpha_dx}
+             dsrl {t0}, {t0}, 8
+             daddu {alpha}, {alpha}, {tmp}
+             mflo {t2}
+             dmfc1 {tmp}, {source_is_one}
+             srl {t2}, {t2}, 8
+             or {tmp}, {tmp}, {t2}
+             addiu {tmp}, {tmp}, 1
+             dmult {t0}, {tmp}
+             dmfc1 {tmp}, {stored_is_one}
+             xori {t2}, {t2}, 255
+             or {t2}, {t2}, {tmp}
+             lhu {t0}, ",
+            $address,
+            "
+             addiu {t2}, {t2}, 1
+             andi {t1}, {t0}, 0xF800
+             dsll {t1}, {t1}, {red_shift} - 8
+             andi {tmp}, {t0}, 0x7E0
+             dsll {tmp}, {tmp}, {green_shift} - 9
+             or {t1}, {t1}, {tmp}
+             andi {t0}, {t0}, 0x1F
+             dmfc1 {tmp}, {subtracted}
+             dsll {t0}, {t0}, 3
+             beqz {tmp}, 5f
+              or {t1}, {t1}, {t0}
+             and {t0}, ",
+            $dither,
+            ", {green}
+             xor {t1}, {t1}, {tmp}
+             dsrl {t0}, {t0}, 9
+             and {t0}, {t0}, {tmp}
+             xor {t1}, {t1}, {t0}
+             and {t0}, ",
+            $dither,
+            ", {red_blue}
+             dsrl {t0}, {t0}, 8
+             and {t0}, {t0}, {tmp}
+             xor {t1}, {t1}, {t0}
+          5: mflo {t0}
+             or {tmp}, {red_blue}, {green}
+             and {t0}, {t0}, {tmp}
+             dmult {t1}, {t2}
+             dmfc1 {t2}, {carries}
+             mflo {t1}
+             and {t1}, {t1}, {tmp}
+             daddu {t0}, {t0}, {t1}
+             and {t2}, {t2}, {t0}
+             dsrl {t1}, {t2}, 8
+             dsubu {t2}, {t2}, {t1}
+             or {t0}, {t0}, {t2}
+             and {t0}, {t0}, {tmp}
+             and {t1}, {t0}, {green}\n"
+        )
+    };
+}
+
+/// One pixel of four: [`modulate`](crate::cpu::lanes::modulate), fog, blend and dither.
 macro_rules! pixel {
     ($label:literal, $index:literal, $dither:literal, $address:literal) => {
         concat!(
@@ -60,19 +130,50 @@ macro_rules! pixel {
              and {t1}, {t0}, {green}
              and {t0}, {t0}, {red_blue}
              or {t0}, {t0}, {t1}
-             .endif\n",
+             .endif
+             .if {blends}\n",
+            blend!($index, $dither, $address),
+            ".endif\n",
             dither!($dither, $address)
         )
     };
 }
 
-/// Colours the batch's segments. `steps` are those of the light and the fog.
+macro_rules! kernel {
+    ($(#[$doc:meta])* $name:ident in $section:literal: $rgb565:literal, $blends:literal) => {
+        $(#[$doc])*
+        ///
+        /// # Safety
+        /// As for [`modulated`].
+        #[unsafe(link_section = $section)]
+        pub unsafe fn $name<const FOGS: bool>(stage: &ShadeStage, steps: [i64; 3], factors: &FogFactors, plane: &mut [u16], batch: &Batch) {
+            // SAFETY: the caller's promise.
+            unsafe { modulated::<$rgb565, FOGS, $blends>(stage, steps, factors, plane, batch) }
+        }
+    };
+}
+
+kernel! {
+    /// For undecoded texels.
+    rgb565 in ".text.hot.voodoo.1": true, false
+}
+kernel! {
+    /// For decoded texels.
+    opaque in ".text.hot.voodoo.3": false, false
+}
+kernel! {
+    /// For decoded texels, blended.
+    blended in ".text.hot.voodoo.4": false, true
+}
+
+/// Colours the batch's segments. `steps` are those of the light, the fog and the alpha. A blend weighs
+/// the source by its alpha or by one, and the stored colour by the rest or by one.
 ///
 /// # Safety
 /// The batch has at least one segment, each has pixels that are all in `plane`, all fit its texels,
 /// and the fog iterator stays within `factors`.
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.4"))]
-pub unsafe fn modulated<const RGB565: bool, const FOGS: bool>(
+#[inline(always)]
+unsafe fn modulated<const RGB565: bool, const FOGS: bool, const BLENDS: bool>(
     stage: &ShadeStage,
     steps: [i64; 3],
     factors: &FogFactors,
@@ -98,6 +199,9 @@ pub unsafe fn modulated<const RGB565: bool, const FOGS: bool>(
                     ld {fog}, 8({segment})
                     dsll32 {tmp}, {tmp}, 0
                     daddu {fog}, {fog}, {tmp}
+                    .endif
+                    .if {blends}
+                    ld {alpha}, 16({segment})
                     .endif
                     lw {color}, 24({segment})
                     lhu {t0}, 28({segment})
@@ -150,6 +254,13 @@ pub unsafe fn modulated<const RGB565: bool, const FOGS: bool>(
             shift = in(reg) terms.shift,
             top_bits = in(reg) terms.top_bits,
             kept = in(reg) Shaded::KEPT,
+            alpha_dx = in(freg) parked(steps[2]),
+            missing_alpha = in(freg) parked(stage.alpha.missing_texel.into()),
+            source_is_one = in(freg) parked((255 - stage.weights[0].keep).into()),
+            stored_is_one = in(freg) parked((255 - stage.weights[1].keep).into()),
+            subtracted = in(freg) parked((stage.subtracted >> 8) as i64),
+            carries = in(freg) parked(Shaded::pack(256, 256, 256) as i64),
+            alpha = out(reg) _,
             light = out(reg) _,
             fog = out(reg) _,
             color = out(reg) _,
@@ -162,6 +273,8 @@ pub unsafe fn modulated<const RGB565: bool, const FOGS: bool>(
             t1 = out(reg) _,
             t2 = out(reg) _,
             rgb565 = const RGB565 as u32,
+            blends = const BLENDS as u32,
+            alpha_lane = const Texel::ALPHA,
             fogs = const FOGS as u32,
             four_texels = const if RGB565 { 8 } else { 32 },
             red_shift = const Shaded::RED - 8,
