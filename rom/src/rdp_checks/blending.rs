@@ -1,9 +1,9 @@
 //! The combiner's and the blender's arithmetic.
 
-use rcp::{Job, Rgba16, Rgba32, Surface};
+use rcp::{Backend, Job, Rgba16, Rgba32, Surface};
 use rdpq::{Blender, Blit, Combiner, Format, Input::*, Rdpq, modulate};
 
-use super::picture::{Swatch, add_eighths, compare, draw, rgb, submit};
+use super::picture::{Swatch, add_eighths, compare, draw, rgb};
 use crate::shell::{Outcome, Shell};
 
 const BACKDROP: Rgba32 = Rgba32::rgb(200, 90, 7);
@@ -85,7 +85,7 @@ pub fn modes(shell: &mut Shell) -> Outcome {
             rdpq.set_prim_color(TINT);
             set_up(rdpq);
             rdpq.tex_blit(&texture, 0.0, 0.0, &Blit::DEFAULT);
-        })?;
+        });
         compare(name, &mut surface, 0, &|x, y| {
             let texel = swatch.texel(x, y);
             Some(core::array::from_fn(|at| {
@@ -117,7 +117,7 @@ pub fn sum_through_rsp(shell: &mut Shell) -> Outcome {
         rdpq.fill_rectangle(0, 0, 16, 4);
     }
     kernels.convert(&mut job, &sums, &screen)?;
-    submit(shell, job)?;
+    shell.queue.submit(job);
     let wanted = Rgba16::rgb(28, 22, 31);
     for &found in screen.pixels() {
         ensure!(found == wanted, "the sum is {found:?}, not {wanted:?}");

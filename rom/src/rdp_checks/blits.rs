@@ -2,10 +2,10 @@
 
 use core::f32::consts::FRAC_PI_2;
 
-use rcp::{Job, Rect, Rgba16, Rgba32, Surface};
+use rcp::{Backend, Job, Rect, Rgba16, Rgba32, Surface};
 use rdpq::{Blit, Combiner, Filter, Format, Input::*, Rdpq, Texture};
 
-use super::picture::{Swatch, add_eighths, compare, draw, rgb, submit};
+use super::picture::{Swatch, add_eighths, compare, draw, rgb};
 use crate::shell::{Outcome, Shell};
 
 const FILTERS: [Filter; 2] = [Filter::Point, Filter::Bilinear];
@@ -23,7 +23,7 @@ pub fn formats(shell: &mut Shell) -> Outcome {
             rdpq.tex_blit(&frame, 0.0, 0.0, &Blit::DEFAULT);
             rdpq.mode_combiner(SHOW_ALPHA);
             rdpq.tex_blit(&frame, FRAME.width.into(), 0.0, &Blit::DEFAULT);
-        })?;
+        });
         compare(format, &mut surface, 0, &|x, y| {
             let width = i32::from(FRAME.width);
             let texel = swatch.texel(x % width + i32::from(FRAME.x), y + i32::from(FRAME.y));
@@ -55,7 +55,7 @@ pub fn scale_and_flip(shell: &mut Shell) -> Outcome {
                     add_eighths(rdpq);
                     rdpq.mode_filter(filter);
                     rdpq.tex_blit(&texture, 40.25, 20.75, &blit);
-                })?;
+                });
                 let step = (32.0 / scale) as i32;
                 compare((format, scale, filter), &mut surface, 0, &|x, y| {
                     let s = cx as i32 * 32 + (4 * x + 2 - 161) * step / 4;
@@ -87,7 +87,7 @@ pub fn quarter_turns(shell: &mut Shell) -> Outcome {
             draw(shell, &surface, |rdpq| {
                 rdpq.mode_filter(filter);
                 rdpq.tex_blit(&texture, 40.0, 40.0, &blit);
-            })?;
+            });
             compare((turns, filter), &mut surface, 0, &|x, y| {
                 let (x, y) = (16 * (x - 40) + 8, 16 * (y - 40) + 8);
                 Some(swatch.sample(
@@ -141,7 +141,7 @@ pub fn any_turn(shell: &mut Shell) -> Outcome {
                 }
                 rdpq.mode_filter(Filter::Bilinear);
                 rdpq.tex_blit(&texture, 45.0, 41.0, &blit);
-            })?;
+            });
             compare((theta, adding), &mut surface, 1, &|x, y| {
                 Some(expected(x, y)?.map(|level| if adding { level >> 3 } else { level }))
             })?;
@@ -163,7 +163,7 @@ pub fn surface_as_texture(shell: &mut Shell) -> Outcome {
     rdpq.tex_blit(&swatch.texture()?, 0.0, 0.0, &Blit::DEFAULT);
     rdpq.set_color_image(&surface);
     rdpq.tex_blit(&part, 0.0, 0.0, &Blit::DEFAULT);
-    submit(shell, job)?;
+    shell.queue.submit(job);
     compare("blit", &mut surface, 0, &|x, y| {
         Some(rgb(swatch.texel(x + 3, y + 1)))
     })

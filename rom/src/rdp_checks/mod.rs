@@ -5,6 +5,7 @@ mod blits;
 mod picture;
 mod shapes;
 mod speed;
+mod wild;
 
 use crate::shell::{Bench, Check};
 
@@ -63,7 +64,7 @@ pub const CHECKS: &[Check] = &[
     },
     Check {
         name: "rdp/wild numbers",
-        run: shapes::wild_numbers,
+        run: wild::numbers,
     },
 ];
 

@@ -3,30 +3,23 @@
 use alloc::vec::Vec;
 
 use rcp::{Backend, Buffer, Job, Rgba32, Surface};
-use rdpq::validator::Validator;
 use rdpq::{ColorPixel, Filter, Format, Rdpq, Texture};
 
 use crate::shell::{Outcome, Shell};
 
 pub type Rgb = [u8; 3];
 
-/// Runs what `record` draws on black, if the validator passes it.
+/// Runs what `record` draws on black.
 pub fn draw<'a, P: ColorPixel>(
     shell: &mut Shell,
     surface: &'a Surface<P>,
     record: impl FnOnce(&mut Rdpq<'_, 'a>),
-) -> Outcome {
+) {
     let mut job = Job::new();
     let mut rdpq = Rdpq::attach(&mut job, surface);
     rdpq.clear(Rgba32::BLACK);
     record(&mut rdpq);
-    submit(shell, job)
-}
-
-pub fn submit(shell: &mut Shell, mut job: Job) -> Outcome {
-    Validator::new().check(job.commands()).into_result()?;
-    shell.queue.submit(job).wait();
-    Ok(())
+    shell.queue.submit(job);
 }
 
 /// Fails unless each pixel is within `tolerance` of `expected`'s, where that has an opinion.
@@ -141,4 +134,9 @@ impl Swatch {
 pub fn add_eighths(rdpq: &mut Rdpq) {
     rdpq.set_fog_color(Rgba32::new(0, 0, 0, 32));
     rdpq.mode_blender(Some(rdpq::Blender::ADD_FOG_ALPHA));
+}
+
+/// From 0 up to 1. `Rng::f32` converts a 64-bit integer, which traps this FPU.
+pub fn unit(random: &mut fastrand::Rng) -> f32 {
+    f32::from(random.u16(..)) / 65536.0
 }

@@ -2,10 +2,10 @@
 
 use core::f32::consts::TAU;
 
-use rcp::{Depth16, Job, Rect, Rgba16, Rgba32, Surface};
-use rdpq::{Blit, ColorPixel, Combiner, Filter, Format, Rdpq, TexParms, Vertex, Wrap};
+use rcp::{Backend, Depth16, Job, Rect, Rgba16, Rgba32, Surface};
+use rdpq::{ColorPixel, Combiner, Filter, Format, Rdpq, TexParms, Vertex, Wrap};
 
-use super::picture::{Swatch, add_eighths, compare, draw, rgb, submit};
+use super::picture::{Swatch, add_eighths, compare, draw, rgb, unit};
 use crate::shell::{Outcome, Shell};
 
 const RED: Rgba32 = Rgba32::rgb(248, 0, 0);
@@ -34,7 +34,7 @@ fn fill_as<P: ColorPixel>(
     rdpq.mode_combiner(Combiner::FLAT);
     rdpq.set_prim_color(BLUE);
     rdpq.fill_rectangle(10, 17, 5000, 5000);
-    submit(shell, job)?;
+    shell.queue.submit(job);
     for (y, row) in surface.rows().enumerate() {
         for (x, &found) in row.iter().enumerate() {
             let wanted = match (x, y) {
@@ -68,7 +68,7 @@ pub fn shared_edges(shell: &mut Shell) -> Outcome {
             add_eighths(rdpq);
             rdpq.mode_combiner(Combiner::SHADE);
             (0..24).for_each(|spoke| rdpq.triangle(&[hub, rim[spoke], rim[(spoke + 1) % 24]]));
-        })?;
+        });
         compare(reach, &mut surface, 0, &|_, _| Some([31; 3]))?;
     }
     Ok(())
@@ -106,7 +106,7 @@ pub fn shade(shell: &mut Shell) -> Outcome {
         draw(shell, &surface, |rdpq| {
             rdpq.mode_combiner(Combiner::SHADE);
             rdpq.triangle(&vertices);
-        })?;
+        });
         compare(corners, &mut surface, 0, &|x, y| {
             Some(if covers(corners, x, y) {
                 levels(2 * x + 1, 2 * y + 1)
@@ -146,7 +146,7 @@ pub fn textured(shell: &mut Shell) -> Outcome {
             )
             .expect("it fits TMEM");
             rdpq.triangle(&vertices);
-        })?;
+        });
         compare(corners, &mut surface, 0, &|x, y| {
             let texel = swatch.texel((x - 20) & 15, (y & 15).min(15 - (y & 15)));
             Some(if covers(corners, x, y) {
@@ -179,7 +179,7 @@ pub fn perspective(shell: &mut Shell) -> Outcome {
             .expect("it fits TMEM");
         rdpq.triangle(&[near(0.0), far(0.0), far(8.0)]);
         rdpq.triangle(&[near(0.0), near(8.0), far(8.0)]);
-    })?;
+    });
     compare("wall", &mut surface, 1, &|x, _| {
         Some([(256 * (2 * x + 1) / (512 - 3 * (2 * x + 1))) as u8; 3])
     })
@@ -210,7 +210,7 @@ pub fn depth(shell: &mut Shell) -> Outcome {
             rdpq.set_prim_depth(depth);
             rdpq.fill_rectangle(0, top, 64, 16);
         }
-    })?;
+    });
     compare("depth", &mut surface, 0, &|x, y| {
         Some(rgb(match (x, y) {
             (48.., 4..) | (_, 12..) => GREEN,
@@ -218,78 +218,4 @@ pub fn depth(shell: &mut Shell) -> Outcome {
             _ => RED,
         }))
     })
-}
-
-/// Numbers that would trap the FPU, in every field. Nothing may leave the scissor.
-pub fn wild_numbers(shell: &mut Shell) -> Outcome {
-    // Both kinds of NaN, infinity, the largest number, a denormal, and 2^31.
-    const WILD: [u32; 7] = [
-        0x7FC0_0000,
-        0x7FBF_FFFF,
-        0x7F80_0000,
-        0x7F7F_FFFF,
-        0x0000_0400,
-        0x4F00_0000,
-        0,
-    ];
-    let mut random = fastrand::Rng::with_seed(3);
-    let mut number = || match random.u8(..8) {
-        0 => f32::from_bits(WILD[random.usize(..WILD.len())] | random.u32(..) & 1 << 31),
-        1 => f32::from_bits(random.u32(..)),
-        2 => 0.0,
-        _ => unit(&mut random) * 20.0,
-    };
-    let swatch = Swatch::noise(Format::I8, 8, 8);
-    let texture = swatch.texture()?;
-    let (mut surface, depths) = (
-        Surface::<Rgba32>::new(32, 16),
-        Surface::<Depth16>::new(32, 16),
-    );
-    draw(shell, &surface, |rdpq| {
-        rdpq.set_z_image(&depths);
-        rdpq.set_scissor(Rect::new(3, 2, 20, 10));
-        rdpq.mode_zbuf(false, true);
-        rdpq.mode_persp(true);
-        rdpq.tex_upload(&texture, TexParms::default())
-            .expect("it fits TMEM");
-        for _ in 0..600 {
-            let [x, y, cx, cy, scale_x, scale_y, theta] = [(); 7].map(|()| number());
-            rdpq.set_prim_depth(number());
-            rdpq.tex_blit(
-                &texture,
-                x,
-                y,
-                &Blit {
-                    cx,
-                    cy,
-                    scale_x,
-                    scale_y,
-                    theta,
-                    ..Blit::DEFAULT
-                },
-            );
-            rdpq.triangle(&[(); 3].map(|()| {
-                let [x, y, z, s, t, inv_w] = [(); 6].map(|()| number());
-                Vertex {
-                    z,
-                    s,
-                    t,
-                    inv_w,
-                    ..Vertex::at(x, y)
-                }
-            }));
-        }
-    })?;
-    ensure!(
-        surface.pixels().iter().any(|pixel| pixel.r != 0),
-        "nothing was drawn"
-    );
-    compare("outside", &mut surface, 0, &|x, y| {
-        (!matches!((x, y), (3..23, 2..12))).then_some([0; 3])
-    })
-}
-
-/// From 0 up to 1. `Rng::f32` converts a 64-bit integer, which traps this FPU.
-fn unit(random: &mut fastrand::Rng) -> f32 {
-    f32::from(random.u16(..)) / 65536.0
 }

@@ -105,7 +105,7 @@ impl Picture {
                 let [s, t, ds, dt] = [48, 32, 16, 0].map(|low| signed(words[1], low, 16));
                 for y in y0..y1 {
                     self.span(y, x0, x1, |x| {
-                        [s + ((x - x0) * ds >> 5), t + ((y - y0) * dt >> 5)]
+                        [s + (((x - x0) * ds) >> 5), t + (((y - y0) * dt) >> 5)]
                     });
                 }
                 return 2;
@@ -152,7 +152,7 @@ impl Picture {
                 let value =
                     |at: usize| signed(block[at], low, 16) << 16 | field(block[at + 2], low, 16);
                 let sum =
-                    value(0) + value(4) * (y - start) + (value(1) * ((x << 16) - major) >> 16);
+                    value(0) + value(4) * (y - start) + ((value(1) * ((x << 16) - major)) >> 16);
                 i64::from((sum >> 16) as i16)
             };
             self.span(
