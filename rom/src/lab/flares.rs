@@ -12,6 +12,13 @@ pub const SPRITE: &Texture = &include_texture!("lab_flare");
 #[cfg(user_sprite)]
 pub const SPRITE: &Texture = &include_texture!("lab_sprite");
 
+/// 64 flares, or as many of a larger sprite as cover the same area.
+pub const USUAL_COUNT: u16 = {
+    let fitting = 64 * 64 * 64 / (SPRITE.width() as u32 * SPRITE.height() as u32);
+    if fitting < 64 { fitting as u16 } else { 64 }
+};
+pub const MOST_FLARES: u16 = 16 * USUAL_COUNT;
+
 /// The motion repeats after this long.
 pub const LOOP_MILLIS: u32 = 120_000;
 const BREATHS: f32 = 10.0;

@@ -15,7 +15,7 @@ use rcp::{Backend, Job, Rgba32, Ticks};
 use crate::shell::hud::{self, Anchor, Font};
 use crate::shell::{Bench, Check, Hud, Outcome, Shell};
 use mode::Mode;
-use options::{MOST_FLARES, Options};
+use options::Options;
 use renderer::{CONVERSION, Renderer};
 use timings::{Meter, Timings};
 
@@ -134,7 +134,7 @@ impl Setting {
         };
         Self {
             mode,
-            count: count.clamp(1, MOST_FLARES),
+            count: count.clamp(1, flares::MOST_FLARES),
         }
     }
 }

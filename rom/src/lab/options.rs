@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::flares::{LOOP_MILLIS, MOST_FLARES, USUAL_COUNT};
 use super::mode::Mode;
 use crate::shell::Outcome;
-
-pub const MOST_FLARES: u16 = 1024;
 
 pub struct Options {
     /// Never empty. Playing starts in the first.
@@ -23,7 +22,7 @@ impl Options {
     pub fn parse(words: &[&str]) -> Outcome<Self> {
         let mut options = Self {
             modes: Vec::new(),
-            count: 64,
+            count: USUAL_COUNT,
             millis: 0,
             seconds: None,
             still: false,
@@ -34,9 +33,7 @@ impl Options {
                 (Some(("count", text)), _) => {
                     options.count = number(word, text, 1, MOST_FLARES.into())? as u16
                 }
-                (Some(("at", text)), _) => {
-                    options.millis = number(word, text, 0, super::flares::LOOP_MILLIS)?
-                }
+                (Some(("at", text)), _) => options.millis = number(word, text, 0, LOOP_MILLIS)?,
                 (Some(("seconds", text)), _) => {
                     options.seconds = Some(number(word, text, 1, 3600)?)
                 }

@@ -4,7 +4,7 @@ use glow::{Batch, Blend, Bloom, Canvas, Layer, Resolution, Sprite};
 use n64::{Queue, time};
 use rcp::{Backend, Job, Rgba16, Rgba32, Stopwatch, Surface};
 use rdpq::Input::{Prim, Tex0, Zero};
-use rdpq::{Blender, Blit, Combiner, Filter, Rdpq};
+use rdpq::{Blender, Blit, Combiner, Filter, Quad, Rdpq};
 use rsp::Kernels;
 
 use super::flares::{Flare, SPRITE};
@@ -113,18 +113,19 @@ fn add(mut rdpq: Rdpq, background: Rgba32, fog_alpha: u8, flares: &[Flare]) {
     rdpq.mode_blender(Some(Blender::ADD_FOG_ALPHA));
     rdpq.mode_combiner(LESS_PRIM);
     rdpq.mode_filter(Filter::Bilinear);
-    for flare in flares {
-        rdpq.set_prim_color(Rgba32::from_bits(!flare.tint.bits()));
-        rdpq.tex_blit(
-            SPRITE,
-            flare.x,
-            flare.y,
-            &Blit {
-                cx,
-                cy,
-                ..Blit::DEFAULT
-            },
-        );
+    let centred = Blit {
+        cx,
+        cy,
+        ..Blit::DEFAULT
+    };
+    // Order does not matter to a sum, so a sprite too large for TMEM is still loaded only once.
+    for piece in 0..SPRITE.piece_count(Filter::Bilinear) {
+        for &Flare { x, y, tint } in flares {
+            if let Some(quad) = Quad::new(SPRITE.width(), SPRITE.height(), x, y, &centred) {
+                rdpq.set_prim_color(Rgba32::from_bits(!tint.bits()));
+                rdpq.tex_blit_piece(SPRITE, &quad, piece);
+            }
+        }
     }
 }
 

@@ -63,7 +63,7 @@ pub fn modes_agree(shell: &mut Shell) -> Outcome {
 pub fn frame_time(shell: &mut Shell, report: &mut Report) -> Outcome {
     let mut screen = Surface::try_new(WIDTH, HEIGHT)?;
     let mut renderer = Renderer::new(&mut shell.queue, Mode::Guarded)?;
-    let flares = flares::at(0, 64);
+    let flares = flares::at(0, flares::USUAL_COUNT);
     let mut draw = |shell: &mut Shell| {
         renderer.draw(&mut shell.queue, &mut screen, &flares)?;
         screen.fence().wait();
