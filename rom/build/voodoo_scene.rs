@@ -50,7 +50,7 @@ pub fn build(out: &Path) -> anyhow::Result<()> {
     Ok(std::fs::write(out.join("world_art.rs"), source)?)
 }
 
-/// Every level down to one texel on the short side, largest first.
+/// The levels down to 8 texels on the short side, largest first. Smaller ones would only blur.
 fn mipmaps(width: usize, height: usize, painter: Painter) -> Vec<u16> {
     let (mut width, mut height) = (width * OVERSAMPLING, height * OVERSAMPLING);
     let centre = |index: usize, size: usize| (index as f32 + 0.5) / size as f32;
@@ -59,7 +59,7 @@ fn mipmaps(width: usize, height: usize, painter: Painter) -> Vec<u16> {
     };
     let mut image: Vec<Color> = (0..width * height).map(sample).collect();
     let mut texels = Vec::new();
-    while width.min(height) > 1 {
+    while width.min(height) > 8 {
         (width, height) = (width / 2, height / 2);
         let average = |index: usize| {
             let corner = index / width * 4 * width + index % width * 2;

@@ -21,23 +21,22 @@ const CRYSTAL_LIGHT: Light = Light {
     reach: 9.0,
 };
 
-const COURT: Ring = Ring::at(Vec3::ZERO, 16);
-const WALLS: Ring = Ring { gap: 1, ..COURT };
+const COURT: Ring = Ring {
+    last_side: 1.0 / 16.0,
+    ..Ring::at(Vec3::ZERO, 12)
+};
+const WALLS: Ring = Ring {
+    open: true,
+    ..COURT
+};
 const RADIUS: f32 = 12.235;
 const POOL_RADIUS: f32 = 8.6;
 const GABLE_FOOT: f32 = 7.4;
 
 pub fn court() -> Room {
     let mut room = Room::default();
-    for (corner, color) in [
-        (2, VIOLET),
-        (4, FIRE),
-        (6, JADE),
-        (9, FIRE),
-        (11, VIOLET),
-        (13, FIRE),
-    ] {
-        room.add_torch(COURT.corner(corner, 11.6, 2.3), color);
+    for (corner, color) in [(2, VIOLET), (4, FIRE), (7, JADE), (9, FIRE)] {
+        room.add_torch(COURT.corner(corner, 11.4, 2.3), color);
     }
     for x in [-2.7, 2.7] {
         room.add_column(vec3(x, 0.0, DOOR_Z + 0.5), 8.0, 0.52);
@@ -47,16 +46,16 @@ pub fn court() -> Room {
         COURT.pavement(Floor, 2.4, &[POOL_RADIUS, RADIUS]),
         COURT.lathe(
             Blocks,
-            2.0,
+            3.0,
             &[[POOL_RADIUS, WATER_LEVEL, 0.25], [POOL_RADIUS, 0.0, 0.0]],
         ),
         WALLS
-            .lathe(Blocks, 2.0, &[[RADIUS, 0.0, 1.0], [RADIUS, 2.4, 0.0]])
+            .lathe(Blocks, 3.0, &[[RADIUS, 0.0, 1.0], [RADIUS, 2.4, 0.0]])
             .shown(0.0..FAR_DISTANCE),
         WALLS
             .lathe(
                 Frieze,
-                2.0,
+                3.0,
                 &[[RADIUS, 2.4, 0.5], [RADIUS, WALL_HEIGHT, 0.0]],
             )
             .shown(0.0..FAR_DISTANCE),
@@ -64,18 +63,18 @@ pub fn court() -> Room {
         WALLS
             .lathe(
                 Blocks,
-                2.0,
+                3.0,
                 &[[RADIUS, 0.0, 1.0], [RADIUS, WALL_HEIGHT, -0.5]],
             )
             .shown(FAR_DISTANCE - 0.2..ANY_DISTANCE),
         over_door(1.0, gable),
-        Mesh::new(Rock, WALLS.sides - WALLS.gap, 2, &|corner, row| {
+        Mesh::new(Rock, WALLS.sides - 1, 2, &|corner, row| {
             let position = if row == 0 {
                 WALLS.corner(corner, RADIUS, WALL_HEIGHT)
             } else {
                 peak(corner)
             };
-            (position, vec2(corner as f32, position.y / -4.0))
+            (position, vec2(corner as f32 * 1.5, position.y / -4.0))
         })
         .two_sided(),
     ]);
@@ -144,9 +143,7 @@ fn gable(x: f32) -> f32 {
 
 /// The top of the cliff above a corner of the court. The two ends meet the gable.
 fn peak(corner: usize) -> Vec3 {
-    const HEIGHTS: [f32; 14] = [
-        9.2, 6.6, 8.4, 7.6, 5.8, 8.2, 6.0, 5.6, 7.9, 6.2, 7.0, 9.0, 6.8, 9.4,
-    ];
+    const HEIGHTS: [f32; 10] = [9.2, 6.4, 8.6, 5.8, 7.9, 5.6, 8.2, 6.2, 6.8, 9.4];
     match HEIGHTS.get(corner.wrapping_sub(1)) {
         Some(&height) => COURT.corner(corner, 12.6 + 1.5 * (corner % 3) as f32, height),
         None => COURT.corner(corner, RADIUS, GABLE_FOOT),

@@ -17,13 +17,15 @@ pub fn around(turns: f32, radius: f32, height: f32) -> Vec3 {
     vec3(sin * radius, height, cos * radius)
 }
 
-/// Some sides of a regular polygon about a vertical axis.
+/// A polygon about a vertical axis.
 #[derive(Clone, Copy)]
 pub struct Ring {
     pub centre: Vec3,
     pub sides: usize,
-    /// Sides left out, which makes a gap towards -z.
-    pub gap: usize,
+    /// The last side faces -z and spans this many turns; the others share the rest.
+    pub last_side: f32,
+    /// Leaves the last side out.
+    pub open: bool,
 }
 
 impl Ring {
@@ -31,15 +33,17 @@ impl Ring {
         Self {
             centre,
             sides,
-            gap: 0,
+            last_side: 1.0 / sides as f32,
+            open: false,
         }
     }
 
-    /// A corner. A side faces -z, and corner 0 ends it.
+    /// Corner 0 ends the last side.
     pub fn corner(&self, index: usize, radius: f32, height: f32) -> Vec3 {
+        let step = (1.0 - self.last_side) / (self.sides - 1) as f32;
         self.centre
             + around(
-                0.5 + ((index % self.sides) as f32 + 0.5) / self.sides as f32,
+                0.5 + self.last_side / 2.0 + (index % self.sides) as f32 * step,
                 radius,
                 height,
             )
@@ -49,7 +53,7 @@ impl Ring {
     pub fn lathe(&self, material: Material, tiles: f32, profile: Profile) -> Mesh {
         Mesh::new(
             material,
-            self.sides - self.gap,
+            self.sides - usize::from(self.open),
             profile.len(),
             &|column, row| {
                 let [radius, height, t] = profile[row];

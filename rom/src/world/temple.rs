@@ -64,7 +64,7 @@ impl Room {
         self.torches.push(Light {
             position,
             color,
-            reach: 4.8,
+            reach: 5.2,
         });
     }
 
