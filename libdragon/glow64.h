@@ -32,7 +32,7 @@ typedef struct {
     bool replace;      ///< The layer holds the whole picture: ignore what the scene has
 } glow64_bloomparms_t;
 
-/** A clear halo around what is nearly white, added to the scene. */
+/** A clear halo around bright sprites, added to the scene. */
 extern const glow64_bloomparms_t GLOW64_BLOOM_DEFAULT;
 
 /**

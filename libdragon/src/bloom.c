@@ -14,7 +14,7 @@ enum { HALO, COMPOSE };
 #define GAIN 256
 #define MAX_GAIN (16 * GAIN)
 
-const glow64_bloomparms_t GLOW64_BLOOM_DEFAULT = {.exposure = 1, .strength = 1.5f, .threshold = 16};
+const glow64_bloomparms_t GLOW64_BLOOM_DEFAULT = {.exposure = 1, .strength = 2, .threshold = 12};
 
 /** Sums of the 4x4 blocks' means: RGBA of the even blocks, then of the odd. */
 typedef struct {

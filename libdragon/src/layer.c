@@ -11,24 +11,28 @@
 struct glow64_layer_s {
     int width, height;
     glow64_resolution_t resolution;
-    /** Black outside `touched`. */
     surface_t pixels;
+    /** Where `pixels` is not black, and where the waiting sprites will add light. */
+    glow64_tile_set_t lit, claimed;
     /** For half resolution. */
     surface_t scratch;
     /** Made at the first bloom. */
     glow64_halo_t *halo;
+    /** One for each run of sprites that share it. */
+    glow64_texture_t *textures;
+    size_t texture_count, texture_capacity;
     glow64_quad_t *quads;
     glow64_claim_t *claims;
     size_t count, capacity;
     const glow64_quad_t *last_drawn;
-    glow64_tile_set_t touched;
     size_t columns, rows;
     glow64_level_t levels[];
 };
 
-static glow64_tiles_t tiles_under(glow64_rect_t rect) {
-    return (glow64_tiles_t){rect.left / TILE, rect.top / TILE, (rect.right + TILE - 1) / TILE,
-                            (rect.bottom + TILE - 1) / TILE};
+static inline glow64_tiles_t tiles_under(unsigned left, unsigned top, unsigned right,
+                                         unsigned bottom) {
+    return (glow64_tiles_t){left / TILE, top / TILE, (right + TILE - 1) / TILE,
+                            (bottom + TILE - 1) / TILE};
 }
 
 /** Moves the next rectangle out of `set`, as pixels of a surface whose tiles are `side` wide. */
@@ -63,12 +67,12 @@ glow64_layer_t *glow64_layer_new(int width, int height, glow64_resolution_t reso
             width, height, MAX_SIDE, 4 * divisor);
     surface_t pixels = surface_alloc(FMT_RGBA32, width / divisor, (height + divisor - 1) / divisor);
     allocated(pixels.buffer);
-    glow64_tiles_t all = tiles_under(glow64_whole(&pixels));
+    glow64_tiles_t all = tiles_under(0, 0, pixels.width, pixels.height);
     size_t levels = all.right * all.bottom * sizeof(glow64_level_t);
     glow64_layer_t *layer = allocated(malloc(sizeof *layer + levels));
     *layer = (glow64_layer_t){
         width, height, resolution, pixels, .columns = all.right, .rows = all.bottom};
-    glow64_tile_set_insert(&layer->touched, all);
+    glow64_tile_set_insert(&layer->lit, all);
     if (resolution == GLOW64_HALF) {
         layer->scratch = surface_alloc(FMT_RGBA16, pixels.width, pixels.height);
         allocated(layer->scratch.buffer);
@@ -84,32 +88,65 @@ void glow64_layer_free(glow64_layer_t *layer) {
     glow64_halo_free(layer->halo);
     surface_free(&layer->pixels);
     surface_free(&layer->scratch);
+    free(layer->textures);
     free(layer->quads);
     free(layer->claims);
     free(layer);
 }
 
-static void add(glow64_layer_t *layer, const surface_t *texture, uint16_t *palette, float x,
-                float y, color_t tint, const rdpq_blitparms_t *parms) {
-    static const rdpq_blitparms_t PLAIN;
-    check_layer(layer);
-    if (layer->count == layer->capacity) {
-        layer->capacity = GLOW64_MAX(2 * layer->capacity, 64);
-        layer->quads = realloc(layer->quads, layer->capacity * sizeof *layer->quads);
-        layer->claims = realloc(layer->claims, layer->capacity * sizeof *layer->claims);
-        assertf(layer->quads && layer->claims,
-                "glow64: no memory after %d sprites: merge the layer in every frame",
-                (int)layer->count);
+static void *resized(void *list, size_t count, size_t size) {
+    list = realloc(list, count * size);
+    assertf(list, "glow64: no memory for %d sprites: merge the layer in every frame", (int)count);
+    return list;
+}
+
+/** Makes the part of `surface` that `parms` names the layer's last texture. */
+static const glow64_texture_t *use_texture(glow64_layer_t *layer, const surface_t *surface,
+                                           sprite_t *sprite, const rdpq_blitparms_t *parms) {
+    size_t count = layer->texture_count;
+    if (count && glow64_texture_is(&layer->textures[count - 1], surface, parms))
+        return &layer->textures[count - 1];
+    if (count == layer->texture_capacity) {
+        layer->texture_capacity = 2 * count + 8;
+        layer->textures =
+            resized(layer->textures, layer->texture_capacity, sizeof *layer->textures);
     }
-    layer->count += glow64_quad_place(&layer->quads[layer->count], texture, palette, x, y, tint,
-                                      parms ? parms : &PLAIN, &layer->pixels, layer->resolution);
+    layer->textures[count] =
+        glow64_texture_cut(surface, sprite ? sprite_get_palette(sprite) : NULL, parms);
+    return &layer->textures[layer->texture_count++];
+}
+
+static void add(glow64_layer_t *layer, const surface_t *surface, sprite_t *sprite, float x, float y,
+                color_t tint, const rdpq_blitparms_t *parms) {
+    static const rdpq_blitparms_t PLAIN;
+    parms = parms ? parms : &PLAIN;
+    check_layer(layer);
+    size_t id = layer->count;
+    if (id == layer->capacity) {
+        layer->capacity = 2 * id + 64;
+        layer->quads = resized(layer->quads, layer->capacity, sizeof *layer->quads);
+        layer->claims = resized(layer->claims, layer->capacity, sizeof *layer->claims);
+    }
+    glow64_quad_t *quad = &layer->quads[id];
+    const glow64_texture_t *texture = use_texture(layer, surface, sprite, parms);
+    if (!glow64_quad_place(quad, texture, x, y, tint, parms, &layer->pixels, layer->resolution))
+        return;
+    quad->texture = layer->texture_count - 1;
+    int left = quad->x.first, top = quad->y.first;
+    glow64_tiles_t tiles = tiles_under(left, top, quad->x.end, quad->y.end);
+    layer->claims[layer->count++] = (glow64_claim_t){id, tiles, glow64_quad_peak(quad)};
+    // Upsampling spreads a pixel's light into the one before it.
+    if (layer->resolution == GLOW64_HALF)
+        tiles =
+            tiles_under(GLOW64_MAX(left - 1, 0), GLOW64_MAX(top - 1, 0), quad->x.end, quad->y.end);
+    glow64_tile_set_insert(&layer->claimed, tiles);
 }
 
 void glow64_draw_sprite(glow64_layer_t *layer, sprite_t *sprite, float x, float y, color_t tint,
                         const rdpq_blitparms_t *parms) {
     assertf(sprite, "glow64: the sprite is NULL: load one with sprite_load");
     surface_t pixels = sprite_get_pixels(sprite);
-    add(layer, &pixels, sprite_get_palette(sprite), x, y, tint, parms);
+    add(layer, &pixels, sprite, x, y, tint, parms);
 }
 
 void glow64_draw_surface(glow64_layer_t *layer, const surface_t *texture, float x, float y,
@@ -119,8 +156,9 @@ void glow64_draw_surface(glow64_layer_t *layer, const surface_t *texture, float 
 
 static void draw_quad(void *context, uint32_t id) {
     glow64_layer_t *layer = context;
-    glow64_quad_draw(&layer->quads[id], layer->last_drawn, &layer->pixels);
-    layer->last_drawn = &layer->quads[id];
+    const glow64_quad_t *quad = &layer->quads[id];
+    glow64_quad_draw(quad, &layer->textures[quad->texture], layer->last_drawn, &layer->pixels);
+    layer->last_drawn = quad;
 }
 
 static void clamp_tiles(void *context, glow64_tile_set_t *tiles) {
@@ -130,22 +168,8 @@ static void clamp_tiles(void *context, glow64_tile_set_t *tiles) {
         glow64_queue_clamp(&layer->pixels, rect);
 }
 
-static void claim_tiles(glow64_layer_t *layer, int shift) {
-    for (size_t id = 0; id < layer->count; id++) {
-        glow64_rect_t bounds = layer->quads[id].bounds;
-        layer->claims[id] =
-            (glow64_claim_t){id, tiles_under(bounds), glow64_quad_peak(&layer->quads[id], shift)};
-        // Upsampling spreads a pixel's light into the one before it.
-        if (layer->resolution == GLOW64_HALF) {
-            bounds.left = GLOW64_MAX(bounds.left - 1, 0);
-            bounds.top = GLOW64_MAX(bounds.top - 1, 0);
-        }
-        glow64_tile_set_insert(&layer->touched, tiles_under(bounds));
-    }
-}
-
-/** Replaces the layer's pixels by its sprites, each less `shift` bits. */
-static void render(glow64_layer_t *layer, const surface_t *scene, int shift) {
+/** Replaces the layer's pixels by its sprites, or by a quarter of each. */
+static void render(glow64_layer_t *layer, const surface_t *scene, bool quarter) {
     check_layer(layer);
     glow64_lend("scene", scene, FMT_RGBA16);
     glow64_check_size("scene for this layer", scene, layer->width, layer->height);
@@ -154,16 +178,19 @@ static void render(glow64_layer_t *layer, const surface_t *scene, int shift) {
     rdpq_mode_push();
 
     rdpq_set_mode_fill(RGBA32(0, 0, 0, 0));
-    for (glow64_rect_t rect; take_rect(&layer->touched, TILE, &layer->pixels, &rect);)
+    for (glow64_rect_t rect; take_rect(&layer->lit, TILE, &layer->pixels, &rect);)
         rdpq_fill_rectangle(rect.left, rect.top, rect.right, rect.bottom);
     memset(layer->levels, 0, layer->columns * layer->rows * sizeof *layer->levels);
 
-    claim_tiles(layer, shift);
-    glow64_quad_mode(shift);
+    for (size_t id = 0; quarter && id < layer->count; id++)
+        layer->claims[id].peak = layer->claims[id].peak >> 2 & glow64_level(63, 63, 63);
+    glow64_quad_mode(quarter);
     layer->last_drawn = NULL;
     glow64_guard_t guard = {layer->levels, layer->columns, draw_quad, clamp_tiles, layer};
     glow64_guard_plan(&guard, layer->claims, layer->count);
-    layer->count = 0;
+    layer->count = layer->texture_count = 0;
+    layer->lit = layer->claimed;
+    memset(&layer->claimed, 0, sizeof layer->claimed);
 
     rdpq_mode_pop();
     rdpq_detach();
@@ -174,13 +201,13 @@ void glow64_layer_merge(glow64_layer_t *layer, const surface_t *scene, glow64_bl
     glow64_check_blend(blend);
     // Quartered as it is drawn, the light goes on adding up to four whites.
     bool quarter = blend == GLOW64_ADD_QUARTER;
-    render(layer, scene, quarter ? 5 : 3);
+    render(layer, scene, quarter);
     blend = quarter ? GLOW64_ADD : blend;
 
     rdpq_fence();
     bool half = layer->resolution == GLOW64_HALF;
-    glow64_tile_set_t touched = layer->touched;
-    for (glow64_rect_t rect; take_rect(&touched, TILE << half, scene, &rect);) {
+    glow64_tile_set_t lit = layer->lit;
+    for (glow64_rect_t rect; take_rect(&lit, TILE << half, scene, &rect);) {
         if (half)
             glow64_queue_merge_half(&layer->pixels, &layer->scratch, scene, rect, blend);
         else
@@ -191,7 +218,7 @@ void glow64_layer_merge(glow64_layer_t *layer, const surface_t *scene, glow64_bl
 
 void glow64_layer_bloom(glow64_layer_t *layer, const surface_t *scene,
                         const glow64_bloomparms_t *parms) {
-    render(layer, scene, 3);
+    render(layer, scene, false);
     if (!layer->halo)
         layer->halo = glow64_halo_new(layer->pixels.width, layer->pixels.height);
     if (layer->resolution == GLOW64_FULL) {

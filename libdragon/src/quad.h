@@ -6,38 +6,37 @@
 #define GLOW64_QUAD_H
 
 #include "guard.h"
-#include "kernels.h"
+#include "texture.h"
 
-/** The texels that a quad shows. It has no padding, so memcmp compares it. */
+/** Along x or y: the texture's top left corner, a texel's two edges, and the pixels touched. */
 typedef struct {
-    surface_t surface;
-    uint16_t *palette;
-    uint16_t left, top, width, height;
-} glow64_texture_t;
+    float origin, across, down;
+    uint16_t first, end;
+} glow64_axis_t;
 
+/** Kept small, as its cache misses are a large part of a sprite's cost. */
 typedef struct {
-    glow64_texture_t texture;
-    /** The texture's top left corner on the layer, and a texel's two edges. */
-    float origin[2], across[2], down[2];
-    glow64_rect_t bounds;
-    /** With its alpha worked in. */
-    color_t tint;
-    bool turned, filtered;
+    glow64_axis_t x, y;
+    /** Packed RGB, with the alpha worked in. */
+    uint32_t tint;
+    /** Which of its layer's textures. */
+    uint32_t texture : 30;
+    uint32_t turned : 1, filtered : 1;
 } glow64_quad_t;
 
 /** Places `texture` on `layer`, or returns false if nothing of it would show. */
-bool glow64_quad_place(glow64_quad_t *quad, const surface_t *texture, uint16_t *palette, float x,
-                       float y, color_t tint, const rdpq_blitparms_t *parms, const surface_t *layer,
+bool glow64_quad_place(glow64_quad_t *quad, const glow64_texture_t *texture, float x, float y,
+                       color_t tint, const rdpq_blitparms_t *parms, const surface_t *layer,
                        glow64_resolution_t resolution);
 
-/** The most that the quad adds to a pixel when the blender drops `shift` bits. */
-glow64_level_t glow64_quad_peak(const glow64_quad_t *quad, int shift);
+/** The most that the quad adds to a pixel, at an eighth of its brightness. */
+glow64_level_t glow64_quad_peak(const glow64_quad_t *quad);
 
-/** Sets the render mode in which each quad adds its colour less `shift` bits. */
-void glow64_quad_mode(int shift);
+/** Sets the render mode in which each quad adds an eighth of its colour, or a quarter of that. */
+void glow64_quad_mode(bool quarter);
 
 /** Draws into the attached `layer`. `previous` is the quad last drawn in this mode, or NULL. */
-void glow64_quad_draw(const glow64_quad_t *quad, const glow64_quad_t *previous,
-                      const surface_t *layer);
+void glow64_quad_draw(const glow64_quad_t *quad, const glow64_texture_t *texture,
+                      const glow64_quad_t *previous, const surface_t *layer);
 
 #endif
