@@ -80,6 +80,7 @@ impl<'a, P: Pixel> Source<'a, P> {
 
     /// The part inside `rect`.
     #[inline]
+    #[expect(clippy::should_implement_trait, reason = "as in sub-image")]
     pub fn sub(self, rect: Rect) -> Result<Self, LayoutError> {
         let Self {
             width,
@@ -154,6 +155,7 @@ impl<'a, P: Pixel> Target<'a, P> {
 
     /// The part inside `rect`.
     #[inline]
+    #[expect(clippy::should_implement_trait, reason = "as in sub-image")]
     pub fn sub(self, rect: Rect) -> Result<Self, LayoutError> {
         self.0.sub(rect).map(Self)
     }
