@@ -88,6 +88,12 @@ fn interrupts_keep_registers(shell: &mut Shell) -> Outcome {
     Ok(())
 }
 
+/// Its one operation lands in the delay slot of its return.
+#[inline(never)]
+fn add(a: f32, b: f32) -> f32 {
+    a + b
+}
+
 fn floats_never_trap(_: &mut Shell) -> Outcome {
     let nan = black_box(0.0_f32) / black_box(0.0);
     ensure!(
@@ -103,7 +109,7 @@ fn floats_never_trap(_: &mut Shell) -> Outcome {
         casts == (i32::MAX, -100_000_000_000_000_000, i64::MAX as f32),
         "large casts gave {casts:?}"
     );
-    let sum = black_box(f32::from_bits(1)) + black_box(2.5);
+    let sum = add(black_box(f32::from_bits(1)), black_box(2.5));
     ensure!(sum == 2.5, "2.5 and a denormal made {sum}");
     // A console gives zero, and cen64 the denormal.
     let tiny = black_box(f32::MIN_POSITIVE) * black_box(0.25);

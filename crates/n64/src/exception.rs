@@ -1,27 +1,29 @@
 //! The exceptions that a program goes on from: interrupts and FPU traps.
 
+use core::mem::MaybeUninit;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::cpu::{self, cop0};
-use crate::{crash, fpu, interrupt};
+use crate::{branch, crash, fpu, interrupt};
 
 const CAUSE_CODE: u32 = 31 << 2;
 const CAUSE_IN_DELAY_SLOT: u32 = 1 << 31;
 /// Writing the FPU's status back with these set would trap again.
 const FPU_CAUSES: u32 = 63 << 12;
+const FPU_CONDITION: u32 = 1 << 23;
 
 /// The interrupted program's registers, as `entry.s` lays them out on its stack.
-#[repr(C)]
+#[repr(C, align(16))]
 struct Saved {
-    integers: [u64; 18],
-    return_address: u64,
+    /// For an interrupt, only those that a callee may change.
+    integers: MaybeUninit<[u64; 32]>,
+    floats: [u64; 32],
     hi_lo: [u64; 2],
     pc: u32,
     fpu_status: u32,
-    floats: [u64; 32],
 }
 
-const _: () = assert!(size_of::<Saved>() == 432);
+const _: () = assert!(size_of::<Saved>() == 544);
 
 static FPU_TRAPS: AtomicU32 = AtomicU32::new(0);
 
@@ -41,13 +43,31 @@ extern "C" fn __n64_exception(saved: &mut Saved) {
     if cause & CAUSE_CODE == 0 {
         return interrupt::serve(cause, stack);
     }
-    // SAFETY: the CPU has just fetched this word.
-    let instruction = unsafe { (saved.pc as usize as *const u32).read() };
-    // The compiler is told to leave delay slots empty, so no branch needs finishing.
-    if cause & CAUSE_IN_DELAY_SLOT != 0 || fpu::complete(instruction, &mut saved.floats).is_none() {
-        crash::__n64_fault(saved.return_address as u32, stack as u32);
-    }
+    // SAFETY: for a trap, `entry.s` saves them all.
+    let integers = unsafe { saved.integers.assume_init() };
+    let Some(next) = finish_trapped(saved, &integers, cause & CAUSE_IN_DELAY_SLOT != 0) else {
+        crash::__n64_fault(integers[31] as u32, integers[29] as u32);
+    };
+    saved.pc = next;
     saved.fpu_status &= !FPU_CAUSES;
-    saved.pc += 4;
     FPU_TRAPS.store(fpu_traps().wrapping_add(1), Relaxed);
+}
+
+/// Gives the address to go on from.
+#[cold]
+fn finish_trapped(saved: &mut Saved, integers: &[u64; 32], in_delay_slot: bool) -> Option<u32> {
+    let pc = saved.pc;
+    // SAFETY: the CPU has just fetched the words that this is called for.
+    let fetch = |address: u32| unsafe { (address as usize as *const u32).read() };
+    if in_delay_slot {
+        fpu::complete(fetch(pc + 4), &mut saved.floats)?;
+        branch::destination(
+            fetch(pc),
+            pc,
+            integers,
+            saved.fpu_status & FPU_CONDITION != 0,
+        )
+    } else {
+        fpu::complete(fetch(pc), &mut saved.floats).map(|()| pc + 4)
+    }
 }

@@ -25,6 +25,7 @@ extern crate alloc;
 
 mod audio;
 mod boot;
+mod branch;
 pub mod cartridge;
 mod cpu;
 mod crash;

@@ -46,47 +46,48 @@ __vector_stub:
 
 # All 64 bits of each register that the n32 ABI lets a callee change.
 .macro each_register integer, float
-    .irp n, 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15
+    .irp n, 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,24,25,31
     \integer $\n, 8*\n($sp)
     .endr
-    \integer $24, 128($sp)
-    \integer $25, 136($sp)
-    \integer $31, 144($sp)
     .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
-    \float $f\n, 176+8*\n($sp)
+    \float $f\n, 256+8*\n($sp)
     .endr
 .endm
 
+# Interrupts and FPU traps return. Their frame is `exception::Saved`.
 __exception:
-    # Interrupts and FPU traps return. The frame is `exception::Saved`.
     beqz    $26, 2f
     xori    $26, $26, 15 << 2
     bnez    $26, 1f
     nop
-2:  addiu   $sp, $sp, -432
+    # An FPU trap may have a branch to finish, which can read any register.
+    .irp n, 0,16,17,18,19,20,21,22,23,26,27,28,29,30
+    sd      $\n, 8*\n-544($sp)
+    .endr
+2:  addiu   $sp, $sp, -544
     each_register sd, sdc1
     mfhi    $8
     mflo    $9
     mfc0    $10, $14
     cfc1    $11, $31
-    sd      $8, 152($sp)
-    sd      $9, 160($sp)
-    sw      $10, 168($sp)
-    sw      $11, 172($sp)
+    sd      $8, 512($sp)
+    sd      $9, 520($sp)
+    sw      $10, 528($sp)
+    sw      $11, 532($sp)
 
     jal     __n64_exception
     move    $4, $sp
 
-    ld      $8, 152($sp)
-    ld      $9, 160($sp)
-    lw      $10, 168($sp)
-    lw      $11, 172($sp)
+    ld      $8, 512($sp)
+    ld      $9, 520($sp)
+    lw      $10, 528($sp)
+    lw      $11, 532($sp)
     mthi    $8
     mtlo    $9
     mtc0    $10, $14
     ctc1    $11, $31
     each_register ld, ldc1
-    addiu   $sp, $sp, 432
+    addiu   $sp, $sp, 544
     eret
 
     # A fault gets a stack of its own, since the program's may be the cause.

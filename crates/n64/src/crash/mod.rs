@@ -30,7 +30,7 @@ pub(crate) extern "C" fn __n64_fault(return_address: u32, stack: u32) -> ! {
         6 | 7 => "bus error",
         9 | 13 => "trap, such as a division by zero",
         10 | 11 => "an instruction that the VR4300 lacks",
-        15 => "an FPU trap in a branch's delay slot",
+
         _ => "unexpected exception",
     };
     stop(format_args!(
