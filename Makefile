@@ -22,6 +22,8 @@ test-libdragon:
 
 bench: all
 	$(GLOW64) bench --rom $(ROM) --csv build/bench.csv
+	cargo run --quiet --release -p glow64-sst1 --example rate > build/host.csv
+	tee -a build/bench.csv < build/host.csv
 
 # The pictures in the docs. The animation has four frames a beat.
 reel: all
@@ -31,6 +33,9 @@ reel: all
 	for beats in '6 10' '20 23' '36 39' '56 59' '72 75' '116 119'; do set -- $$beats; \
 		$(GLOW64) run $(ROM) --frames build/reel/gif -- showcase reel $$1 $$2 $$((4 * ($$2 - $$1))) || exit; done
 	$(GLOW64) reel build/reel/gif --gif docs/images/showcase.gif --fps 9
+
+dist:
+	scripts/dist.sh
 
 clean:
 	cargo clean

@@ -109,7 +109,10 @@ pub fn half(shell: &mut Shell) -> Outcome {
 pub fn untouched(shell: &mut Shell) -> Outcome {
     const UNMERGED: Rgba16 = Rgba16::from_bits(0x1234);
     // The two sprites, clipped, with room for DMA's steps and for upsampling.
-    for (mode, expected) in [(Mode::Layer, 12 * 11 + 20 * 11), (Mode::Half, 16 * 12 + 24 * 12)] {
+    for (mode, expected) in [
+        (Mode::Layer, 12 * 11 + 20 * 11),
+        (Mode::Half, 16 * 12 + 24 * 12),
+    ] {
         let mut screen = plain([160, 96], UNMERGED);
         let viewport = Rect::new(16, 8, 128, 80);
         let Rig::Layer(layer) = Rig::new(shell, mode, [viewport.width, viewport.height])? else {
@@ -129,10 +132,7 @@ pub fn untouched(shell: &mut Shell) -> Outcome {
         let stats = submit(shell, batch);
         let merged = screen.pixels().iter().filter(|&&pixel| pixel != UNMERGED);
         let counts = [merged.count() as u32, stats.merged_pixels];
-        ensure!(
-            counts == [expected; 2],
-            "{mode:?} merged {counts:?} pixels"
-        );
+        ensure!(counts == [expected; 2], "{mode:?} merged {counts:?} pixels");
     }
     Ok(())
 }

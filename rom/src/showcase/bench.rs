@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use n64::rdp::Counters;
 use n64::time::{self, Ticks};
-use rcp::{Rgba16, Surface};
+
 use soundtrack::{RATE, SECTIONS, Section};
 
 use super::Music;
@@ -43,13 +43,12 @@ fn perform(
     shell: &mut Shell,
     measure: impl FnOnce(&mut Shell, &mut dyn FnMut(&mut Shell, Moment) -> Outcome<Ticks>) -> Outcome,
 ) -> Outcome {
-    let (mut stage, screen) = (
-        Stage::new(&mut shell.queue)?,
-        Surface::<Rgba16>::new(320, 240),
-    );
+    let mut stage = Stage::new()?;
     let underruns = shell.audio.underruns();
     shell.audio.play(RATE, Music::default());
     let outcome = measure(shell, &mut |shell, now| {
+        // It is never shown: this only borrows the memory.
+        let screen = shell.display.acquire();
         let mut drawn = Ok(());
         let cpu = time::measure(|| drawn = stage.draw(&mut shell.queue, &screen, now));
         shell.queue.finish();
@@ -64,6 +63,8 @@ fn glow_parts(shell: &mut Shell, report: &mut Report) -> Outcome {
     perform(shell, |shell, draw| {
         let (mut cpu, mut console) = (Ticks(0), 0.0_f32);
         for now in moments(false) {
+            // The first draw sets the stage.
+            draw(shell, now)?;
             Counters::reset();
             cpu = cpu.max(draw(shell, now)?);
             let rdp = Counters::read().pipe_busy as f32 / Counters::PER_MILLISECOND as f32;
@@ -93,7 +94,7 @@ fn voodoo_parts(shell: &mut Shell, report: &mut Report) -> Outcome {
             draw(shell, now)?;
             rates.push(1000.0 / (draw(shell, now)? + JOB.last()).millis());
         }
-        n64::println!("DEBUG {rates:.1?}");
+        n64::println!("DEBUG {rates:.1?} free {}", n64::heap::free());
         report.value(
             "showcase_voodoo_least",
             "fps",

@@ -9,7 +9,7 @@ use super::art::{HALO, STAR};
 use super::backdrop;
 use super::moment::BEAT_SECONDS;
 use super::motion::sin;
-use super::parts::{light, title};
+use super::parts::{Lights, title};
 use super::stage::Lighting;
 use crate::shell::Outcome;
 
@@ -36,15 +36,21 @@ impl MenuScene {
         let mut batch = self.lighting.begin(screen);
         title::neon(&mut batch, [160.0, 56.0], beats, 0.9);
         let y = cursor as f32;
-        batch.draw(light(HALO, [160.0, y], 0.0, Rgba32::rgb(30, 70, 170), 1.0).size(260.0, 30.0));
+        batch.oval(
+            HALO,
+            [160.0, y],
+            [260.0, 30.0],
+            Rgba32::rgb(30, 70, 170),
+            1.0,
+        );
         for x in [94.0, 226.0] {
-            batch.draw(light(
+            batch.light(
                 STAR,
                 [x, y],
                 22.0 + 4.0 * sin(0.5 * beats),
                 Rgba32::rgb(255, 210, 130),
                 1.0,
-            ));
+            );
         }
         batch.finish(job);
     }

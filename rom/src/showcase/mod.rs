@@ -38,7 +38,7 @@ impl AudioSource for Music {
 }
 
 pub fn run(shell: &mut Shell, words: &[&str]) -> Outcome {
-    let mut stage = Stage::new(&mut shell.queue)?;
+    let mut stage = Stage::new()?;
     match words {
         [] => play(shell, &mut stage, None),
         ["loops", count] => play(shell, &mut stage, Some(count.parse()?)),

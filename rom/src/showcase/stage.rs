@@ -4,9 +4,11 @@ use alloc::boxed::Box;
 
 use glow::{Blend, Bloom, Layer};
 use n64::Queue;
-use rcp::{Backend, Job, Rgba16, Rgba32, Stopwatch, Surface};
+use rcp::{Backend, Job, Rect, Rgba16, Rgba32, Stopwatch, Surface};
 use rdpq::Rdpq;
 use soundtrack::Section;
+use sst1::Cpu;
+use sst1_rsp::RspBackend;
 
 use super::moment::Moment;
 use super::motion::{flash, with_opacity};
@@ -16,6 +18,9 @@ use crate::world::World;
 
 /// The time of a frame's last job, which for a glow part is its only one.
 pub static JOB: Stopwatch = Stopwatch::new();
+
+/// The heap that decoded textures leave for the back end's own buffers and for jobs.
+const WORKING_BYTES: usize = 160 << 10;
 
 /// A full-screen layer with bloom.
 pub struct Lighting {
@@ -35,26 +40,62 @@ impl Lighting {
     }
 }
 
+/// What the section at hand draws with. A 4 MiB console has no room for all of it at once.
+enum Props {
+    None,
+    Glow(Lighting),
+    RightHalf(Layer),
+    Temple(Layer),
+}
+
 pub struct Stage {
-    lighting: Lighting,
-    right_half: Layer,
+    props: Props,
+    /// It takes too long to build between two frames, so it stays.
     world: World,
 }
 
 impl Stage {
-    pub fn new(queue: &mut Queue) -> Outcome<Self> {
+    pub fn new() -> Outcome<Self> {
         Ok(Self {
-            lighting: Lighting::new(queue)?,
-            right_half: Layer::new(queue, problem::RIGHT.width, problem::RIGHT.height),
-            world: World::new(Box::new(sst1::Cpu::default()))?,
+            props: Props::None,
+            world: World::new(Box::new(Cpu::default()))?,
         })
     }
 
     /// Submits the frame for `now`. It depends on nothing else.
     pub fn draw(&mut self, queue: &mut Queue, screen: &Surface<Rgba16>, now: Moment) -> Outcome {
+        self.set_for(queue, now.section)?;
         let mut job = Job::new();
         job.timed(&JOB, |job| self.record(queue, job, screen, now))?;
         queue.submit(job);
+        Ok(())
+    }
+
+    fn set_for(&mut self, queue: &mut Queue, section: Section) -> Outcome {
+        let in_temple = matches!(section, Section::Flight | Section::Finale);
+        let ready = match self.props {
+            Props::None => false,
+            Props::Glow(_) => glow_part(section).is_some(),
+            Props::RightHalf(_) => section == Section::Problem,
+            Props::Temple(_) => in_temple,
+        };
+        if ready {
+            return Ok(());
+        }
+        queue.finish();
+        self.props = Props::None;
+        self.world.set_backend(Box::new(Cpu::default()));
+        let mut layer = |Rect { width, height, .. }| Layer::new(queue, width, height);
+        self.props = match section {
+            Section::Problem => Props::RightHalf(layer(problem::RIGHT)),
+            _ if in_temple => Props::Temple(layer(temple::WINDOW)),
+            _ => Props::Glow(Lighting::new(queue)?),
+        };
+        if in_temple {
+            let budget = n64::heap::free().saturating_sub(WORKING_BYTES);
+            self.world
+                .set_backend(Box::new(RspBackend::with_texture_budget(budget)));
+        }
         Ok(())
     }
 
@@ -65,20 +106,23 @@ impl Stage {
         screen: &'a Surface<Rgba16>,
         now: Moment,
     ) -> Outcome {
-        let captions = match now.section {
-            Section::Problem => {
-                problem::draw(job, screen.target(), &self.right_half, now);
+        let captions = match (&mut self.props, glow_part(now.section)) {
+            (Props::Glow(lighting), Some(part)) => {
+                (part.backdrop)(&mut Rdpq::attach(job, screen), now);
+                let mut batch = lighting.begin(screen);
+                (part.lights)(&mut batch, now);
+                batch.finish(job);
+                part.captions
+            }
+            (Props::RightHalf(layer), _) => {
+                problem::draw(job, screen.target(), layer, now);
                 problem::captions
             }
-            Section::Flight | Section::Finale => {
-                temple::draw(queue, screen, &mut self.world, &self.lighting.layer, now)?;
+            (Props::Temple(layer), _) => {
+                temple::draw(queue, screen, &mut self.world, layer, now)?;
                 temple::captions
             }
-            Section::Title => perform(&title::PART, job, screen, &mut self.lighting, now),
-            Section::Fireworks => perform(&fireworks::PART, job, screen, &mut self.lighting, now),
-            Section::Beams => perform(&beams::PART, job, screen, &mut self.lighting, now),
-            Section::Magic => perform(&magic::PART, job, screen, &mut self.lighting, now),
-            Section::Credits => perform(&credits::PART, job, screen, &mut self.lighting, now),
+            _ => unreachable!("the stage was set for this section"),
         };
         let mut hud = Hud::attach(job, screen);
         captions(&mut hud, now);
@@ -90,18 +134,15 @@ impl Stage {
     }
 }
 
-fn perform<'a>(
-    part: &GlowPart,
-    job: &mut Job<'a>,
-    screen: &'a Surface<Rgba16>,
-    lighting: &'a mut Lighting,
-    now: Moment,
-) -> fn(&mut Hud<'_, '_>, Moment) {
-    (part.backdrop)(&mut Rdpq::attach(job, screen), now);
-    let mut batch = lighting.begin(screen);
-    (part.lights)(&mut batch, now);
-    batch.finish(job);
-    part.captions
+fn glow_part(section: Section) -> Option<&'static GlowPart> {
+    match section {
+        Section::Title => Some(&title::PART),
+        Section::Fireworks => Some(&fireworks::PART),
+        Section::Beams => Some(&beams::PART),
+        Section::Magic => Some(&magic::PART),
+        Section::Credits => Some(&credits::PART),
+        Section::Problem | Section::Flight | Section::Finale => None,
+    }
 }
 
 /// The colour that each section begins in, on its crash cymbal, and that the one before swells to.

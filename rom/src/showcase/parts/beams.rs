@@ -1,10 +1,10 @@
 //! A plasma core that throws arcs at its satellites, under lasers.
 
-use glow::{Batch, Sprite};
+use glow::Batch;
 use rcp::Rgba32;
 use rdpq::{Blit, Rdpq};
 
-use super::{GlowPart, light};
+use super::{GlowPart, Lights};
 use crate::showcase::art::{BEAM, DOT, HALO, RIDGE, RING, STAR};
 use crate::showcase::moment::Moment;
 use crate::showcase::motion::{Dice, Point, between, coast, ease, flash, fract, mix, polar, sin};
@@ -78,20 +78,8 @@ fn lights(batch: &mut Batch<'_>, now: Moment) {
             color,
             charge,
         );
-        batch.draw(light(
-            HALO,
-            at,
-            nearness * (26.0 + 26.0 * charge),
-            color,
-            1.0,
-        ));
-        batch.draw(light(
-            STAR,
-            at,
-            nearness * 44.0 * charge,
-            Rgba32::WHITE,
-            1.0,
-        ));
+        batch.light(HALO, at, nearness * (26.0 + 26.0 * charge), color, 1.0);
+        batch.light(STAR, at, nearness * 44.0 * charge, Rgba32::WHITE, 1.0);
     }
     let mut dice = Dice::new(3);
     for _ in 0..170 {
@@ -101,30 +89,30 @@ fn lights(batch: &mut Batch<'_>, now: Moment) {
             dice.roll() - (0.2 - 0.1 * out) * now.beats,
             -now.beats - 5.0,
         );
-        batch.draw(light(
+        batch.light(
             DOT,
             at,
             nearness * dice.range(3.0, 7.0),
             mix(Rgba32::rgb(255, 200, 90), PINK, out),
             0.9,
-        ));
+        );
     }
-    batch.draw(light(
+    batch.light(
         HALO,
         CORE,
         84.0 + 36.0 * pulse,
         Rgba32::rgb(90, 140, 255),
         1.0,
-    ));
-    batch.draw(light(HALO, CORE, 50.0 + 14.0 * pulse, Rgba32::WHITE, 1.0));
-    batch.draw(light(HALO, CORE, 0.0, CYAN, 0.4 + 0.6 * pulse).size(380.0, 12.0));
-    batch.draw(light(
+    );
+    batch.light(HALO, CORE, 50.0 + 14.0 * pulse, Rgba32::WHITE, 1.0);
+    batch.oval(HALO, CORE, [380.0, 12.0], CYAN, 0.4 + 0.6 * pulse);
+    batch.light(
         RING,
         CORE,
         30.0 + 170.0 * coast(since_beat, 0.6),
         VIOLET,
         0.7 * flash(since_beat, 1.0),
-    ));
+    );
 }
 
 /// A point of a circle round the core that rocks with `beats`, and how much its nearness magnifies.
@@ -145,11 +133,7 @@ fn arc(batch: &mut Batch<'_>, to: Point, seed: u32, color: Rgba32, charge: f32) 
         let ([x, y], slack) = (between(CORE, to, along), sin(0.5 * along));
         let next = [x + slack * stray[0], y + slack * stray[1]];
         let tint = mix(color, Rgba32::WHITE, charge - 0.4);
-        batch.draw(
-            Sprite::beam(BEAM, last, next, 3.0 + 7.0 * charge)
-                .tint(tint)
-                .opacity(0.35 + charge),
-        );
+        batch.beam(BEAM, [last, next], 3.0 + 7.0 * charge, tint, 0.35 + charge);
         last = next;
     }
 }
@@ -159,15 +143,12 @@ fn grid(batch: &mut Batch<'_>, now: Moment) {
     for line in 0..9 {
         let distance = 1.0 + 0.8 * (line as f32 + 1.0 - fract(now.beats));
         let y = HORIZON + 96.0 / distance - 10.0;
-        batch.draw(
-            light(
-                BEAM,
-                [160.0, y],
-                0.0,
-                PINK,
-                brightness * (1.1 - 0.11 * distance),
-            )
-            .size(320.0, 2.5 + 4.0 / distance),
+        batch.oval(
+            BEAM,
+            [160.0, y],
+            [320.0, 2.5 + 4.0 / distance],
+            PINK,
+            brightness * (1.1 - 0.11 * distance),
         );
     }
     for line in -6..=6 {
@@ -176,11 +157,7 @@ fn grid(batch: &mut Batch<'_>, now: Moment) {
             [160.0 + 13.0 * across, HORIZON + 1.0],
             [160.0 + 74.0 * across, 242.0],
         );
-        batch.draw(
-            Sprite::beam(BEAM, far, near, 3.5)
-                .tint(PINK)
-                .opacity(0.7 * brightness),
-        );
+        batch.beam(BEAM, [far, near], 3.5, PINK, 0.7 * brightness);
     }
 }
 
@@ -200,12 +177,14 @@ fn lasers(batch: &mut Batch<'_>, now: Moment) {
                 330.0,
                 -0.25 - side * (0.075 + 0.06 * sin(0.125 * now.beats) + fan),
             );
-            batch.draw(
-                Sprite::beam(BEAM, foot, [foot[0] + x, foot[1] + y], 6.0)
-                    .tint(color)
-                    .opacity(opacity),
+            batch.beam(
+                BEAM,
+                [foot, [foot[0] + x, foot[1] + y]],
+                6.0,
+                color,
+                opacity,
             );
         }
-        batch.draw(light(STAR, foot, 36.0, color, 1.5 * opacity));
+        batch.light(STAR, foot, 36.0, color, 1.5 * opacity);
     }
 }

@@ -1,10 +1,10 @@
 //! Shells over a harbour, one on each beat.
 
-use glow::{Batch, Sprite};
+use glow::Batch;
 use rcp::Rgba32;
 use rdpq::{Blit, Rdpq};
 
-use super::{GlowPart, light};
+use super::{GlowPart, Lights};
 use crate::showcase::art::{DOT, HALO, SKYLINE, STAR, TRAIL};
 use crate::showcase::moment::Moment;
 use crate::showcase::motion::{
@@ -132,28 +132,30 @@ fn shell(batch: &mut Batch<'_>, number: u32, age: f32) {
         };
         let at = place(head);
         if age < 2.0 {
-            batch.draw(
-                Sprite::beam(TRAIL, place(tail), at, 6.0)
-                    .tint(color)
-                    .opacity(progress(age, 2.0, 1.1)),
+            batch.beam(
+                TRAIL,
+                [place(tail), at],
+                6.0,
+                color,
+                progress(age, 2.0, 1.1),
             );
         }
-        batch.draw(light(DOT, at, 7.5, ember, fading * crackle));
+        batch.light(DOT, at, 7.5, ember, fading * crackle);
         if star % 3 == 0 {
             let y = WATERLINE + 0.3 * (WATERLINE - at[1]);
             let x = at[0] + 3.0 * sin(0.13 * y + 0.5 * age);
-            batch.draw(light(DOT, [x, y], 0.0, color, 0.45 * fading).size(20.0, 3.0));
+            batch.oval(DOT, [x, y], [20.0, 3.0], color, 0.45 * fading);
         }
     }
     if age < 2.0 {
-        batch.draw(light(
+        batch.light(
             HALO,
             burst,
             1.25 * radius,
             mix(Rgba32::WHITE, color, 0.5 + age),
             flash(age, 2.0),
-        ));
-        batch.draw(light(STAR, burst, radius, Rgba32::WHITE, flash(age, 0.6)));
+        );
+        batch.light(STAR, burst, radius, Rgba32::WHITE, flash(age, 0.6));
     }
 }
 
@@ -164,13 +166,13 @@ fn rocket(batch: &mut Batch<'_>, pad: Point, burst: Point, age: f32) {
         let [x, y] = between(burst, pad, to_go * to_go);
         let wobble = 2.0 * behind * sin(fract(3.0 * age) + 2.0 * behind);
         if to_go < 1.0 {
-            batch.draw(light(
+            batch.light(
                 DOT,
                 [x + wobble, y],
                 6.0 - 3.0 * behind,
                 Rgba32::rgb(255, 190, 110),
                 1.0 - 0.8 * behind,
-            ));
+            );
         }
     }
 }

@@ -3,7 +3,7 @@
 use glow::Batch;
 use rcp::Rgba32;
 
-use super::light;
+use super::Lights;
 use crate::showcase::art::{DOT, HALO};
 use crate::showcase::motion::{Dice, Point, mix, polar};
 
@@ -51,19 +51,22 @@ pub fn haze(batch: &mut Batch<'_>, centre: Point, beats: f32, opacity: f32) {
         let out = 0.08 + 0.85 * cloud as f32 / 33.0;
         let [x, y] = on_arm(cloud, out, 0.0, beats);
         let color = mix(Rgba32::rgb(110, 60, 70), Rgba32::rgb(16, 36, 96), 1.6 * out);
-        batch.draw(
-            light(DOT, [centre[0] + x, centre[1] + y], 0.0, color, opacity)
-                .size(44.0 + 30.0 * out, 28.0 + 14.0 * out),
+        batch.oval(
+            DOT,
+            [centre[0] + x, centre[1] + y],
+            [44.0 + 30.0 * out, 28.0 + 14.0 * out],
+            color,
+            opacity,
         );
     }
-    batch.draw(light(HALO, centre, 0.0, Rgba32::rgb(255, 150, 90), opacity).size(130.0, 76.0));
-    batch.draw(light(
+    batch.oval(
         HALO,
         centre,
-        44.0,
-        Rgba32::rgb(255, 230, 200),
+        [130.0, 76.0],
+        Rgba32::rgb(255, 150, 90),
         opacity,
-    ));
+    );
+    batch.light(HALO, centre, 44.0, Rgba32::rgb(255, 230, 200), opacity);
 }
 
 /// The whole galaxy as it is.
@@ -76,12 +79,6 @@ pub fn draw(batch: &mut Batch<'_>, [x, y]: Point, beats: f32, opacity: f32) {
         ..
     } in (0..SPARKS).map(|index| spark(index, beats))
     {
-        batch.draw(light(
-            DOT,
-            [x + offset[0], y + offset[1]],
-            size,
-            color,
-            opacity,
-        ));
+        batch.light(DOT, [x + offset[0], y + offset[1]], size, color, opacity);
     }
 }

@@ -4,7 +4,7 @@ use glow::{Batch, Strip, Vertex};
 use rcp::Rgba32;
 use rdpq::{Blit, Rdpq};
 
-use super::{GlowPart, light};
+use super::{GlowPart, Lights, light};
 use crate::showcase::art::{DOT, HALO, RIDGE, SIGIL, SIGIL_HALVES, STAR};
 use crate::showcase::moment::Moment;
 use crate::showcase::motion::{Dice, Point, between, ease, fract, mix, polar, sin, with_opacity};
@@ -88,20 +88,20 @@ fn lights(batch: &mut Batch<'_>, now: Moment) {
         let opacity = ease(height, 0.0, 0.08) * ease(now.beats, 4.0 * height - 1.0, 4.0 * height);
         if index % 12 < 2 {
             let twinkle = sin(stray + 0.5 * now.beats).abs();
-            batch.draw(light(
+            batch.light(
                 STAR,
                 at,
                 10.0 + 16.0 * twinkle,
                 mix(color, Rgba32::WHITE, 0.6),
                 opacity,
-            ));
+            );
         } else {
-            batch.draw(light(DOT, at, 6.5 + 0.02 * z, color, opacity));
+            batch.light(DOT, at, 6.5 + 0.02 * z, color, opacity);
         }
     }
 
     let swell = 22.0 + 50.0 * power + 10.0 * now.pulse() + 90.0 * gathered * gathered;
-    batch.draw(light(HALO, ORB, swell, mix(JADE, AMBER, power), 1.0));
+    batch.light(HALO, ORB, swell, mix(JADE, AMBER, power), 1.0);
     batch.draw(
         light(
             STAR,

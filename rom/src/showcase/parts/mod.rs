@@ -38,3 +38,74 @@ pub fn light<'a>(
         .tint(color)
         .opacity(opacity)
 }
+
+/// The usual sprites, each drawn by one copy of the code, which the instruction cache keeps.
+pub trait Lights {
+    fn oval(
+        &mut self,
+        texture: &'static Texture<'static>,
+        at: Point,
+        size: Point,
+        color: Rgba32,
+        opacity: f32,
+    );
+
+    fn beam(
+        &mut self,
+        texture: &'static Texture<'static>,
+        ends: [Point; 2],
+        thickness: f32,
+        color: Rgba32,
+        opacity: f32,
+    );
+
+    #[inline]
+    fn light(
+        &mut self,
+        texture: &'static Texture<'static>,
+        at: Point,
+        size: f32,
+        color: Rgba32,
+        opacity: f32,
+    ) {
+        self.oval(texture, at, [size; 2], color, opacity);
+    }
+}
+
+impl Lights for Batch<'_> {
+    #[inline(never)]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.sprite.showcase")
+    )]
+    fn oval(
+        &mut self,
+        texture: &'static Texture<'static>,
+        at: Point,
+        [width, height]: Point,
+        color: Rgba32,
+        opacity: f32,
+    ) {
+        self.draw(light(texture, at, width, color, opacity).size(width, height));
+    }
+
+    #[inline(never)]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.sprite.showcase")
+    )]
+    fn beam(
+        &mut self,
+        texture: &'static Texture<'static>,
+        [from, to]: [Point; 2],
+        thickness: f32,
+        color: Rgba32,
+        opacity: f32,
+    ) {
+        self.draw(
+            Sprite::beam(texture, from, to, thickness)
+                .tint(color)
+                .opacity(opacity),
+        );
+    }
+}

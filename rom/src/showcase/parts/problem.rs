@@ -4,7 +4,7 @@ use glow::{Blend, Layer};
 use rcp::{Job, Rect, Rgba16, Rgba32, Target};
 use rdpq::{Blender, Blit, Combiner, Filter, Rdpq, Texture};
 
-use super::light;
+use super::Lights;
 use crate::shell::Hud;
 use crate::shell::hud::{self, Anchor, Font};
 use crate::showcase::art::{DOT, FLAME, HALO, RIDGE, RING};
@@ -162,8 +162,12 @@ pub fn draw<'a>(
             };
             rdpq.set_prim_color(color);
             rdpq.tex_blit(texture, x, y, &centred);
-            batch.draw(
-                light(texture, [x - f32::from(RIGHT.x), y], 0.0, color, 1.0).size(width, height),
+            batch.oval(
+                texture,
+                [x - f32::from(RIGHT.x), y],
+                [width, height],
+                color,
+                1.0,
             );
         },
     );

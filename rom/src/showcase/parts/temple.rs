@@ -1,7 +1,7 @@
 //! The flight through the Voodoo's world: first alone, then with glow behind its depth buffer.
 
 use glow::{Batch, Blend, Layer, voodoo_depth};
-use rcp::{Backend, Job, Region, Rgba16, Rgba32, Source, Surface};
+use rcp::{Backend, Job, Rect, Region, Rgba16, Rgba32, Source, Surface};
 use soundtrack::Section;
 
 use super::light;
@@ -17,6 +17,8 @@ const LOOK: Look = Look {
     rows: 160,
     ..Look::FAST
 };
+/// The part of the screen inside the letterbox.
+pub const WINDOW: Rect = Rect::new(0, (HEIGHT - LOOK.rows) / 2, WIDTH, LOOK.rows);
 /// Where in the world's tour the finale begins, so that it circles the crystal to its end.
 const FINALE_START_SECONDS: f32 = 11.5;
 /// Night falls for the finale, to set off its lights.
@@ -43,13 +45,16 @@ pub fn draw(
             HEIGHT,
             depth.stride as u16,
         )?;
-        let mut batch = layer.begin(screen, Blend::Add).depth_test(depth);
+        let window = screen.target().sub(WINDOW)?;
+        let mut batch = layer
+            .begin(window, Blend::Add)
+            .depth_test(depth.sub(WINDOW)?);
         flares
             .iter()
             .for_each(|flare| shine(&mut batch, flare, now));
         let mut job = Job::new();
-        let top = i32::from(LOOK.top());
-        Hud::attach(&mut job, screen).panel([0, top, 320, 240 - top], NIGHT);
+        Hud::attach(&mut job, window)
+            .panel([0, 0, WINDOW.width.into(), WINDOW.height.into()], NIGHT);
         batch.finish(&mut job);
         queue.submit(job);
     }
@@ -62,7 +67,10 @@ fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
     // A little nearer than its centre, so that what holds a light does not hide it.
     let depth = voodoo_depth(flare.depth.saturating_sub(500));
     let mut glow = |texture, [x, y]: [f32; 2], metres: f32, color, opacity| {
-        let at = [flare.x + x * metre, flare.y + y * metre];
+        let at = [
+            flare.x + x * metre,
+            flare.y - f32::from(WINDOW.y) + y * metre,
+        ];
         batch.draw(light(texture, at, (metres * metre).max(4.0), color, opacity).depth(depth));
     };
     let mut dice = Dice::new(u32::from(r) + u32::from(b));

@@ -4,7 +4,7 @@ use glow::{Batch, Filter, Sprite};
 use rcp::Rgba32;
 
 use super::galaxy::{self, SPARKS, Spark};
-use super::{GlowPart, light};
+use super::{GlowPart, Lights};
 use crate::shell::Hud;
 use crate::shell::hud::{self, Font};
 use crate::showcase::art::{DOT, HALO, LOGO, LOGO_POINTS, RING, STAR};
@@ -37,21 +37,15 @@ pub fn neon(batch: &mut Batch<'_>, centre: Point, beats: f32, opacity: f32) {
     let head = (fract(beats / 8.0) * LOGO_POINTS.len() as f32) as usize + LOGO_POINTS.len();
     for behind in 0..8 {
         let fading = opacity * (1.0 - behind as f32 / 8.0);
-        batch.draw(light(
+        batch.light(
             DOT,
             on_tube(head - behind, centre),
             14.0,
             Rgba32::WHITE,
             0.6 * fading,
-        ));
+        );
     }
-    batch.draw(light(
-        STAR,
-        on_tube(head, centre),
-        44.0,
-        Rgba32::WHITE,
-        opacity,
-    ));
+    batch.light(STAR, on_tube(head, centre), 44.0, Rgba32::WHITE, opacity);
 }
 
 fn lights(batch: &mut Batch<'_>, now: Moment) {
@@ -70,7 +64,7 @@ fn lights(batch: &mut Batch<'_>, now: Moment) {
         if lit < 0.0 {
             let landed = ease(now.beats, 3.6 + 1.6 * whim, 6.3 + 1.5 * whim);
             let orbit = [CENTRE[0] + offset[0], CENTRE[1] + offset[1]];
-            batch.draw(light(DOT, between(orbit, home, landed), size, color, 1.0));
+            batch.light(DOT, between(orbit, home, landed), size, color, 1.0);
         } else {
             // The strike throws the sparks back out, and they sink.
             let thrown = coast(lit, 1.2) * (0.3 + 1.1 * whim);
@@ -79,22 +73,25 @@ fn lights(batch: &mut Batch<'_>, now: Moment) {
                 home[1] + 1.7 * offset[1] * thrown + 0.45 * lit * lit,
             ];
             let glitter = 0.6 + 0.4 * sin(7.0 * whim + 0.8 * lit);
-            batch.draw(light(
-                DOT,
-                at,
-                size,
-                color,
-                glitter * progress(lit, 11.0, 1.0),
-            ));
+            batch.light(DOT, at, size, color, glitter * progress(lit, 11.0, 1.0));
         }
     }
     if lit >= 0.0 {
         neon(batch, CENTRE, lit, 0.85 + 0.15 * now.pulse());
         let (blaze, reach) = (flash(lit, 2.2), coast(lit, 0.7));
-        batch.draw(light(HALO, CENTRE, 0.0, Rgba32::rgb(170, 210, 255), blaze).size(520.0, 110.0));
-        batch.draw(
-            light(RING, CENTRE, 0.0, Rgba32::rgb(90, 150, 255), blaze)
-                .size(620.0 * reach, 190.0 * reach),
+        batch.oval(
+            HALO,
+            CENTRE,
+            [520.0, 110.0],
+            Rgba32::rgb(170, 210, 255),
+            blaze,
+        );
+        batch.oval(
+            RING,
+            CENTRE,
+            [620.0 * reach, 190.0 * reach],
+            Rgba32::rgb(90, 150, 255),
+            blaze,
         );
     }
 }
