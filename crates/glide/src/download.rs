@@ -103,7 +103,7 @@ impl<B: Backend> Glide<B> {
     pub fn set_palette(&mut self, colors: &[Rgb]) {
         for (index, &color) in (0..=u8::MAX).zip(colors) {
             let (register, data) = reg::palette_write(index, argb(color, 0));
-            self.chip.write(register, data);
+            self.queue.chip().write(register, data);
         }
     }
 
@@ -122,7 +122,7 @@ impl<B: Backend> Glide<B> {
             .chain(&table.q)
             .map(|rgb| rgb.iter().fold(0, pack));
         for (register, word) in (reg::NCC_TABLE0..).step_by(4).zip(brightness.chain(hues)) {
-            self.chip.write(register, word);
+            self.queue.chip().write(register, word);
         }
     }
 
@@ -163,7 +163,8 @@ impl<B: Backend> Glide<B> {
         }
         .word();
         let mode = filters | lod_dither | edges | format << 8 | pass << 12 | pass << 21;
-        self.chip
+        self.queue
+            .chip()
             .write(reg::TEXTURE_MODE, mode | SEQUENTIAL_DOWNLOAD);
 
         let smallest = if sampler.mipmap == Mipmap::Off {
@@ -173,11 +174,11 @@ impl<B: Backend> Glide<B> {
         };
         let bias = sampler.lod_bias.clamp(-32, 31) as u32 & 0x3F;
         let layout = u32::from(shape.wide) << 20 | shape.aspect_log2 << 21;
-        self.chip.write(
+        self.queue.chip().write(
             reg::T_LOD,
             shape.largest << 2 | smallest << 8 | bias << 12 | layout,
         );
-        self.chip.write(reg::TEX_BASE_ADDR, base);
+        self.queue.chip().write(reg::TEX_BASE_ADDR, base);
     }
 
     fn write_texels(&mut self, texture: Texture, levels: Shape, texels: Texels) {
@@ -200,7 +201,7 @@ impl<B: Backend> Glide<B> {
                     let word = group.iter().rfold(0, |word, &texel| {
                         word << (8 * size_of::<T>()) | texel.into()
                     });
-                    self.chip.write(address, word);
+                    self.queue.chip().write(address, word);
                 }
             }
         }

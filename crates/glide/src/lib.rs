@@ -27,6 +27,8 @@ mod draw;
 mod float;
 mod fog;
 mod modes;
+mod queue;
+mod setup;
 mod state;
 mod texture;
 mod vertex;
@@ -52,10 +54,8 @@ pub const FARTHEST: u16 = 0xFFFF;
 /// It starts drawing Gouraud-shaded and dithered into the back buffer, with every test, fog,
 /// blending and culling off.
 pub struct Glide<B: Backend = Cpu> {
-    chip: Sst1<B>,
+    queue: queue::Queue<B>,
     state: state::State,
-    /// The parameters that the state makes the chip read.
-    parameters: state::Parameters,
     /// Room for triangle set-up, so that no call has to clear its own.
     corners: [vertex::Corner; 3],
     textures: download::TextureMemory,
@@ -87,10 +87,9 @@ impl<B: Backend> Glide<B> {
         let state = state::State::default();
         let textures = download::TextureMemory::new(config.texture_bytes);
         let mut glide = Self {
-            chip,
-            parameters: state.parameters(),
+            queue: queue::Queue::new(chip, state.parameters()),
             state,
-            corners: [vertex::Corner::ORIGIN; 3],
+            corners: Default::default(),
             textures,
             size: (width, height),
         };
@@ -107,8 +106,9 @@ impl<B: Backend> Glide<B> {
     }
 
     /// The chip: its picture, counters and back end, and the registers that have no call here.
+    /// Triangles wait in a short queue, which this and every change of state empty.
     pub fn chip(&mut self) -> &mut Sst1<B> {
-        &mut self.chip
+        self.queue.chip()
     }
 
     /// Fills the clip rectangle with `color`, and its depth with [`FARTHEST`].
@@ -118,7 +118,7 @@ impl<B: Backend> Glide<B> {
 
     /// Fills the clip rectangle's colour, depth or both, whatever the write masks say.
     pub fn clear_buffers(&mut self, color: Option<Rgb>, depth: Option<u16>) {
-        let chip = &mut self.chip;
+        let chip = self.queue.chip();
         chip.write(
             reg::FBZ_MODE,
             self.state.fill_mode(color.is_some(), depth.is_some()),
@@ -134,11 +134,11 @@ impl<B: Backend> Glide<B> {
     /// Shows the back buffer: at once, or at the next retrace on a card set to
     /// [`SwapTiming::OnRetrace`](sst1::SwapTiming::OnRetrace).
     pub fn swap(&mut self) {
-        self.chip.write(reg::SWAPBUFFER_CMD, 1);
+        self.queue.chip().write(reg::SWAPBUFFER_CMD, 1);
     }
 
     /// Zeroes the pixel counters that [`Sst1::counters`] reads.
     pub fn reset_counters(&mut self) {
-        self.chip.write(reg::NOP_CMD, 1);
+        self.queue.chip().write(reg::NOP_CMD, 1);
     }
 }

@@ -139,13 +139,9 @@ impl State {
 impl<B: Backend> Glide<B> {
     /// The chip ignores a write that changes nothing, so all of these go together.
     pub(crate) fn write_modes(&mut self) {
-        let Self {
-            chip,
-            state,
-            parameters,
-            ..
-        } = self;
-        *parameters = state.parameters();
+        let (state, parameters) = (&self.state, self.state.parameters());
+        self.queue.set_wanted(parameters);
+        let chip = self.queue.chip();
         chip.write(reg::FBZ_MODE, state.fbz_mode());
         chip.write(reg::FBZ_COLOR_PATH, state.color_path(parameters.texture));
         chip.write(reg::ALPHA_MODE, state.alpha_mode());
@@ -165,8 +161,8 @@ impl<B: Backend> Glide<B> {
     /// Sets the constant that a [`Combine`] can read.
     pub fn set_constant_color(&mut self, color: Rgb, alpha: u8) {
         self.state.constant = argb(color, alpha);
-        self.chip.write(reg::COLOR0, self.state.constant);
-        self.chip.write(reg::COLOR1, self.state.constant);
+        self.queue.chip().write(reg::COLOR0, self.state.constant);
+        self.queue.chip().write(reg::COLOR1, self.state.constant);
     }
 
     /// Sets the depth test; with `None` the depth buffer is neither read nor written.
@@ -190,7 +186,8 @@ impl<B: Backend> Glide<B> {
     /// Leaves out the pixels where the colour unit's other input, usually the texel, equals `key`.
     pub fn set_chroma_key(&mut self, key: Option<Rgb>) {
         self.state.chroma_key = key.is_some();
-        self.chip
+        self.queue
+            .chip()
             .write(reg::CHROMA_KEY, argb(key.unwrap_or_default(), 0));
         self.write_modes();
     }
@@ -203,13 +200,13 @@ impl<B: Backend> Glide<B> {
 
     /// Sets the colour that fog tends to.
     pub fn set_fog_color(&mut self, color: Rgb) {
-        self.chip.write(reg::FOG_COLOR, argb(color, 0));
+        self.queue.chip().write(reg::FOG_COLOR, argb(color, 0));
     }
 
     /// Loads the table for [`Fog::Table`].
     pub fn set_fog_table(&mut self, table: &FogTable) {
         for (register, word) in (reg::FOG_TABLE..).step_by(4).zip(table.words()) {
-            self.chip.write(register, word);
+            self.queue.chip().write(register, word);
         }
     }
 
@@ -241,9 +238,11 @@ impl<B: Backend> Glide<B> {
         let pack = |range: Range<u16>, size: u16| {
             u32::from(range.start.min(size)) << 16 | u32::from(range.end.min(size))
         };
-        self.chip
+        self.queue
+            .chip()
             .write(reg::CLIP_LEFT_RIGHT, pack(columns, self.size.0));
-        self.chip
+        self.queue
+            .chip()
             .write(reg::CLIP_LOW_Y_HIGH_Y, pack(rows, self.size.1));
     }
 }

@@ -5,6 +5,9 @@ use crate::{Rgb, float};
 /// The farthest from the origin, in pixels, that a vertex may lie on either axis.
 pub const COORDINATE_LIMIT: f32 = 2040.0;
 
+/// One pixel in the chip's 12.4 coordinates.
+pub(crate) const PIXEL: i32 = 16;
+
 /// A vertex in screen space. Fields that the render state does not use are ignored.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
@@ -62,23 +65,21 @@ pub fn w_depth(oow: f32) -> u16 {
 }
 
 /// A vertex snapped to 12.4, with parameters that are safe to calculate with.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Corner {
     pub x: i32,
     pub y: i32,
-    /// R, G, B, Z, A, S, T and W: the order of the chip's registers.
-    pub parameters: [f32; 8],
+    pub color: [f32; 3],
+    pub alpha: f32,
+    pub z: f32,
+    pub oow: f32,
+    pub sow: f32,
+    pub tow: f32,
 }
 
 impl Corner {
-    pub const ORIGIN: Self = Self {
-        x: 0,
-        y: 0,
-        parameters: [0.0; 8],
-    };
-
     pub fn new(vertex: &Vertex) -> Option<Self> {
-        let mut corner = Self::ORIGIN;
+        let mut corner = Self::default();
         corner.set(vertex).then_some(corner)
     }
 
@@ -86,7 +87,7 @@ impl Corner {
     #[inline(never)]
     #[cfg_attr(
         target_arch = "mips64",
-        unsafe(link_section = ".text.hot.voodoo.glide")
+        unsafe(link_section = ".text.hot.geometry.glide")
     )]
     pub fn set(&mut self, vertex: &Vertex) -> bool {
         let snap = |value| float::fixed(value, 4, COORDINATE_LIMIT);
@@ -94,15 +95,14 @@ impl Corner {
             return false;
         };
         (self.x, self.y) = (x, y);
-        let [r, g, b, z, alpha, s, t, w] = &mut self.parameters;
-        *r = float::up_to(vertex.color[0], 255.0);
-        *g = float::up_to(vertex.color[1], 255.0);
-        *b = float::up_to(vertex.color[2], 255.0);
-        *z = float::up_to(vertex.z, 65535.0);
-        *alpha = float::up_to(vertex.alpha, 255.0);
-        *s = float::signed(vertex.sow);
-        *t = float::signed(vertex.tow);
-        *w = float::signed(vertex.oow);
+        self.color[0] = float::up_to(vertex.color[0], 255.0);
+        self.color[1] = float::up_to(vertex.color[1], 255.0);
+        self.color[2] = float::up_to(vertex.color[2], 255.0);
+        self.z = float::up_to(vertex.z, 65535.0);
+        self.alpha = float::up_to(vertex.alpha, 255.0);
+        self.sow = float::signed(vertex.sow);
+        self.tow = float::signed(vertex.tow);
+        self.oow = float::signed(vertex.oow);
         true
     }
 

@@ -12,7 +12,9 @@ pub const NEAR: f32 = 0.25;
 const PLANES: usize = 5;
 
 /// A polygon of up to eight corners gains at most one from each plane.
-pub type Polygon = heapless::Vec<Point, { 8 + PLANES }>;
+pub const MAX_CORNERS: usize = 8 + PLANES;
+
+pub type Polygon = heapless::Vec<Point, MAX_CORNERS>;
 
 /// A transformed and lit vertex.
 #[derive(Clone, Copy, Default)]
@@ -64,7 +66,10 @@ impl Frustum {
     }
 
     /// Cuts a convex polygon by the planes in an outcode. `kept` is room to work in.
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.geometry.world")
+    )]
     pub fn clip<'a>(
         &self,
         mut polygon: &'a mut Polygon,

@@ -98,7 +98,6 @@ impl Frame<'_> {
             self.set_state(Some(Blend::ADD), Depth::W.read_only());
             self.lights(nave, &temple.nave);
         }
-        self.painter.flush();
     }
 
     fn reflection(&mut self, view: &View, crystal: &Crystal) {
@@ -113,7 +112,7 @@ impl Frame<'_> {
     }
 
     fn set_state(&mut self, blend: Option<Blend>, depth: Depth) {
-        let card = self.painter.card();
+        let card = &mut *self.painter.card;
         card.set_blend(blend);
         card.set_depth(Some(depth));
         // Fog would add its colour to the black around a sprite.

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::Card;
 use super::art::{Material, Sprite, TILE, Textures};
-use super::clip::{NEAR, Point, Polygon};
+use super::clip::{MAX_CORNERS, NEAR, Point, Polygon};
 use super::column::{self, Column};
 use super::light::{Light, WHITE};
 use super::mesh::{MAX_ROWS, Mesh, Vertex};
@@ -12,9 +12,6 @@ use super::view::{FOCAL_LENGTH, Sphere, View};
 
 /// The most moving lights that one strip takes.
 const MAX_LIGHTS: usize = 4;
-/// The vertices that wait for the card: enough to pay for fetching its code, and few enough to stay
-/// in the data cache.
-const BATCH: usize = 48;
 
 /// A point with its place on the screen, which is valid only if it is outside no plane.
 #[derive(Clone, Copy, Default)]
@@ -41,6 +38,25 @@ impl Corner {
         }
     }
 
+    /// With texture coordinates that count from `origin`.
+    #[inline(always)]
+    fn vertex(&self, origin: Vec2, alpha: f32) -> glide::Vertex {
+        let Self {
+            point, pixel, oow, ..
+        } = *self;
+        let st = (point.st - origin) * oow;
+        glide::Vertex {
+            x: pixel.x,
+            y: pixel.y,
+            color: point.color.into(),
+            alpha,
+            z: 0.0,
+            oow,
+            sow: st.x,
+            tow: st.y,
+        }
+    }
+
     /// For a position that is transformed already.
     #[inline]
     fn place(&mut self, view: &View, position: Vec3, color: Vec3, st: Vec2) {
@@ -55,7 +71,10 @@ impl Corner {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.geometry.world")
+    )]
     fn light(&mut self, view: &View, vertex: &Vertex, lights: &[&Light], scroll: Vec2) {
         let mut color = vertex.color;
         for light in lights {
@@ -70,19 +89,15 @@ impl Corner {
     }
 }
 
-/// Polygons go to the card in batches. The console's instruction cache is direct-mapped, so this
-/// code and the card's would evict each other if they took turns for every one. For the same
-/// reason, each of the two has a `.text.hot` section that keeps its functions together.
+/// What runs for every polygon is in one `.text.hot` section with Glide's set-up, so that none of it
+/// evicts the rest from the console's direct-mapped instruction cache.
 pub struct Painter<'a> {
-    card: &'a mut Card,
+    pub card: &'a mut Card,
     textures: &'a Textures,
     /// The lights that move.
     pub lights: &'a [Light],
     pub alpha: f32,
     bound: Option<Material>,
-    vertices: heapless::Vec<glide::Vertex, BATCH>,
-    /// The number of vertices in each waiting polygon.
-    sizes: heapless::Vec<u8, BATCH>,
 }
 
 impl<'a> Painter<'a> {
@@ -93,42 +108,20 @@ impl<'a> Painter<'a> {
             lights,
             alpha: 255.0,
             bound: None,
-            vertices: heapless::Vec::new(),
-            sizes: heapless::Vec::new(),
         }
-    }
-
-    /// The card, with every polygon so far sent to it.
-    pub fn card(&mut self) -> &mut Card {
-        self.flush();
-        self.card
-    }
-
-    #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.voodoo.world")
-    )]
-    pub fn flush(&mut self) {
-        let mut rest = self.vertices.as_slice();
-        for &size in &self.sizes {
-            let polygon;
-            (polygon, rest) = rest.split_at(size.into());
-            self.card.draw_polygon(polygon);
-        }
-        self.vertices.clear();
-        self.sizes.clear();
     }
 
     fn bind(&mut self, material: Material) {
         if self.bound.replace(material) != Some(material) {
-            let texture = self.textures.of(material);
-            self.card().set_texture(texture);
+            self.card.set_texture(self.textures.of(material));
         }
     }
 
     /// Draws the faces that are turned to the viewer, with the texture moved by `scroll` tiles.
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.geometry.world")
+    )]
     pub fn meshes(&mut self, view: &View, meshes: &[Mesh], scroll: Vec2) {
         let mut columns = [[Corner::default(); MAX_ROWS]; 2];
         for mesh in meshes {
@@ -185,7 +178,10 @@ impl<'a> Painter<'a> {
         }
     }
 
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.geometry.world")
+    )]
     pub fn columns(&mut self, view: &View, columns: &[Column]) {
         let mut rows = [[Corner::default(); 2]; 2];
         for column in columns.iter().filter(|column| view.may_see(&column.bounds)) {
@@ -269,7 +265,10 @@ impl<'a> Painter<'a> {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.geometry.world")
+    )]
     fn quad(&mut self, view: &View, material: Material, corners: [&Corner; 4]) {
         let [a, b, c, d] = corners;
         if a.outcode & b.outcode & c.outcode & d.outcode != 0 {
@@ -279,10 +278,9 @@ impl<'a> Painter<'a> {
         // The chip's mipmap level is right only where s and t are near zero.
         let origin = nearest_tile(a.point.st.midpoint(c.point.st));
         if a.outcode | b.outcode | c.outcode | d.outcode == 0 {
-            self.begin(corners.len());
-            for corner in corners {
-                self.push(corner, origin);
-            }
+            let vertex = |corner: &Corner| corner.vertex(origin, self.alpha);
+            self.card
+                .draw_polygon(&[vertex(a), vertex(b), vertex(c), vertex(d)]);
         } else if is_evenly_shaded(corners) && material != Material::Rock {
             self.clipped(view, &corners, origin);
         } else {
@@ -293,7 +291,10 @@ impl<'a> Painter<'a> {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.world"))]
+    #[cfg_attr(
+        target_arch = "mips64",
+        unsafe(link_section = ".text.hot.geometry.world")
+    )]
     fn clipped(&mut self, view: &View, corners: &[&Corner], origin: Vec2) {
         let (polygon, spare) = (&mut Polygon::new(), &mut Polygon::new());
         let (mut any, mut all) = (0, u8::MAX);
@@ -304,44 +305,11 @@ impl<'a> Painter<'a> {
         if all != 0 {
             return;
         }
-        let points = view.window.clip(polygon, spare, any);
-        if !points.is_empty() {
-            self.begin(points.len());
-            for &point in points {
-                self.push(&Corner::project(point, 0), origin);
-            }
+        let mut vertices = heapless::Vec::<_, MAX_CORNERS>::new();
+        for &point in view.window.clip(polygon, spare, any) {
+            _ = vertices.push(Corner::project(point, 0).vertex(origin, self.alpha));
         }
-    }
-
-    #[inline]
-    fn begin(&mut self, size: usize) {
-        if self.vertices.len() + size > BATCH {
-            self.flush();
-        }
-        _ = self.sizes.push(size as u8);
-    }
-
-    /// Adds a vertex whose texture coordinates count from `origin`.
-    #[inline]
-    fn push(
-        &mut self,
-        &Corner {
-            point, pixel, oow, ..
-        }: &Corner,
-        origin: Vec2,
-    ) {
-        let st = (point.st - origin) * oow;
-        let (color, alpha) = (point.color.into(), self.alpha);
-        _ = self.vertices.push(glide::Vertex {
-            x: pixel.x,
-            y: pixel.y,
-            color,
-            alpha,
-            z: 0.0,
-            oow,
-            sow: st.x,
-            tow: st.y,
-        });
+        self.card.draw_polygon(&vertices);
     }
 }
 
