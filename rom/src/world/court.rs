@@ -94,12 +94,13 @@ pub fn shrine() -> Room {
         );
     }
     room.meshes.extend([
-        ring.lathe(
-            Frieze,
-            0.5,
-            &[[0.0, 0.55, 0.0], [0.9, 0.5, 0.06], [1.3, WATER_LEVEL, 0.5]],
-        )
-        .shown(0.0..28.0),
+        Ring::at(Vec3::ZERO, 4)
+            .lathe(
+                Frieze,
+                0.75,
+                &[[0.0, 0.55, 0.0], [1.0, 0.5, 0.06], [1.45, WATER_LEVEL, 0.5]],
+            )
+            .shown(0.0..28.0),
         ring.lathe(Frieze, 3.0, &[[4.7, top + 0.65, 0.0], [4.68, top, 0.5]]),
         ring.lathe(Blocks, 1.5, &[[4.68, top, 0.0], [3.55, top, 0.5]])
             .shown(0.0..FAR_DISTANCE),

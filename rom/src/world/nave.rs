@@ -20,13 +20,13 @@ const BAYS: usize = 5;
 const BAY: f32 = 6.04;
 const FLOOR: f32 = -0.02;
 const SPRING: f32 = 4.8;
-/// From this far, the end wall is seen only through the door.
-const GLIMPSE: f32 = 36.0;
+/// From farther off than this, the altar is a speck.
+const ALTAR_SIGHT: f32 = 36.0;
 const AISLE: f32 = 2.9;
 
 /// The height of the walls that close the vault's ends, a little above it.
 fn end_height(x: f32) -> f32 {
-    (8.9 - 0.48 * x.abs()).min(7.5 + 1.24 * (AISLE - x.abs()))
+    8.9 - 0.48 * x.abs()
 }
 
 pub fn nave() -> Room {
@@ -97,22 +97,9 @@ pub fn nave() -> Room {
     let end = |x| (x, [end_height(x), WALL_HEIGHT, FLOOR - 0.1]);
     let altar = vec3(0.0, 0.0, END + 1.8);
     room.meshes.extend([
-        wall(
-            Blocks,
-            END + 0.05,
-            2.9,
-            &[-foot, -AISLE, 0.0, AISLE, foot].map(end),
-        )
-        .shown(0.0..GLIMPSE),
-        wall(
-            Blocks,
-            END + 0.05,
-            2.9,
-            &[-foot, foot].map(|x| (x, [end_height(0.0), FLOOR - 0.1])),
-        )
-        .shown(GLIMPSE..ANY_DISTANCE),
-        wall(Blocks, DOOR_Z, 2.4, &[foot, AISLE, DOOR_SIDE].map(end)),
-        wall(Blocks, DOOR_Z, 2.4, &[-DOOR_SIDE, -AISLE, -foot].map(end)),
+        wall(Blocks, END + 0.05, 2.9, &[-foot, 0.0, foot].map(end)),
+        wall(Blocks, DOOR_Z, 2.4, &[foot, DOOR_SIDE].map(end)),
+        wall(Blocks, DOOR_Z, 2.4, &[-DOOR_SIDE, -foot].map(end)),
         over_door(-1.0, end_height),
         Ring::at(altar, 4)
             .lathe(
@@ -120,7 +107,7 @@ pub fn nave() -> Room {
                 1.0,
                 &[[0.0, 0.9, 0.0], [1.2, 0.9, 0.06], [1.4, FLOOR, 0.5]],
             )
-            .shown(0.0..GLIMPSE),
+            .shown(0.0..ALTAR_SIGHT),
     ]);
     room.obstacles.push(Sphere {
         centre: altar,
