@@ -17,7 +17,7 @@ fn main(mut console: Console) -> ! {
     let mut bloom = canvas
         .new_bloom()
         .expect("the size suits, and there is memory");
-    (bloom.threshold, bloom.strength) = (0.3, 2.0);
+    (bloom.threshold, bloom.strength) = (0.1, 3.0);
     let (start, mut exposure) = (Instant::now(), 1.0);
     loop {
         let time = start.elapsed().as_secs_f32();

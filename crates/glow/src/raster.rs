@@ -177,3 +177,28 @@ fn reach(corners: &[[f32; 2]], top: f32, bottom: f32) -> Option<[f32; 2]> {
 pub fn halved(rect: Rect) -> Rect {
     Rect::new(rect.x / 2, rect.y / 2, rect.width / 2, rect.height / 2)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::list::Upright;
+
+    #[test]
+    fn tiles_under_a_sprite_are_those_of_its_pixels() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let screen = Rect::new(0, 0, 320, 240);
+        for raster in [Raster::full(screen), Raster::half(screen)] {
+            for _ in 0..100_000 {
+                let [across, down] = [0; 2].map(|_| (rng.i32(-900..5500), rng.i32(-900..900) | 1));
+                let pixels = Upright::new(across, down)
+                    .unwrap()
+                    .quad()
+                    .bounds(raster.bounds);
+                if !pixels.is_empty() {
+                    let tiles = raster.tiles_under(across, down, [20, 15]).map(Tiles::from);
+                    assert_eq!(tiles, Some(raster.tiles(pixels)));
+                }
+            }
+        }
+    }
+}

@@ -99,6 +99,7 @@ impl<'v, 'a> Strip<'v, 'a> {
 
 impl Vertex {
     /// As the RDP wants it, in `color`. `None` for NaN or infinity.
+    #[inline(always)]
     pub(crate) fn on_surface(
         &self,
         raster: &Raster,
@@ -122,24 +123,32 @@ impl Vertex {
 /// An upper bound of the colours that the RDP interpolates over a triangle with tame corners.
 ///
 /// It rounds edges and so samples a little outside, where a gradient runs on past its vertices.
+#[inline(always)]
 pub(crate) fn brightest(corners: &[[f32; 2]; 3], area: f32, colors: [Rgba32; 3]) -> Rgba32 {
     let [a, b, c] = *corners;
     let extent = |axis| max(a[axis], max(b[axis], c[axis])) - min(a[axis], min(b[axis], c[axis]));
     let size = extent(0) + extent(1);
     let error_in_pixels = 0.25 + size * (1.0 / 262_144.0);
     // No altitude is less than `2 * area / size`. The error is under 1/2^shift of that.
-    let shift = [5, 4, 3, 2]
-        .into_iter()
-        .find(|&shift| error_in_pixels * size * f32::from(1u8 << shift) < 2.0 * area);
+    let error = error_in_pixels * size;
+    let shift = match 2.0 * area {
+        room if error * 16.0 < room => Some(4),
+        room if error * 4.0 < room => Some(2),
+        _ => None,
+    };
 
-    let [r, g, b] = [24, 16, 8].map(|channel| {
-        let [a, b, c] = colors.map(|color| (color.bits() >> channel) as u8);
+    let limit = |a: u8, b: u8, c: u8| {
         let (least, most) = (a.min(b).min(c), a.max(b).max(c));
         match (most - least, shift) {
             (0, _) => most,
             (range, Some(shift)) => most.saturating_add(2 + (range >> shift)),
             (_, None) => u8::MAX,
         }
-    });
-    Rgba32::rgb(r, g, b)
+    };
+    let [a, b, c] = colors;
+    Rgba32::rgb(
+        limit(a.r, b.r, c.r),
+        limit(a.g, b.g, c.g),
+        limit(a.b, b.b, c.b),
+    )
 }

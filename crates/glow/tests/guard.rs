@@ -161,5 +161,9 @@ fn rectangles_cover_a_set_exactly_once() {
             covered[tile] += 1;
         }
         assert_eq!(covered, expected);
+        for tile in set.cover(rng.u32(..20)).into_iter().flat_map(each_tile) {
+            covered[tile] = 0;
+        }
+        assert!(covered.iter().all(|&count| count == 0));
     }
 }

@@ -62,6 +62,11 @@ fn large_flare(particle: &Particle) -> Sprite<'static> {
     Sprite::new(art::LARGE_FLARE, particle.x, particle.y).tint(particle.tint)
 }
 
+#[inline(never)]
+fn draw_large_flares(batch: &mut Batch, particles: &[Particle]) {
+    batch.extend(particles.iter().map(large_flare));
+}
+
 /// How long each part of a frame took.
 struct Frame {
     /// From beginning the batch until it is submitted.
@@ -71,26 +76,39 @@ struct Frame {
     stats: glow::Stats,
 }
 
-/// Times a scene over black, and checks the picture.
+/// Times a layer over black, and checks the picture. `sprite` is inlined, as in a game.
 fn measure(
     shell: &mut Shell,
-    mode: Mode,
     particles: &[Particle],
     sprite: impl Fn(&Particle) -> Sprite<'static>,
 ) -> Outcome<Vec<Frame>> {
-    let (frames, mut screen) = time_frames(shell, mode, |mut batch| {
-        batch.extend(particles.iter().map(&sprite));
-        batch
-    })?;
-    let shapes: Vec<_> = particles.iter().map(sprite).map(Shape::Sprite).collect();
-    expect_pixels(mode, &mut screen, &reference(shell, &shapes, SIZE)?)?;
+    let draw = |batch: &mut Batch| batch.extend(particles.iter().map(&sprite));
+    let (frames, screen) = time_frames(shell, Mode::Layer, true, &draw)?;
+    check(shell, screen, particles, &sprite)?;
     Ok(frames)
 }
 
+#[inline(never)]
+fn check(
+    shell: &mut Shell,
+    mut screen: Screen,
+    particles: &[Particle],
+    sprite: &dyn Fn(&Particle) -> Sprite<'static>,
+) -> Outcome {
+    let shapes: Vec<_> = particles.iter().map(sprite).map(Shape::Sprite).collect();
+    expect_pixels(
+        "the picture",
+        &mut screen,
+        &reference(shell, &shapes, SIZE)?,
+    )
+}
+
+#[inline(never)]
 fn time_frames(
     shell: &mut Shell,
     mode: Mode,
-    fill: impl Fn(Batch) -> Batch,
+    is_guarded: bool,
+    draw: &dyn Fn(&mut Batch),
 ) -> Outcome<(Vec<Frame>, Screen)> {
     let (rig, screen) = (Rig::new(shell, mode, SIZE)?, plain(SIZE, Rgba16::BLACK));
     let mut frames = Vec::with_capacity(RUNS);
@@ -102,7 +120,12 @@ fn time_frames(
         shell.queue.finish();
 
         let (begun, mut job) = (time::counter(), Job::new());
-        let stats = fill(rig.begin(&screen)).finish(&mut job);
+        let mut batch = rig.begin(&screen);
+        if !is_guarded {
+            batch = batch.unguarded();
+        }
+        draw(&mut batch);
+        let stats = batch.finish(&mut job);
         let recorded = time::counter();
         let fence = shell.queue.submit(job);
         let cpu = Ticks(time::counter().wrapping_sub(begun));
@@ -114,7 +137,7 @@ fn time_frames(
 }
 
 fn merge_sparse(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let frames = measure(shell, Mode::Layer, &scatter(12, 16.0), small_flare)?;
+    let frames = measure(shell, &scatter(12, 16.0), small_flare)?;
     report.durations("merge_sparse", frames.iter().map(|frame| frame.rcp));
     report.durations("merge_sparse_cpu", frames.iter().map(|frame| frame.cpu));
     Ok(())
@@ -122,13 +145,13 @@ fn merge_sparse(shell: &mut Shell, report: &mut Report) -> Outcome {
 
 fn submit_256(shell: &mut Shell, report: &mut Report) -> Outcome {
     let particles = scatter(256, 0.0);
-    let frames = measure(shell, Mode::Layer, &particles, small_flare)?;
+    let frames = measure(shell, &particles, small_flare)?;
     report.durations("submit_256", frames.iter().map(|frame| frame.cpu));
     let scaled = |particle: &Particle| small_flare(particle).scale(0.5 + particle.x / 320.0);
-    let frames = measure(shell, Mode::Layer, &particles, scaled)?;
+    let frames = measure(shell, &particles, scaled)?;
     report.durations("submit_256_scaled", frames.iter().map(|frame| frame.cpu));
     let turned = |particle: &Particle| small_flare(particle).rotate(particle.x);
-    let frames = measure(shell, Mode::Layer, &particles, turned)?;
+    let frames = measure(shell, &particles, turned)?;
     report.durations("submit_256_rotated", frames.iter().map(|frame| frame.cpu));
     Ok(())
 }
@@ -151,7 +174,7 @@ fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
         };
         sprite.tint(tint).opacity(1.2 - age)
     };
-    let frames = measure(shell, Mode::Layer, &scatter(400, 0.0), sprite)?;
+    let frames = measure(shell, &scatter(400, 0.0), sprite)?;
     report.durations("explosion_cpu", frames.iter().map(|frame| frame.cpu));
     report.durations("explosion_rsp", frames.iter().map(|frame| frame.rcp));
     report.value("explosion_rounds", "rounds", frames[0].stats.rounds as f32);
@@ -161,12 +184,10 @@ fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
 /// What the guard adds to a frame of 64 flares of 64x64.
 fn guard_64(shell: &mut Shell, report: &mut Report) -> Outcome {
     let particles = scatter(64, 32.0);
-    let guarded = measure(shell, Mode::Canvas, &particles, large_flare)?;
-    let (unguarded, _) = time_frames(shell, Mode::Canvas, |batch| {
-        let mut batch = batch.unguarded();
-        batch.extend(particles.iter().map(large_flare));
-        batch
-    })?;
+    let draw = |batch: &mut Batch| draw_large_flares(batch, &particles);
+    let (guarded, screen) = time_frames(shell, Mode::Canvas, true, &draw)?;
+    let (unguarded, _) = time_frames(shell, Mode::Canvas, false, &draw)?;
+    check(shell, screen, &particles, &large_flare)?;
     let extra = |part: fn(&Frame) -> Ticks| {
         let pairs = guarded.iter().zip(&unguarded);
         pairs.map(move |(with, without)| Ticks(part(with).0.saturating_sub(part(without).0)))
@@ -185,10 +206,8 @@ fn flares_64(shell: &mut Shell, report: &mut Report) -> Outcome {
         ["flares_64_layer_rsp", "flares_64_layer_rdp"],
         ["flares_64_half_rsp", "flares_64_half_rdp"],
     ]) {
-        let (frames, mut screen) = time_frames(shell, mode, |mut batch| {
-            batch.extend(particles.iter().map(large_flare));
-            batch
-        })?;
+        let draw = |batch: &mut Batch| draw_large_flares(batch, &particles);
+        let (frames, mut screen) = time_frames(shell, mode, true, &draw)?;
         report.durations(rsp, frames.iter().map(|frame| frame.rcp));
         for &Particle { x, y, tint } in &particles {
             let middle = screen.pixels()[y as usize * 320 + x as usize].channels();
@@ -200,7 +219,7 @@ fn flares_64(shell: &mut Shell, report: &mut Report) -> Outcome {
         let rig = Rig::new(shell, mode, SIZE)?;
         let workload = shell.audit(|shell| {
             let mut batch = rig.begin(&screen);
-            batch.extend(particles.iter().map(large_flare));
+            draw(&mut batch);
             submit(shell, batch);
             Ok(())
         })?;

@@ -9,7 +9,7 @@ use rsp::twin;
 
 use super::art;
 use super::model::{Sums, crowd};
-use super::rig::{Mode, Rig, expect, expect_pixels, noisy, plain, submit};
+use super::rig::{Mode, Rig, draw, draw_all, expect, expect_pixels, noisy, plain, submit};
 use crate::shell::{Outcome, Shell};
 
 /// No multiple of a tile.
@@ -35,7 +35,7 @@ pub fn canvas(shell: &mut Shell) -> Outcome {
 
     let background = Rgba32::rgb(255, 90, 7);
     let mut batch = canvas.begin(&screen, background);
-    batch.extend(sprites());
+    draw_all(&mut batch, sprites());
     submit(shell, batch);
     let expected = lit(plain(SIZE, background.to_rgba16()).pixels().to_vec());
     expect_pixels("over a colour", &mut screen, &expected)?;
@@ -44,7 +44,7 @@ pub fn canvas(shell: &mut Shell) -> Outcome {
     let mut batch = canvas.begin_over(&mut job, &screen, background, |rdpq| {
         rdpq.tex_blit(&(&scene).into(), 0.0, 0.0, &rdpq::Blit::DEFAULT);
     });
-    batch.extend(sprites());
+    draw_all(&mut batch, sprites());
     batch.finish(&mut job);
     shell.queue.submit(job);
     expect_pixels("over a scene", &mut screen, &lit(scene.pixels().to_vec()))
@@ -65,7 +65,7 @@ pub fn four_blends(shell: &mut Shell) -> Outcome {
         for blend in blends {
             let mut batch = layer.begin(&screen, blend);
             for stamp in crowd(rng, &textures, SIZE) {
-                batch.draw(stamp.sprite(Mode::Layer));
+                draw(&mut batch, stamp.sprite(Mode::Layer));
                 stamp.blend_into(&mut expected, SIZE, blend);
             }
             batch.finish(&mut job);
@@ -90,7 +90,10 @@ pub fn half(shell: &mut Shell) -> Outcome {
         let mut screen = noisy(size, rng);
         let scene = screen.pixels().to_vec();
         let mut batch = layer.begin(&screen, blend);
-        batch.extend(stamps.iter().map(|stamp| stamp.sprite(Mode::Half)));
+        draw_all(
+            &mut batch,
+            stamps.iter().map(|stamp| stamp.sprite(Mode::Half)),
+        );
         submit(shell, batch);
         let sums = Sums::new(stamps, SIZE, blend);
         let operation = match blend {
@@ -119,8 +122,8 @@ pub fn untouched(shell: &mut Shell) -> Outcome {
             fail!("{mode:?} is no layer");
         };
         let mut batch = layer.begin(screen.target().sub(viewport)?, Blend::Add);
-        batch.draw(Sprite::new(art::WHITE, 500.0, 20.0));
-        batch.draw(Sprite::new(art::WHITE, 20.0, 20.0).opacity(0.0));
+        draw(&mut batch, Sprite::new(art::WHITE, 500.0, 20.0));
+        draw(&mut batch, Sprite::new(art::WHITE, 20.0, 20.0).opacity(0.0));
         let stats = submit(shell, batch);
         ensure!(
             stats == Default::default(),
@@ -128,7 +131,10 @@ pub fn untouched(shell: &mut Shell) -> Outcome {
         );
 
         let mut batch = layer.begin(screen.target().sub(viewport)?, Blend::Add);
-        batch.extend([(3.0, 3.0), (93.0, 77.0)].map(|(x, y)| Sprite::new(art::WHITE, x, y)));
+        draw_all(
+            &mut batch,
+            [(3.0, 3.0), (93.0, 77.0)].map(|(x, y)| Sprite::new(art::WHITE, x, y)),
+        );
         let stats = submit(shell, batch);
         let merged = screen.pixels().iter().filter(|&&pixel| pixel != UNMERGED);
         let counts = [merged.count() as u32, stats.merged_pixels];

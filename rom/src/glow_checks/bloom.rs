@@ -10,7 +10,7 @@ use rsp::{Gain, twin};
 
 use super::art;
 use super::model::{Sums, crowd, image};
-use super::rig::{Mode, Rig, expect, plain, submit};
+use super::rig::{Mode, Rig, draw_all, expect, plain, submit};
 use crate::shell::{Outcome, Shell};
 
 const SCENE: Rgba16 = Rgba16::rgb(2, 5, 9);
@@ -40,7 +40,7 @@ fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Ou
     if blooms {
         batch = batch.bloom(&mut bloom);
     }
-    batch.extend(stamps.iter().map(|stamp| stamp.sprite(mode)));
+    draw_all(&mut batch, stamps.iter().map(|stamp| stamp.sprite(mode)));
     let stats = submit(shell, batch);
     ensure!(stats.clamped_tiles > 0, "the scene needed no clamp");
 

@@ -6,7 +6,7 @@ use rcp::{Backend, Depth16, Job, Region, Rgba16, Rgba32, Source, Surface};
 use rdpq::{Combiner, Rdpq};
 
 use super::art;
-use super::rig::{Mode, Rig, Screen, expect, plain, submit};
+use super::rig::{Mode, Rig, Screen, draw, expect, plain, submit};
 use crate::shell::{Outcome, Shell};
 
 const SIZE: [u16; 2] = [64, 96];
@@ -17,8 +17,8 @@ const WALL: usize = 32;
 fn draw_stripes(batch: &mut Batch, behind: f32, before: f32) {
     for (top, depth) in [(0.0f32, behind), (16.0, before)] {
         let sprite = |y: f32| Sprite::new(art::WHITE, 32.0, top + y).depth(depth);
-        batch.draw(sprite(8.0).size(80.0, 14.0));
-        batch.draw(sprite(40.0).size(14.0, 80.0).rotate(1.57));
+        draw(batch, sprite(8.0).size(80.0, 14.0));
+        draw(batch, sprite(40.0).size(14.0, 80.0).rotate(1.57));
         let corner = |(x, y): (f32, f32)| Vertex::new(x, top + y, Rgba32::WHITE).depth(depth);
         let corners = [(-9.0, 65.0), (-9.0, 79.0), (70.0, 65.0), (70.0, 79.0)].map(corner);
         batch.draw_strip(Strip::new(&corners));

@@ -6,7 +6,7 @@ use glow::{Filter, Sprite, Strip, Vertex};
 use rcp::{Rgba16, Rgba32};
 
 use super::art;
-use super::rig::{Mode, Rig, Screen, expect, plain, submit};
+use super::rig::{Mode, Rig, Screen, draw, expect, plain, submit};
 use super::scenes::between;
 use crate::shell::{Outcome, Shell};
 
@@ -19,7 +19,7 @@ fn centre(x: usize, y: usize) -> Vec2 {
 fn render(shell: &mut Shell, rig: &Rig, sprite: Sprite) -> Screen {
     let screen = plain(SIZE, Rgba16::BLACK);
     let mut batch = rig.begin(&screen);
-    batch.draw(sprite);
+    draw(&mut batch, sprite);
     submit(shell, batch);
     screen
 }

@@ -7,7 +7,7 @@ use glow::{Blend, Layer, Sprite, Strip, Vertex};
 use rcp::{Job, Rgba16, Rgba32};
 
 use super::art;
-use super::rig::{Mode, Rig, expect, expect_pixels, plain, submit};
+use super::rig::{Mode, Rig, draw, draw_all, expect, expect_pixels, plain, submit};
 use super::scenes::{Shape, between, reference};
 use crate::shell::{Outcome, Shell};
 
@@ -29,7 +29,7 @@ pub fn ninth_layer(shell: &mut Shell) -> Outcome {
             if !is_guarded {
                 batch = batch.unguarded();
             }
-            batch.extend((0..count).map(|_| white_spot()));
+            draw_all(&mut batch, (0..count).map(|_| white_spot()));
             let stats = submit(shell, batch);
             ensure!(
                 stats.rounds == rounds,
@@ -53,7 +53,7 @@ pub fn thousand_whites(shell: &mut Shell) -> Outcome {
     ] {
         let mut screen = plain(SMALL, scene);
         let mut batch = layer.begin(&screen, blend);
-        batch.extend((0..count).map(|_| white_spot()));
+        draw_all(&mut batch, (0..count).map(|_| white_spot()));
         submit(shell, batch);
         expect(blend, &mut screen, |x, y| {
             let is_inside = (24..40).contains(&x) && (16..32).contains(&y);
@@ -186,7 +186,7 @@ pub fn wild_numbers(shell: &mut Shell) -> Outcome {
             .bloom(&mut bloom)
             .depth_test(&depth);
         shape.draw(&mut batch);
-        batch.draw(white_spot().opacity(d));
+        draw(&mut batch, white_spot().opacity(d));
         batch.draw_strip(Strip::new(&corners[..case % 3]));
         batch.finish(&mut Job::new());
         if case < 50 {

@@ -1,7 +1,7 @@
 //! Running batches in any mode, and judging the screen.
 
 use fastrand::Rng;
-use glow::{Batch, Blend, Bloom, Canvas, Layer, Resolution, Stats};
+use glow::{Batch, Blend, Bloom, Canvas, Layer, Resolution, Sprite, Stats};
 use rcp::{Backend, Job, Rgba16, Rgba32, Surface};
 
 use crate::shell::{Outcome, Shell};
@@ -25,6 +25,7 @@ pub enum Rig {
 }
 
 impl Rig {
+    #[inline(never)]
     pub fn new(shell: &mut Shell, mode: Mode, [width, height]: [u16; 2]) -> Outcome<Self> {
         let resolution = match mode {
             Mode::Canvas => {
@@ -42,6 +43,7 @@ impl Rig {
     }
 
     /// A batch that adds: to black on a canvas, and else to the screen.
+    #[inline(never)]
     pub fn begin<'a>(&'a self, screen: &'a Screen) -> Batch<'a> {
         match self {
             Self::Canvas(canvas) => canvas.begin(screen, Rgba32::BLACK),
@@ -57,6 +59,17 @@ impl Rig {
     }
 }
 
+/// `Batch::draw` is inlined, and one copy is enough for the checks.
+#[inline(never)]
+pub fn draw<'a>(batch: &mut Batch<'a>, sprite: Sprite<'a>) {
+    batch.draw(sprite);
+}
+
+pub fn draw_all<'s: 'a, 'a>(batch: &mut Batch<'a>, sprites: impl IntoIterator<Item = Sprite<'s>>) {
+    sprites.into_iter().for_each(|sprite| draw(batch, sprite));
+}
+
+#[inline(never)]
 pub fn submit(shell: &mut Shell, batch: Batch) -> Stats {
     let mut job = Job::new();
     let stats = batch.finish(&mut job);
@@ -64,6 +77,7 @@ pub fn submit(shell: &mut Shell, batch: Batch) -> Stats {
     stats
 }
 
+#[inline(never)]
 pub fn plain([width, height]: [u16; 2], color: Rgba16) -> Screen {
     let mut screen = Screen::new(width, height);
     screen.pixels_mut().fill(color);
@@ -85,6 +99,7 @@ pub fn expect(
     compare(&what, screen, &mut expected)
 }
 
+#[inline(never)]
 fn compare(
     what: &dyn core::fmt::Debug,
     screen: &mut Screen,

@@ -7,7 +7,7 @@ use glow::{Batch, Canvas, Filter, Sprite, Strip, Texture, Vertex};
 use rcp::{Rgba16, Rgba32};
 
 use super::model::zip;
-use super::rig::{plain, submit};
+use super::rig::{draw, plain, submit};
 use crate::shell::{Outcome, Shell};
 
 pub fn between(rng: &mut Rng, low: f32, high: f32) -> f32 {
@@ -77,7 +77,7 @@ impl<'a> Shape<'a> {
 
     pub fn draw(&self, batch: &mut Batch<'a>) {
         match self {
-            Self::Sprite(sprite) => batch.draw(*sprite),
+            Self::Sprite(sprite) => draw(batch, *sprite),
             Self::Triangle(corners, None) => batch.draw_strip(Strip::new(corners)),
             Self::Triangle(corners, Some(texture)) => {
                 batch.draw_strip(Strip::new(corners).texture(texture))

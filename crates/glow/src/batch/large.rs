@@ -1,12 +1,12 @@
 //! Taking triangles, and the sprites that are too large or too far out to be kept in 16 bits.
 
-use rcp::Rect;
+use rcp::{Rect, Rgba32};
 use rdpq::{Filter, Quad, Texture};
 
 use super::Batch;
 use crate::blend::{Blend, complement};
 use crate::list::{Large, Material, Place, Triangle};
-use crate::strip::{Strip, Vertex, brightest};
+use crate::strip::{Strip, brightest};
 
 /// Scaled below this, a piece of a texture is as thin as the rounding of its edges.
 const LEAST_SAFE_SCALE: f32 = 1.0 / 8.0;
@@ -71,30 +71,40 @@ impl<'a> Batch<'a> {
             filter: strip.filter,
             shaded: true,
         };
-        for corners in strip.vertices.array_windows() {
-            self.draw_triangle(material, corners);
+        // The colours of the last three vertices, and how many in a row were finite.
+        let (mut colors, mut run) = ([Rgba32::BLACK; 3], 0);
+        for vertex in strip.vertices {
+            let faded = self.blend.faded(vertex.color);
+            let color = strip.texture.map_or(faded, |_| complement(faded));
+            let Some(placed) = vertex.on_surface(&self.raster, strip.texture, color) else {
+                run = 0;
+                continue;
+            };
+            self.list.vertices().push(placed);
+            (colors, run) = ([colors[1], colors[2], faded], run + 1);
+            if run >= 3 {
+                self.draw_triangle(material, colors);
+            }
         }
     }
 
-    fn draw_triangle(&mut self, material: Material<'a>, corners: &[Vertex; 3]) -> Option<()> {
-        let texture = material.texture;
-        let colors = corners
-            .each_ref()
-            .map(|corner| self.blend.faded(corner.color));
-        let vertex = |index: usize| {
-            let color = texture.map_or(colors[index], |_| complement(colors[index]));
-            corners[index].on_surface(&self.raster, texture, color)
-        };
-        let vertices = [vertex(0)?, vertex(1)?, vertex(2)?];
-        let points @ [a, b, c] = vertices.each_ref().map(|vertex| [vertex.x, vertex.y]);
+    /// Joins the list's last three vertices.
+    #[inline(always)]
+    fn draw_triangle(&mut self, material: Material<'a>, colors: [Rgba32; 3]) {
+        let vertices = self.list.vertices();
+        let (first, vertices) = (
+            vertices.len() - 3,
+            vertices.last_chunk().expect("there are three"),
+        );
+        let bounds = rdpq::triangle_bounds(vertices, self.raster.bounds);
+        let point = |index: usize| [vertices[index].x, vertices[index].y];
+        let points @ [a, b, c] = [point(0), point(1), point(2)];
         let area = ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])).abs() * 0.5;
         let color = complement(brightest(&points, area, colors)).bits();
-        let bounds = rdpq::triangle_bounds(&vertices, self.raster.bounds);
         self.each_place(&points, area, bounds, &mut |batch, place| {
-            let triangle = Triangle { vertices, place };
+            let triangle = Triangle { first, place };
             (batch.list).push(material, color, 0, |shapes| shapes.keep_triangle(triangle));
         });
-        Some(())
     }
 
     /// Calls `add` once for a convex polygon on the screen, or for each of its bands.

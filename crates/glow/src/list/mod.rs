@@ -171,6 +171,11 @@ impl<'a> List<'a> {
         })
     }
 
+    /// The vertices of all triangles, which share them.
+    pub fn vertices(&mut self) -> &mut Vec<rdpq::Vertex> {
+        &mut self.shapes.vertices
+    }
+
     /// The pixels inside `clip` that each shape may draw; some are empty.
     pub fn bounds(&self, clip: Rect) -> impl Iterator<Item = Rect> {
         let shapes = &self.shapes;

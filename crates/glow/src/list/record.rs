@@ -91,7 +91,8 @@ impl Shapes {
     fn record_triangles(&self, rdpq: &mut Rdpq, first: u16) {
         for item in self.chain(first) {
             if let Shape::Kept(Kept::Triangle(index)) = item.shape {
-                let Triangle { vertices, place } = &self.triangles[usize::from(index)];
+                let Triangle { first, place } = &self.triangles[usize::from(index)];
+                let vertices = self.vertices[*first..].first_chunk().expect("it has three");
                 within(rdpq, *place, |rdpq| rdpq.triangle(vertices));
             }
         }

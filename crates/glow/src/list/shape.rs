@@ -131,7 +131,8 @@ pub struct Large {
 /// A triangle, or a part of one.
 #[derive(Clone, Copy)]
 pub struct Triangle {
-    pub vertices: [rdpq::Vertex; 3],
+    /// The first of its three vertices in the list.
+    pub first: usize,
     pub place: Place,
 }
 
@@ -142,6 +143,7 @@ pub struct Shapes {
     pub(super) turned: Vec<Turned>,
     pub(super) large: Vec<Large>,
     pub(super) triangles: Vec<Triangle>,
+    pub(super) vertices: Vec<rdpq::Vertex>,
 }
 
 #[inline(always)]
@@ -156,6 +158,7 @@ impl Shapes {
         self.turned.clear();
         self.large.clear();
         self.triangles.clear();
+        self.vertices.clear();
         self
     }
 
