@@ -43,6 +43,8 @@ fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Ou
     draw_all(&mut batch, stamps.iter().map(|stamp| stamp.sprite(mode)));
     let stats = submit(shell, batch);
     ensure!(stats.clamped_tiles > 0, "the scene needed no clamp");
+    // The model's sums take its place in memory.
+    drop(rig);
 
     let sums = Sums::new(&stamps, size, Blend::Add);
     let look = rsp::Bloom {
