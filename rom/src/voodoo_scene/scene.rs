@@ -34,7 +34,6 @@ pub struct Scene {
     pub world: World,
     pub look: Look,
     unit: Unit,
-    shows_text: bool,
     /// Tenths of a frame a second, and the frames and time counted towards the next figure.
     rate: u32,
     counted: (u32, Ticks),
@@ -46,7 +45,6 @@ impl Scene {
             world: World::new(unit.backend())?,
             look,
             unit,
-            shows_text: true,
             rate: 0,
             counted: (0, Ticks(0)),
         })
@@ -65,6 +63,7 @@ impl Scene {
             mipmaps,
             fog,
             dither,
+            reflection,
             ..
         } = &mut self.look;
         let switches = [
@@ -73,7 +72,7 @@ impl Scene {
             (Buttons::C_LEFT, fog),
             (Buttons::C_RIGHT, dither),
             (Buttons::Z, &mut on_cpu),
-            (Buttons::L, &mut self.shows_text),
+            (Buttons::L, reflection),
         ];
         let flipped = switches
             .into_iter()
@@ -103,9 +102,7 @@ impl Scene {
         for (from, to) in [(0, top), (height - top, height)] {
             hud.panel([0, from, WIDTH.into(), to], Rgba32::BLACK);
         }
-        if self.shows_text {
-            self.write_text(&mut hud);
-        }
+        self.write_text(&mut hud);
         queue.submit(job);
         Ok(())
     }
@@ -126,27 +123,28 @@ impl Scene {
             counters.pixels_in, counters.depth_fail, counters.pixels_out
         );
         hud.text(hud::LEFT, hud::TOP + 14, hud::WHITE, pixels);
-        let [filter, mipmaps, fog, dither, unit] = self.settings();
+        let [filter, mipmaps, fog, dither, unit, mirror] = self.settings();
         hud.buttons(&[
             ("A", filter),
             ("B", mipmaps),
             ("C<", fog),
             ("C>", dither),
             ("Z", unit),
+            ("L", mirror),
             ("Stick", "fly"),
             ("R", "tour"),
-            ("L", "text"),
             ("Start", "menu"),
         ]);
     }
 
-    fn settings(&self) -> [&'static str; 5] {
+    fn settings(&self) -> [&'static str; 6] {
         [
             (self.look.bilinear, "bilinear", "point"),
             (self.look.mipmaps, "mips", "no mips"),
             (self.look.fog, "fog", "no fog"),
             (self.look.dither, "dither", "banded"),
             (self.unit == Unit::Rsp, "RSP", "CPU"),
+            (self.look.reflection, "mirror", "no mirror"),
         ]
         .map(|(on, yes, no)| if on { yes } else { no })
     }

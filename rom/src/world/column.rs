@@ -19,7 +19,7 @@ const COMPASS: [Vec3; 4] = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z];
 const WIDTH: f32 = TILE / 4.0;
 
 /// From this many metres on the base is left out; in the far distance, the capital's flare too.
-const MIDDLE_DISTANCE: f32 = 13.0;
+const MIDDLE_DISTANCE: f32 = 11.0;
 
 pub struct Column {
     pub bounds: Sphere,

@@ -118,7 +118,7 @@ pub fn shrine() -> Room {
 pub fn water() -> Mesh {
     // An octagon is enough, since the rim hides its corners.
     let mut mesh =
-        Ring::at(Vec3::Y * WATER_LEVEL, 8).pavement(Water, 4.0, &[0.0, POOL_RADIUS * 1.07]);
+        Ring::at(Vec3::Y * WATER_LEVEL, 8).pavement(Water, 4.0, &[0.0, POOL_RADIUS * 1.1]);
     for vertex in &mut mesh.vertices {
         vertex.color =
             (vec3(110.0, 84.0, 140.0) + shine(&[CRYSTAL_LIGHT], vertex) * 0.8).min(WHITE);

@@ -18,7 +18,7 @@ use super::view::{Sphere, View};
 const REFLECTION_ALPHA: f32 = 140.0;
 const GLASS_ALPHA: f32 = 150.0;
 /// From this far off, a flame is a pixel or two, and is left out.
-const LIGHT_SIGHT: f32 = 29.0;
+const LIGHT_SIGHT: f32 = 26.0;
 /// This close to the door, its opening could fall in front of the near plane.
 const THRESHOLD: f32 = 0.6;
 
@@ -140,6 +140,9 @@ impl Frame<'_> {
 
     /// The room's flames, and the wisps that are in it.
     fn lights(&mut self, view: &View, room: &Room) {
+        if !self.look.sprites {
+            return;
+        }
         let shows = |light: &&Light| {
             light.position.distance_squared(view.eye) < LIGHT_SIGHT * LIGHT_SIGHT
                 && view.may_see(&Sphere {

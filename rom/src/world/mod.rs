@@ -55,6 +55,8 @@ pub struct Look {
     pub dither: bool,
     /// Mirrors the colonnade, the crystal and the flames in the pool.
     pub reflection: bool,
+    /// Draws the flames and the wisps themselves; their light shows either way.
+    pub sprites: bool,
     /// The rows drawn, in the middle of the screen; the others are left as they were. Even.
     pub rows: u16,
 }
@@ -67,11 +69,13 @@ impl Look {
         fog: true,
         dither: true,
         reflection: true,
+        sprites: true,
         rows: 184,
     };
-    /// Point-sampled.
+    /// Point-sampled, and with no reflection.
     pub const FAST: Self = Self {
         bilinear: false,
+        reflection: false,
         ..Self::FULL
     };
 

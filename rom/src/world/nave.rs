@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::art::Material::{Blocks, Floor, Frieze, Rose, Vault};
 use super::light::{Light, WHITE};
-use super::mesh::Vertex;
+use super::mesh::{FAR_DISTANCE, Vertex};
 use super::shapes::{Ring, disc, extrude, wall};
 use super::temple::{
     ANY_DISTANCE, DOOR_SIDE, DOOR_Z, FIRE, JADE, Room, VIOLET, WALL_HEIGHT, over_door, shine,
@@ -48,51 +48,45 @@ pub fn nave() -> Room {
         extrude(material, END, (steps, bays * BAY, bays * 2.0), profile)
     };
     let (ledge, sunk) = (WALL_HEIGHT + 0.05, FLOOR - 0.05);
+    let (frieze, eaves) = (WALL_HEIGHT - 0.15, [[-foot, low, 0.0], [foot, low, 4.0]]);
+    let parts = [
+        shell(Blocks, 2 * BAYS, &[[foot, ledge, 0.0], [SIDE, sunk, 1.25]]),
+        shell(
+            Blocks,
+            2 * BAYS,
+            &[[-SIDE, sunk, 1.25], [-foot, ledge, 0.0]],
+        ),
+        shell(Frieze, 2, &[[proud, SPRING, 0.0], [proud, frieze, 0.5]]),
+        shell(Frieze, 2, &[[-proud, frieze, 0.5], [-proud, SPRING, 0.0]]),
+        shell(
+            Floor,
+            BAYS,
+            &[[foot, FLOOR, -1.5], [0.0, FLOOR, 0.5], [-foot, FLOOR, 2.5]],
+        ),
+        shell(
+            Vault,
+            BAYS,
+            &[
+                eaves[0],
+                [-AISLE, 7.4, 1.0],
+                [0.0, 8.8, 2.0],
+                [AISLE, 7.4, 3.0],
+                eaves[1],
+            ],
+        ),
+    ];
+    room.meshes
+        .extend(parts.map(|part| part.shown(0.0..FAR_DISTANCE)));
     // From out in the court, the door shows too little of the shell for its lighting to matter.
-    for (wall_steps, steps, shown) in [(2 * BAYS, BAYS, 0.0..23.0), (1, 1, 23.0..ANY_DISTANCE)] {
-        let parts = [
-            shell(
-                Blocks,
-                wall_steps,
-                &[[foot, ledge, 0.0], [SIDE, sunk, 1.25]],
-            ),
-            shell(
-                Blocks,
-                wall_steps,
-                &[[-SIDE, sunk, 1.25], [-foot, ledge, 0.0]],
-            ),
-            shell(
-                Floor,
-                steps,
-                &[[foot, FLOOR, -1.5], [0.0, FLOOR, 0.5], [-foot, FLOOR, 2.5]],
-            ),
-            shell(
-                Vault,
-                steps,
-                &[
-                    [-foot, low, 0.0],
-                    [-AISLE, 7.4, 1.0],
-                    [0.0, 8.8, 2.0],
-                    [AISLE, 7.4, 3.0],
-                    [foot, low, 4.0],
-                ],
-            ),
-        ];
-        room.meshes
-            .extend(parts.map(|part| part.shown(shown.clone())));
-    }
-    room.meshes.extend([
-        shell(
-            Frieze,
-            2,
-            &[[proud, SPRING, 0.0], [proud, WALL_HEIGHT - 0.15, 0.5]],
-        ),
-        shell(
-            Frieze,
-            2,
-            &[[-proud, WALL_HEIGHT - 0.15, 0.5], [-proud, SPRING, 0.0]],
-        ),
-    ]);
+    let parts = [
+        shell(Blocks, 1, &[[SIDE, SPRING, -0.4], [SIDE, sunk, 1.25]]),
+        shell(Blocks, 1, &[[-SIDE, sunk, 1.25], [-SIDE, SPRING, -0.4]]),
+        shell(Floor, 1, &[[foot, FLOOR, -1.5], [-foot, FLOOR, 2.5]]),
+        shell(Vault, 1, &[eaves[0], [0.0, 8.8, 2.0], eaves[1]]),
+    ];
+    // Their centres differ a little from those above, so they take over early.
+    room.meshes
+        .extend(parts.map(|part| part.shown(FAR_DISTANCE - 0.3..ANY_DISTANCE)));
 
     let end = |x| (x, [end_height(x), WALL_HEIGHT, FLOOR - 0.1]);
     let altar = vec3(0.0, 0.0, END + 1.8);
@@ -120,7 +114,7 @@ pub fn nave() -> Room {
     });
     room.light(gloom);
 
-    let mut window = disc(Rose, vec3(0.0, 4.9, END + 0.15), 2.8);
+    let mut window = disc(Rose, vec3(0.0, 4.9, END + 0.15), 2.8).shown(0.0..45.0);
     window
         .vertices
         .iter_mut()
