@@ -14,6 +14,10 @@ static const uint32_t BLEND_FLAGS[] = {[GLOW64_SUBTRACT] = 1 << 24, [GLOW64_ADD_
 #define MAX_STRIDE 1024
 #define DATA_CACHE_BYTES 8192
 
+static inline int row_bytes(const surface_t *surface) {
+    return TEX_FORMAT_PIX2BYTES(surface_get_format(surface), surface->width);
+}
+
 void glow64_lend(const char *name, const surface_t *surface, tex_format_t format) {
     assertf(surface && surface->buffer,
             "glow64: the %s has no pixels: check that surface_alloc found memory", name);
@@ -21,12 +25,12 @@ void glow64_lend(const char *name, const surface_t *surface, tex_format_t format
             tex_format_name(surface_get_format(surface)), tex_format_name(format),
             format == FMT_RGBA16 ? " (DEPTH_16_BPP for the display)" : "");
     // SP DMA silently drops the low three bits of addresses and lengths.
-    int row = TEX_FORMAT_PIX2BYTES(format, surface->width);
-    assertf((PhysicalAddr(surface->buffer) | row | surface->stride) % 8 == 0,
+    assertf((PhysicalAddr(surface->buffer) | row_bytes(surface) | surface->stride) % 8 == 0,
             "glow64: DMA cannot reach the %s (at %p, %d wide, stride %d bytes): "
             "make its left edge, width and stride multiples of 4 pixels",
             name, surface->buffer, surface->width, surface->stride);
-    assertf(row <= surface->stride && surface->stride <= TEX_FORMAT_PIX2BYTES(format, MAX_STRIDE),
+    assertf(row_bytes(surface) <= surface->stride &&
+                surface->stride <= TEX_FORMAT_PIX2BYTES(format, MAX_STRIDE),
             "glow64: the %s's stride is %d bytes: keep it between its width and %d pixels", name,
             surface->stride, MAX_STRIDE);
 
@@ -149,6 +153,10 @@ void glow64_merge(const surface_t *layer, const surface_t *scene, glow64_blend_t
     rspq_flush();
 }
 
+static inline bool ends_before(const surface_t *a, const surface_t *b) {
+    return PhysicalAddr(a->buffer) + a->stride * a->height <= PhysicalAddr(b->buffer);
+}
+
 void glow64_merge_half(const surface_t *layer, const surface_t *scratch, const surface_t *scene,
                        glow64_blend_t blend) {
     glow64_lend("scene", scene, FMT_RGBA16);
@@ -159,10 +167,7 @@ void glow64_merge_half(const surface_t *layer, const surface_t *scratch, const s
     glow64_lend("scratch surface", scratch, FMT_RGBA16);
     glow64_check_size("layer", layer, scene->width / 2, (scene->height + 1) / 2);
     glow64_check_size("scratch surface", scratch, layer->width, layer->height);
-    uint32_t scratch_start = PhysicalAddr(scratch->buffer),
-             scene_start = PhysicalAddr(scene->buffer);
-    assertf(scratch_start >= scene_start + scene->stride * scene->height ||
-                scene_start >= scratch_start + scratch->stride * scratch->height,
+    assertf(ends_before(scratch, scene) || ends_before(scene, scratch),
             "glow64: the scratch surface and the scene share memory: allocate them apart");
     glow64_check_blend(blend);
     glow64_fence();
