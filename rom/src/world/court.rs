@@ -31,6 +31,8 @@ const WALLS: Ring = Ring {
 };
 const RADIUS: f32 = 12.235;
 const POOL_RADIUS: f32 = 8.6;
+/// From this far from its centre, the court is a small picture in the door, and has simpler forms.
+pub const GLIMPSE: f32 = 18.0;
 const GABLE_FOOT: f32 = 7.4;
 
 pub fn court() -> Room {
@@ -51,14 +53,14 @@ pub fn court() -> Room {
         ),
         WALLS
             .lathe(Blocks, 3.0, &[[RADIUS, 0.0, 1.0], [RADIUS, 2.4, 0.0]])
-            .shown(0.0..FAR_DISTANCE),
+            .shown(0.0..GLIMPSE),
         WALLS
             .lathe(
                 Frieze,
                 3.0,
                 &[[RADIUS, 2.4, 0.5], [RADIUS, WALL_HEIGHT, 0.0]],
             )
-            .shown(0.0..FAR_DISTANCE),
+            .shown(0.0..GLIMPSE),
         // It takes over a little early, since the meshes' centres differ.
         WALLS
             .lathe(
@@ -66,7 +68,7 @@ pub fn court() -> Room {
                 3.0,
                 &[[RADIUS, 0.0, 1.0], [RADIUS, WALL_HEIGHT, -0.5]],
             )
-            .shown(FAR_DISTANCE - 0.2..ANY_DISTANCE),
+            .shown(GLIMPSE - 0.2..ANY_DISTANCE),
         over_door(1.0, gable),
         Mesh::new(Rock, WALLS.sides - 1, 2, &|corner, row| {
             let position = if row == 0 {
@@ -115,15 +117,27 @@ pub fn shrine() -> Room {
     room
 }
 
-pub fn water() -> Mesh {
-    // An octagon is enough, since the rim hides its corners.
-    let mut mesh =
-        Ring::at(Vec3::Y * WATER_LEVEL, 8).pavement(Water, 4.0, &[0.0, POOL_RADIUS * 1.1]);
-    for vertex in &mut mesh.vertices {
-        vertex.color =
-            (vec3(110.0, 84.0, 140.0) + shine(&[CRYSTAL_LIGHT], vertex) * 0.8).min(WHITE);
-    }
-    mesh
+/// The water, for near and far. Both reach under the pavement.
+pub fn water() -> [Mesh; 2] {
+    let centre = Vec3::Y * WATER_LEVEL;
+    let square = Mesh::new(Water, 1, 2, &|column, row| {
+        let corner = (vec2(column as f32, row as f32) * 2.0 - 1.0) * POOL_RADIUS;
+        (vec3(corner.x, WATER_LEVEL, corner.y), corner / 4.0 + 0.5)
+    });
+    let fan = Ring::at(centre, 8).pavement(Water, 4.0, &[0.0, POOL_RADIUS * 1.1]);
+    let mut forms = [fan.shown(0.0..GLIMPSE), square.shown(GLIMPSE..ANY_DISTANCE)];
+    let light = |vertex: &Vertex| {
+        (vec3(110.0, 84.0, 140.0) + shine(&[CRYSTAL_LIGHT], vertex) * 0.8).min(WHITE)
+    };
+    forms[0]
+        .vertices
+        .iter_mut()
+        .for_each(|vertex| vertex.color = light(vertex));
+    forms[1]
+        .vertices
+        .iter_mut()
+        .for_each(|vertex| vertex.color = vec3(138.0, 160.0, 225.0));
+    forms
 }
 
 pub fn pool() -> [Vec3; 8] {

@@ -7,7 +7,7 @@ use glide::{Blend, Depth, Fog};
 
 use super::Look;
 use super::art;
-use super::court::{CRYSTAL, WATER_LEVEL};
+use super::court::{CRYSTAL, GLIMPSE, WATER_LEVEL};
 use super::light::Light;
 use super::magic::{self, Crystal};
 use super::painter::Painter;
@@ -50,8 +50,7 @@ impl Frame<'_> {
         if let Some(pool) = &pool {
             // The water stores no depth, so the reflection, which hangs under the floor, shows there alone.
             self.set_state(None, Depth::W.read_only());
-            self.painter
-                .meshes(pool, from_ref(&temple.water), self.drift(0.05));
+            self.painter.meshes(pool, &temple.water, self.drift(0.05));
         }
         self.set_state(None, Depth::W);
         if let Some(court) = &court {
@@ -75,13 +74,15 @@ impl Frame<'_> {
         rooms().for_each(|(view, room)| self.painter.columns(view, &room.columns));
         if let Some(court) = &court {
             let crystal = Crystal::at(self.seconds);
-            // From inside the nave the pool is a sliver.
-            if let Some(pool) = pool.filter(|_| self.look.reflection && view.eye.z > DOOR_Z - 6.0) {
+            let is_near = view.eye.z > -GLIMPSE;
+            if let Some(pool) = pool.filter(|_| self.look.reflection && is_near) {
                 self.reflection(&pool.reflected(WATER_LEVEL), &crystal);
             }
-            self.set_state(Some(Blend::ALPHA), Depth::W.read_only());
-            self.painter.alpha = GLASS_ALPHA;
-            self.crystal(court, &crystal, false);
+            if is_near {
+                self.set_state(Some(Blend::ALPHA), Depth::W.read_only());
+                self.painter.alpha = GLASS_ALPHA;
+                self.crystal(court, &crystal, false);
+            }
             self.set_state(Some(Blend::ADD), Depth::W.read_only());
             self.crystal(court, &crystal, true);
             let size = Vec2::splat(sky::PLANET_RADIUS);

@@ -109,7 +109,7 @@ pub struct Temple {
     /// What stands in the pool, and is reflected.
     pub shrine: Room,
     pub nave: Room,
-    pub water: Mesh,
+    pub water: [Mesh; 2],
     /// An outline around the water.
     pub pool: [Vec3; 8],
 }

@@ -17,7 +17,7 @@ fn both_emulators_draw_the_golden_frames() {
 fn each_button_flips_its_switch_and_the_stick_takes_the_camera() {
     let script = "expect voodoo: point; \
         press A until bilinear; press B until no mips; press C-Left until no fog; \
-        press C-Right until banded; press Stick-Up until steering; press Stick-Left for 0.3; \
+        press C-Right until banded; press L until RSP, mirror; press Stick-Up until steering; press Stick-Left for 0.3; \
         press R until on tour; press Z until CPU; press Start until @exit 0";
     let run = Run {
         script: script.parse().unwrap(),
@@ -32,14 +32,15 @@ fn each_button_flips_its_switch_and_the_stick_takes_the_camera() {
     assert_eq!(
         said,
         [
-            "point, mips, fog, dither, RSP",
-            "bilinear, mips, fog, dither, RSP",
-            "bilinear, no mips, fog, dither, RSP",
-            "bilinear, no mips, no fog, dither, RSP",
-            "bilinear, no mips, no fog, banded, RSP",
+            "point, mips, fog, dither, RSP, no mirror",
+            "bilinear, mips, fog, dither, RSP, no mirror",
+            "bilinear, no mips, fog, dither, RSP, no mirror",
+            "bilinear, no mips, no fog, dither, RSP, no mirror",
+            "bilinear, no mips, no fog, banded, RSP, no mirror",
+            "bilinear, no mips, no fog, banded, RSP, mirror",
             "steering",
             "on tour",
-            "bilinear, no mips, no fog, banded, CPU",
+            "bilinear, no mips, no fog, banded, CPU, mirror",
         ]
     );
 }
