@@ -19,6 +19,7 @@ static ONES: Aligned<[u8; 8192]> = Aligned([0xFF; 8192]);
 const WHITE: &Texture = &Texture::from_static(Format::I8, 32, 32, &ONES);
 /// It takes several loads.
 const LARGE: &Texture = &Texture::from_static(Format::Rgba16, 64, 64, &ONES);
+const EMPTY: &Texture = &Texture::from_static(Format::I8, 0, 0, &ONES);
 
 struct Recording {
     stats: Stats,
@@ -128,7 +129,7 @@ fn any_numbers_give_a_valid_stream() {
         let mut batch = layer.begin(&screen, blend).depth_test(&depth);
         for _ in 0..rng.u8(..30) {
             let [a, b, c, d, e, f, g] = [0; 7].map(|_| number(rng));
-            let texture = [WHITE, LARGE][rng.usize(..2)];
+            let texture = [WHITE, LARGE, EMPTY][rng.usize(..3)];
             let sprite = Sprite::new(texture, a, b)
                 .opacity(f)
                 .depth(g)

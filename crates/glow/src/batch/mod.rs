@@ -180,8 +180,8 @@ impl<'a> Batch<'a> {
         self
     }
 
-    /// Switches the guard off. That saves a little time, and
-    /// **the ninth white layer on a pixel wraps to black**.
+    /// Switches the guard off. That saves a little time, and **a pixel under more than eight
+    /// white layers wraps** to a darker colour.
     pub fn unguarded(mut self) -> Self {
         self.is_guarded = false;
         self

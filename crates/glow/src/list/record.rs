@@ -79,7 +79,7 @@ impl Shapes {
                 let large = &self.large[usize::from(index)];
                 if large.piece.is_none_or(|only| only == piece) {
                     within(rdpq, large.place, |rdpq| {
-                        rdpq.tex_blit_piece(texture, &large.quad, piece)
+                        rdpq.tex_blit_piece(texture, &large.quad, piece);
                     });
                 }
             }
