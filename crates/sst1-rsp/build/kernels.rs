@@ -123,8 +123,11 @@ impl Kernel {
     }
 }
 
-/// Every stage that some kernel uses.
-pub fn stages() -> Vec<&'static str> {
+/// The one function that is loaded as it stands.
+pub const DECODE_LEVEL: &str = "DecodeLevel";
+
+/// That, and every stage that some kernel uses.
+pub fn segments() -> Vec<&'static str> {
     let steps = all().into_iter().flat_map(|kernel| kernel.steps());
     let mut names: Vec<_> = steps
         .filter_map(|step| match step {
@@ -132,6 +135,7 @@ pub fn stages() -> Vec<&'static str> {
             _ => None,
         })
         .collect();
+    names.push(DECODE_LEVEL);
     names.sort_unstable();
     names.dedup();
     names

@@ -16,7 +16,7 @@ use schedule::Schedules;
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed=microcode");
     let assembler = rspasm::Assembler::open("microcode/rsp_voodoo.S")?;
-    let image = assembler.slot(&kernels::stages()).program()?;
+    let image = assembler.slot(&kernels::segments()).program()?;
 
     let mut rust = String::new();
     for line in std::fs::read_to_string("microcode/layout.rspl")?.lines() {
@@ -47,6 +47,10 @@ fn main() -> anyhow::Result<()> {
         "pub static DRIVER: rcp::Program = {};",
         image.to_rust()
     )?;
+
+    let decode = image.segments.iter().find(|segment| segment.name == kernels::DECODE_LEVEL);
+    let decode = decode.context("the microcode lacks its decoder")?.text.escape_ascii();
+    writeln!(rust, "pub static DECODE_LEVEL: &rcp::Aligned<[u8]> = &rcp::Aligned(*b\"{decode}\");")?;
 
     let kernels = kernels::all();
     writeln!(

@@ -120,21 +120,21 @@ impl<P: Processor> RspBackend<P> {
         if !self.painter.prepare(plan, subject) {
             return false;
         }
-        if let Some(tmu) = subject.tmu {
-            for zone in &self.painter.zones {
-                let level = zone.level.into();
-                while self.textures.address(level) == 0
-                    && !self.textures.bind(memory, tmu, level, &mut self.ring.processor)
-                {
-                    stop(&mut self.ring, &mut self.pixels_sent, memory);
-                    if !self.textures.evict() {
-                        return false;
-                    }
-                }
-            }
-        }
         if !self.ring.is_running() {
             start(&mut self.ring, &mut self.painter, memory);
+        }
+        for index in 0..subject.tmu.map_or(0, |_| self.painter.zones.len()) {
+            let level = self.painter.zones[index].level.into();
+            while let Some(tmu) = subject.tmu
+                && self.textures.address(level) == 0
+                && !self.textures.bind(&mut self.ring, memory, tmu, level)
+            {
+                stop(&mut self.ring, &mut self.pixels_sent, memory);
+                if !self.textures.evict() {
+                    return false;
+                }
+                start(&mut self.ring, &mut self.painter, memory);
+            }
         }
         let pixels = self.painter.send(&mut self.ring, memory, plan, subject, &self.textures);
         add(&mut self.pixels_sent, pixels);
@@ -156,7 +156,8 @@ impl<P: Processor> RspBackend<P> {
 fn start(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
     painter.frame = ring.processor.address_of_pixels(memory.frame.pixels_mut());
     painter.loaded = Loaded::default();
-    // SAFETY: packets write only frame memory, which has whole cache lines, never moves, and is
+    // SAFETY: packets write only decoded levels, which are freed only after `stop`, and frame
+    // memory, which has whole cache lines, never moves, and is
     // neither touched nor freed by the chip before it calls `finish`. The CPU's share of the
     // drawing waits for `stop` too.
     unsafe { ring.start() }

@@ -17,21 +17,27 @@ impl Line {
             unsafe { core::ptr::write_volatile(word, value) }
         }
     }
+}
 
-    /// Takes the line into the data cache without reading memory. What it then holds is arbitrary.
-    #[inline(always)]
-    pub fn claim(&mut self) {
-        #[cfg(target_arch = "mips64")]
-        // SAFETY: Create Dirty Exclusive changes this line alone, and any bits are a valid one.
-        unsafe {
-            core::arch::asm!(
-                ".set push", ".set noat", "cache 0x0D, 0({line})", ".set pop",
-                line = in(reg) core::ptr::from_mut(self).expose_provenance() as isize as i64,
-                options(nostack),
-            );
-        }
+/// Takes a [`Line`], initialised or not, into the data cache without reading memory. What it then
+/// holds is arbitrary.
+#[inline(always)]
+pub fn claim<T: AnyLine>(_line: &mut T) {
+    #[cfg(target_arch = "mips64")]
+    // SAFETY: Create Dirty Exclusive changes this line alone, and any bits are a valid one.
+    unsafe {
+        core::arch::asm!(
+            ".set push", ".set noat", "cache 0x0D, 0({line})", ".set pop",
+            line = in(reg) core::ptr::from_mut(_line).expose_provenance() as isize as i64,
+            options(nostack),
+        );
     }
 }
+
+/// What [`claim`] takes.
+pub trait AnyLine {}
+impl AnyLine for Line {}
+impl AnyLine for core::mem::MaybeUninit<Line> {}
 
 /// The view of `word` that goes past the data cache.
 #[inline]

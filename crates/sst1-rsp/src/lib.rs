@@ -33,6 +33,7 @@ macro_rules! hot {
 }
 
 mod backend;
+mod decode;
 mod dma;
 mod fill;
 mod kernel;

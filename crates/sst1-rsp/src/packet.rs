@@ -42,7 +42,7 @@ pub struct Header {
     pub length_less_one: Half,
     pub next: Word,
     pub entry: Half,
-    /// For a kernel the DMEM address of the last strip, for a fill the number of rows.
+    /// For a kernel the DMEM address of the last strip, otherwise a number of rows.
     pub argument: Half,
 }
 
@@ -54,6 +54,25 @@ pub struct Rows {
     pub address: Word,
     pub length_less_one: Half,
     pub spacing: Half,
+}
+
+/// The payload of `microcode/decode.rspl`. Each group of four is red, green, blue and alpha.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub struct Decoding {
+    /// Multipliers that take a field to the top of its lane, and its bits there.
+    pub to_top: [Half; 4],
+    pub masks: [Half; 4],
+    /// Multipliers from there to eight bits; then what to or into alpha, and 256.
+    pub widen: [Half; 8],
+    pub source: Word,
+    pub target: Word,
+    /// From one row to the next, in the source and in the target.
+    pub row_bytes: [Half; 2],
+    /// Of the part of a source row that is to be decoded.
+    pub length_less_one: Half,
+    /// From a row's first entry to its copy.
+    pub to_guard: Half,
 }
 
 /// The render state, sent when it changes.
@@ -168,6 +187,8 @@ pub const STRIP_PIXELS: i32 = 60;
 pub const STRIPS: usize = (0x1000 - at::AT_STRIPS as usize) / size_of::<Strip>() - 1;
 /// The longest row of a fill: both strip buffers.
 pub const FILL_PIXELS: usize = 512;
+/// The most that one [`Decoding`] covers: a strip buffer of entries.
+pub const DECODED_COLUMNS: u32 = 64;
 /// No packet is longer.
 pub const MOST_BYTES: usize = size_of::<Header>() + 0x1000 - at::AT_SAMPLING as usize;
 

@@ -7,7 +7,7 @@ use sst1::pipeline::lod;
 use sst1::state::{Filter, Tmu};
 use sst1::{Gradient, Memory, State, Triangle};
 
-use crate::kernel::{Kernel, RECIPROCAL_TABLE};
+use crate::kernel::RECIPROCAL_TABLE;
 use crate::microcode::{AT_MODE, AT_RECIPROCALS, AT_STRIPS, KERNEL};
 use crate::dma::Line;
 use crate::packet::{STRIPS, Sampling, Strip, word};
@@ -15,11 +15,11 @@ use crate::plan::Plan;
 use crate::plane::{self, Hull, Placement, Plane};
 use crate::ring::{Call, Ring};
 use crate::strips::{Cutter, Rows};
-use crate::textures::{ENTRY_BYTES, Textures};
+use crate::decode::ENTRY_BYTES;
+use crate::textures::Textures;
 use crate::zones::{self, ONE, Zone};
 use crate::{Processor, sampling};
 
-const IMEM: u16 = 0x1000;
 /// A textured kernel fetches texels for this many blocks more than it shades.
 const LEAD_IN: u32 = 3;
 
@@ -27,7 +27,6 @@ const LEAD_IN: u32 = 3;
 #[derive(Default)]
 pub struct Loaded {
     pub modes: bool,
-    kernel: Option<Kernel>,
     reciprocals: bool,
 }
 
@@ -101,11 +100,16 @@ impl Painter {
             if !plan.iterators.set(triangle, placement, hull, &mut plan.head.shading) {
                 return false;
             }
+            if w.is_none() && tmu.is_none() {
+                self.zones.clear();
+                self.zones.push(Zone::WHOLE);
+                return true;
+            }
             let Some((least, most)) = w.map_or(Some((ONE, ONE)), |w| plan.iterators.range_of(w, hull)) else {
                 return false;
             };
             let texture = tmu.map(|tmu| {
-                let base = if tmu.lod_min < tmu.lod_max { base_lod(triangle) } else { 0 };
+                let base = if tmu.lod_min < tmu.lod_max { lod::base(triangle) } else { 0 };
                 (tmu, base + tmu.lod_bias)
             });
             zones::cut(least, most, texture, &mut self.zones);
@@ -121,6 +125,9 @@ impl Painter {
     pub fn send(&mut self, ring: &mut Ring<impl Processor>, memory: &Memory, plan: &mut Plan, subject: &Subject, textures: &Textures) -> u32 {
         let Subject { state, triangle, tmu, w, placement } = subject;
         let [rows, near_rows] = &mut *self.rows;
+        if !self.loaded.modes {
+            self.loaded.load(ring, plan);
+        }
         rows.walk(&state.target, triangle);
         let w = w.map_or(Plane::default(), |w| placement.plane(w));
         let texture = tmu.map(|tmu| (tmu, [placement.plane(&triangle.s), placement.plane(&triangle.t), w]));
@@ -129,6 +136,7 @@ impl Painter {
             row_bytes: 2 * state.target.stride as u32,
             pairs: 0,
             pixels: 0,
+            count: 0,
             dma_bytes: 0,
             lanes: 0,
         };
@@ -148,9 +156,7 @@ impl Painter {
                 sampling::set_zone(tmu, planes, zone, level, &mut plan.head.sampling);
                 kernel.filter = Some(zone.filter);
             }
-            if self.loaded.kernel != Some(kernel) || !self.loaded.modes {
-                self.loaded.load(ring, plan, kernel);
-            }
+            ring.load_kernel(kernel.code());
             cutter.pairs = 0;
             while cutter.pairs < rows.pairs() {
                 send_packet(ring, plan, kernel.filter, rows, &mut cutter);
@@ -160,23 +166,13 @@ impl Painter {
     }
 }
 
-hot! {
-    fn base_lod(triangle: &Triangle) -> i32 {
-        lod::base(triangle)
-    }
-}
-
 impl Loaded {
     #[inline(never)]
-    fn load(&mut self, ring: &mut Ring<impl Processor>, plan: &Plan, kernel: Kernel) {
-        if !core::mem::replace(&mut self.modes, true) {
-            ring.send(AT_MODE, &plan.modes, Call::NOTHING);
-        }
-        if kernel.filter.is_some() && !core::mem::replace(&mut self.reciprocals, true) {
+    fn load(&mut self, ring: &mut Ring<impl Processor>, plan: &Plan) {
+        self.modes = true;
+        ring.send(AT_MODE, &plan.modes, Call::NOTHING);
+        if plan.textured && !core::mem::replace(&mut self.reciprocals, true) {
             ring.load(AT_RECIPROCALS, bytemuck::cast_slice(&RECIPROCAL_TABLE.0));
-        }
-        if self.kernel.replace(kernel) != Some(kernel) {
-            ring.load(IMEM | KERNEL, kernel.code());
         }
     }
 }

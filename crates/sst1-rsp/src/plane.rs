@@ -72,7 +72,7 @@ impl Placement {
 }
 
 /// In sixteenths of a pixel from a triangle's origin.
-pub type Point = [i32; 2];
+pub type Point = (i32, i32);
 
 /// The three corners: a quick [`Hull`], and nearly always tight enough.
 #[inline]
@@ -80,7 +80,7 @@ pub fn corners(triangle: &Triangle) -> [Point; 3] {
     let (x, y) = triangle.origin();
     let place = |index: usize| {
         let corner = triangle.vertices[index];
-        [i32::from(corner.x) - 16 * x - 8, i32::from(corner.y) - 16 * y - 8]
+        (i32::from(corner.x) - 16 * x - 8, i32::from(corner.y) - 16 * y - 8)
     };
     [place(0), place(1), place(2)]
 }
@@ -90,7 +90,7 @@ pub fn span_ends(triangle: &Triangle) -> Vec<Point> {
     let (x, y) = triangle.origin();
     let spans = triangle.spans().filter(|span| !span.x.is_empty());
     let ends = spans.flat_map(|span| {
-        [span.x.start, span.x.end - 1].map(|end| [16 * (end - x), 16 * (span.y - y)])
+        [span.x.start, span.x.end - 1].map(|end| (16 * (end - x), 16 * (span.y - y)))
     });
     ends.collect()
 }
@@ -105,7 +105,7 @@ pub struct Hull<'a> {
 
 /// Sixteen times a parameter at a point. The parameter must be [`tame`].
 #[inline]
-pub fn value(gradient: &Gradient<i64>, [x, y]: Point) -> i64 {
+pub fn value(gradient: &Gradient<i64>, (x, y): Point) -> i64 {
     16 * gradient.start + i64::from(x) * gradient.dx + i64::from(y) * gradient.dy
 }
 

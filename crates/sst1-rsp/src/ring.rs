@@ -6,8 +6,8 @@ use core::cell::UnsafeCell;
 use bytemuck::{Pod, Zeroable};
 use rcp::cache;
 
-use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, NEXT_PACKET, STOP};
-use crate::dma::{Line, uncached};
+use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET, STOP};
+use crate::dma::{Line, claim, uncached};
 use crate::packet::{Header, MOST_BYTES, half, word};
 use crate::{Processor, Statistics};
 
@@ -61,6 +61,8 @@ pub struct Ring<P> {
     /// Where the RSP was last seen.
     progress: usize,
     running: bool,
+    /// The code that IMEM holds after the driver, once all packets are done.
+    kernel: *const u8,
 }
 
 impl<P: Processor> Ring<P> {
@@ -79,6 +81,7 @@ impl<P: Processor> Ring<P> {
             head: 0,
             progress: 0,
             running: false,
+            kernel: core::ptr::null(),
         }
     }
 
@@ -99,6 +102,7 @@ impl<P: Processor> Ring<P> {
     pub unsafe fn start(&mut self) {
         cache::flush_all();
         (self.head, self.progress, self.running) = (0, 0, true);
+        self.kernel = core::ptr::null();
         let mailbox = uncached(self.mailbox.get());
         let words = [
             (AT_FIRST_PACKET, self.address),
@@ -146,7 +150,7 @@ impl<P: Processor> Ring<P> {
         }
         let packet = &mut self.lines[self.head / size_of::<Line>()..][..MOST_BYTES / size_of::<Line>()];
         let claimed = packet.iter_mut().take(1 + expected.div_ceil(size_of::<Line>()));
-        claimed.for_each(Line::claim);
+        claimed.for_each(claim);
         &mut packet[1..]
     }
 
@@ -176,7 +180,17 @@ impl<P: Processor> Ring<P> {
         self.commit(place, size_of::<T>(), call);
     }
 
+    /// Has the RSP bring `code` into IMEM after the driver, unless it is there.
+    #[inline]
+    pub fn load_kernel(&mut self, code: &'static [u8]) {
+        const IMEM: u16 = 0x1000;
+        if core::mem::replace(&mut self.kernel, code.as_ptr()) != code.as_ptr() {
+            self.load(IMEM | KERNEL, code);
+        }
+    }
+
     /// Has the RSP bring constant `data` to `place`.
+    #[inline(never)]
     pub fn load(&mut self, place: u16, data: &'static [u8]) {
         self.payload(0);
         let address = self.processor.address(data);

@@ -6,7 +6,7 @@ use sst1::{Gradient, Triangle};
 use crate::kernel::{FIRST_INDEX, NO_PERSPECTIVE};
 use crate::packet::{Sampling, half, word};
 use crate::plane::{Hull, Plane, tame, value};
-use crate::textures::ENTRY_BYTES;
+use crate::decode::ENTRY_BYTES;
 use crate::zones::{ONE, Zone};
 
 /// The kernel's coordinates are sixteenths of a level-0 texel if S and T are shifted left by two

@@ -31,7 +31,9 @@ pub struct Cutter {
     /// The pairs of rows that are done.
     pub pairs: usize,
     pub pixels: u32,
-    /// Those of one row of each strip, as DMA moves them.
+    /// The strips of the last cut.
+    pub count: usize,
+    /// Those of one row of each, as DMA moves them.
     pub dma_bytes: u32,
     /// Eight for each block.
     pub lanes: u32,
@@ -96,74 +98,160 @@ fn flip(rows: &mut [Span]) {
 }
 
 impl Cutter {
-    hot! {
-        /// Covers as many pairs of `rows` as `strips` has room for. Returns how many it took.
-        /// No two strips share a group of four pixels, so they may be in DMEM together.
-        pub fn cut(&mut self, rows: &Rows, strips: &mut [Strip]) -> usize {
-            let mut pair = rows.first / 2 + self.pairs as u32;
-            let mut address = self.plane + 2 * pair * self.row_bytes;
-            let (mut count, mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0, 0);
-            'pairs: for spans in &rows.spans[self.pairs..rows.pairs] {
-                let [[mut left, mut right], [mut lower_left, mut lower_right]] =
-                    spans.map(|span| span.map(i32::from));
-                if left == right {
-                    (left, right) = (lower_left, lower_left);
-                } else if lower_left == lower_right {
-                    (lower_left, lower_right) = (left, left);
-                }
-                let (mut x, inner_left) = ordered(left, lower_left);
-                let (inner_right, end) = ordered(right, lower_right);
-                // Spans that lie apart get strips of their own.
-                let mut stop = if inner_left - inner_right > 3 { inner_right } else { end };
-                let is_single = stop == end && end - (x & !3) <= STRIP_PIXELS;
-                let needed = if is_single { 1 } else { (end - x) as usize / 32 + 3 };
-                if count + needed > strips.len() {
-                    break 'pairs;
-                }
-                pixels += right - left + lower_right - lower_left;
-                while x < end {
-                    let first = x & !3;
-                    let (mut upper, mut lower) = ([left, right], [lower_left, lower_right]);
-                    let mut next = end;
-                    if !is_single {
-                        next = stop.min(first + STRIP_PIXELS);
-                        (upper, lower) = (confined(upper, x, next), confined(lower, x, next));
-                    }
-                    let row_bytes = 2 * ((next + 3 - first) & !3) as u32;
-                    let block_lanes = 2 * ((next + 3 - x) & !3) as u32;
-                    strips[count] = Strip {
-                        transfer: word(row_bytes << 24 | (address + 2 * first as u32)),
-                        upper: word(coverage(upper, x) | x as u32),
-                        lower: word(coverage(lower, x) | block_lanes << 8 | pair),
-                    };
-                    (count, dma_bytes, lanes) = (count + 1, dma_bytes + row_bytes, lanes + block_lanes);
-                    x = next;
-                    if x == stop && stop != end {
-                        (x, stop) = (inner_left, end);
-                    }
-                }
-                (pair, address) = (pair + 1, address + 2 * self.row_bytes);
+    /// Covers as many pairs of `rows` as `strips` has room for. Returns how many it took.
+    /// No two strips share a group of four pixels, so they may be in DMEM together.
+    #[inline(always)]
+    pub fn cut(&mut self, rows: &Rows, strips: &mut [Strip]) -> usize {
+        (self.count, self.dma_bytes, self.lanes) = (0, 0, 0);
+        while let Some(pairs @ [first, ..]) = rows.spans.get(self.pairs..rows.pairs) {
+            let pair = rows.first / 2 + self.pairs as u32;
+            let place = Place {
+                address: self.plane + 2 * pair * self.row_bytes,
+                pair,
+            };
+            if !self.cut_short_pairs(pairs, place, strips) && !self.cut_any_pair(first, place, strips) {
+                break;
             }
-            self.pairs = (pair - rows.first / 2) as usize;
+        }
+        self.count
+    }
+
+    hot! {
+        /// Goes on for as long as each pair makes exactly one strip, as most do. Returns whether
+        /// the first did.
+        fn cut_short_pairs(&mut self, pairs: &[[Span; 2]], mut place: Place, strips: &mut [Strip]) -> bool {
+            let (first, step) = (place.pair, 2 * self.row_bytes);
+            let (mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0);
+            for (spans, strip) in pairs.iter().zip(strips.get_mut(self.count..).unwrap_or_default()) {
+                let (mut upper, mut lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
+                if upper.len() == 0 {
+                    core::hint::cold_path();
+                    (upper.left, upper.right) = (lower.left, lower.left);
+                } else if lower.len() == 0 {
+                    core::hint::cold_path();
+                    (lower.left, lower.right) = (upper.left, upper.left);
+                }
+                let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
+                // The sign is set if there is nothing, too much, or a gap between the spans.
+                if (covered - 1) | (STRIP_PIXELS - 3 - whole.len()) | (covered + MOST_GAP - whole.len()) < 0 {
+                    break;
+                }
+                let (row_bytes, block_lanes) = place.write(strip, upper, lower, whole);
+                (pixels, dma_bytes, lanes) = (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
+                (place.pair, place.address) = (place.pair + 1, place.address + step);
+            }
+            let count = (place.pair - first) as usize;
+            self.pairs += count;
+            self.count += count;
             self.pixels += pixels as u32;
-            (self.dma_bytes, self.lanes) = (dma_bytes, lanes);
-            count
+            self.dma_bytes += dma_bytes;
+            self.lanes += lanes;
+            count > 0
+        }
+    }
+
+    hot! {
+        /// Cuts long spans, and gives those that lie apart strips of their own. `false` if
+        /// `strips` might be too few.
+        fn cut_any_pair(&mut self, spans: &[Span; 2], place: Place, strips: &mut [Strip]) -> bool {
+            let (upper, lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
+            let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
+            if self.count + covered.min(whole.len()) as usize / 32 + 3 > strips.len() {
+                return false;
+            }
+            if whole.len() > covered + MOST_GAP {
+                self.cut_run(spans, upper, place, strips);
+                self.cut_run(spans, lower, place, strips);
+            } else {
+                self.cut_run(spans, whole, place, strips);
+            }
+            self.pairs += 1;
+            self.pixels += covered as u32;
+            true
+        }
+    }
+
+    hot! {
+        fn cut_run(&mut self, spans: &[Span; 2], mut run: Columns, place: Place, strips: &mut [Strip]) {
+            while run.len() > 0 {
+                let right = run.right.min((run.left & !3) + STRIP_PIXELS);
+                let part = Columns { right, ..run };
+                let (upper, lower) = (Columns::of(&spans[0]).within(part), Columns::of(&spans[1]).within(part));
+                let (row_bytes, lanes) = place.write(&mut strips[self.count], upper, lower, part);
+                self.count += 1;
+                self.dma_bytes += row_bytes;
+                self.lanes += lanes;
+                run.left = right;
+            }
         }
     }
 }
 
-#[inline(always)]
-fn ordered(one: i32, other: i32) -> (i32, i32) {
-    if one < other { (one, other) } else { (other, one) }
+/// Spans that are further apart than this have no group of four pixels in common.
+const MOST_GAP: i32 = 3;
+
+/// A pair of rows, and the address of its first pixel.
+#[derive(Clone, Copy)]
+struct Place {
+    address: u32,
+    pair: u32,
 }
 
-#[inline(always)]
-fn confined(span: [i32; 2], start: i32, end: i32) -> [i32; 2] {
-    span.map(|x| x.max(start).min(end))
+impl Place {
+    /// The strip over `whole`, which holds both spans. Gives the bytes of its DMA rows, and its lanes.
+    #[inline(always)]
+    fn write(self, strip: &mut Strip, upper: Columns, lower: Columns, whole: Columns) -> (u32, u32) {
+        const BIASES: i32 = 124 << 24 | 128 << 16;
+        let coverage = |span: Columns| (((whole.left - span.left) << 24 | span.len() << 16) + BIASES) as u32;
+        let first = whole.left & !3;
+        let row_bytes = 2 * ((whole.right + 3 - first) & !3) as u32;
+        let lanes = 2 * ((whole.len() + 3) & !3) as u32;
+        *strip = Strip {
+            transfer: word(row_bytes << 24 | (self.address + 2 * first as u32)),
+            upper: word(coverage(upper) | whole.left as u32),
+            lower: word(coverage(lower) | lanes << 8 | self.pair),
+        };
+        (row_bytes, lanes)
+    }
 }
 
-/// A span's two bytes in a strip that starts at column `x`, in the top of a word.
-#[inline(always)]
-fn coverage([left, right]: [i32; 2], x: i32) -> u32 {
-    ((124 + x - left) << 24 | (128 + right - left) << 16) as u32
+/// A [`Span`] to compute with. Not an array: rustc would pack that into 64 bits, and LLVM's MIPS
+/// back end can lose the sign extension when it unpacks one from the stack.
+#[derive(Clone, Copy)]
+struct Columns {
+    left: i32,
+    right: i32,
+}
+
+impl Columns {
+    #[inline(always)]
+    fn of(span: &Span) -> Self {
+        Self {
+            left: span[0].into(),
+            right: span[1].into(),
+        }
+    }
+
+    #[inline(always)]
+    fn len(self) -> i32 {
+        self.right - self.left
+    }
+
+    /// From the first of both to the last.
+    #[inline(always)]
+    fn with(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            right: self.right.max(other.right),
+        }
+    }
+
+    #[inline(always)]
+    fn within(self, bounds: Self) -> Self {
+        let left = self.left.max(bounds.left).min(bounds.right);
+        Self {
+            left,
+            right: self.right.min(bounds.right).max(left),
+        }
+    }
 }

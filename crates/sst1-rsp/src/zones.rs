@@ -22,6 +22,16 @@ pub struct Zone {
     pub filter: Filter,
 }
 
+impl Zone {
+    /// All of a triangle in which nothing depends on 1/W.
+    pub const WHOLE: Self = Self {
+        floor: 0,
+        exponent: 0,
+        level: 0,
+        filter: Filter::Point,
+    };
+}
+
 /// For each logarithm from 0 to 1 in 256ths, the least mantissa of 1.17 bits that rounds to it.
 static MANTISSAS: [u32; 257] = {
     let mut table = [0; 257];
@@ -51,7 +61,7 @@ fn floor_of_log(log: i32) -> i64 {
     let exponent = (log - 1) >> 8;
     let mut mantissa = i64::from(MANTISSAS[256 - ((log - 1) & 255) as usize]);
     match exponent {
-        ..-2 => return i64::MAX,
+        ..=-3 => return i64::MAX,
         32.. => return 0,
         // From 1.0 up the TMU drops 16 bits, which in this octave takes the 17th.
         -1 => mantissa += mantissa & 1,

@@ -80,7 +80,7 @@ fn main() -> anyhow::Result<()> {
 
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("microcode");
     let assembler = rspasm::Assembler::open(folder.join("rsp_voodoo.S"))?;
-    let image = assembler.slot(&kernels::stages()).program()?;
+    let image = assembler.slot(&kernels::segments()).program()?;
     let old = Schedules::parse(&std::fs::read_to_string(folder.join("schedules.txt"))?);
     let (old, mut new) = (
         old.context("schedules.txt is damaged")?,
