@@ -115,8 +115,9 @@ impl Flow {
             values: Vec::new(),
         };
         let mut holds: [usize; REGISTERS] = std::array::from_fn(|register| register);
-        // The registers whose lanes are still being loaded.
-        let mut merging: Registers = 0;
+        // The bytes of each register that were loaded since it was last used otherwise. Loads into
+        // other bytes join them, in any order.
+        let mut merged = [0; REGISTERS];
         for bundle in bundles(code) {
             let first = &code[bundle.start];
             if let Some(&(_, home)) = resident
@@ -131,12 +132,14 @@ impl Flow {
                 let mut places = Vec::new();
                 for operand in &instruction.operands {
                     let (register, bit) = (operand.register, 1 << operand.register);
-                    let begins = match operand.role {
-                        Role::Read => false,
-                        Role::Write => true,
-                        Role::Merge => merging & bit == 0,
+                    let (before, bytes) = (merged[register], instruction.merged_bytes());
+                    let joins = operand.role == Role::Merge && before != 0 && before & bytes == 0;
+                    let begins = operand.role != Role::Read && !joins;
+                    merged[register] = match operand.role {
+                        Role::Merge if joins => before | bytes,
+                        Role::Merge => bytes,
+                        _ => 0,
                     };
-                    merging = merging & !bit | if operand.role == Role::Merge { bit } else { 0 };
                     if begins && pinned & bit == 0 {
                         holds[register] = REGISTERS + flow.values.len();
                         flow.values.push(Value {

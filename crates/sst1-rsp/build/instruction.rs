@@ -148,6 +148,14 @@ impl Instruction {
         continues
     }
 
+    /// The bytes of its vector that a [`Role::Merge`] load fills, a bit each.
+    pub fn merged_bytes(&self) -> u32 {
+        match &self.kind {
+            Kind::Load(bytes) => ((1 << bytes.len()) - 1) << (self.word >> 7 & 15),
+            _ => 0,
+        }
+    }
+
     /// The DMEM offset, if this loads a whole vector from a fixed place.
     pub fn constant(&self) -> Option<i32> {
         match (&self.kind, self.operands.first()) {

@@ -67,8 +67,11 @@ impl Kernel {
             self.texture != Texture::None,
             self.texture == Texture::Bilinear,
         );
+        let more_planes = self.alpha || self.fog == Fog::Own;
         let steps = [
             (true, Stage("PrefetchFirst")),
+            (true, Stage("LoadPlanes")),
+            (more_planes, Stage("LoadMorePlanes")),
             (true, Stage("PrepareShading")),
             (self.alpha, Stage("PrepareAlpha")),
             (self.fog == Fog::Own, Stage("PrepareFog")),
@@ -77,6 +80,8 @@ impl Kernel {
             (true, Prepared),
             (textured, Branch("Always", "ahead")),
             (true, Label("strip")),
+            (true, Stage("LoadPlanes")),
+            (more_planes, Stage("LoadMorePlanes")),
             (true, Stage("EnterStrip")),
             (true, Label(BLOCK)),
             (true, Stage("BeginBlock")),

@@ -8,7 +8,7 @@ use rspasm::Image;
 use crate::flow::{Flow, REGISTERS, Registers, prune};
 use crate::instruction::{Instruction, Kind, VECTORS};
 use crate::kernels::{BLOCK, Step};
-use crate::schedule::{DISCARD, Schedule, Schedules};
+use crate::schedule::{DISCARD, Schedules};
 
 /// $zero, $at and $ra for `AwaitDma`, the driver's $k0, $k1 and $fp, and the zero vector.
 const RESERVED: Registers = 0b11 | 0b11 << 26 | 0b11 << 30 | 1 << VECTORS | 1 << DISCARD;
@@ -93,21 +93,17 @@ impl Joined {
         Flow::new(&self.runs[run].code, self.pinned, resident)
     }
 
-    /// The kernel's instructions, for the address of `image`'s segments.
-    pub fn link(&self, image: &Image, schedules: &Schedules) -> Vec<u32> {
-        let schedule = |run: usize| {
-            let tuned = schedules.0.get(&self.key(run)).cloned();
-            tuned.unwrap_or_else(|| Schedule::untuned(&self.runs[run].code))
-        };
-        let resident = self.resident(schedule(self.block).resident);
-        let mut scheduled = Vec::from_iter((0..self.runs.len()).map(|run| {
-            let (flow, schedule) = (self.flow(run, &resident), schedule(run));
-            let code = schedule
-                .is_sound(&flow)
-                .then(|| schedule.allocate(&flow, self.free(&resident)));
-            code.flatten()
-                .expect("a schedule does not fit its code; empty schedules.txt and tune again")
-        }));
+    /// The kernel's instructions, for the address of `image`'s segments. `None` if a run has no
+    /// schedule that fits it.
+    pub fn link(&self, image: &Image, schedules: &Schedules) -> Option<Vec<u32>> {
+        let schedule = |run: usize| schedules.0.get(&self.key(run));
+        let resident = self.resident(schedule(self.block)?.resident);
+        let mut scheduled = Vec::new();
+        for run in 0..self.runs.len() {
+            let flow = self.flow(run, &resident);
+            let schedule = schedule(run).filter(|schedule| schedule.is_sound(&flow))?;
+            scheduled.push(schedule.allocate(&flow, self.free(&resident))?);
+        }
         for &(offset, home) in &resident {
             let mut code = self.runs[self.block].code.iter();
             let mut load = code.find(|load| load.constant() == Some(offset)).cloned();
@@ -116,7 +112,7 @@ impl Joined {
             }
             scheduled[self.prepared - 1].push(load);
         }
-        lay_out(image, &self.runs, &scheduled)
+        Some(lay_out(image, &self.runs, &scheduled))
     }
 }
 

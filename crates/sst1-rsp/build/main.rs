@@ -13,6 +13,8 @@ use anyhow::Context;
 use link::Joined;
 use schedule::Schedules;
 
+const BREAK: u32 = 0x0D;
+
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed=microcode");
     let assembler = rspasm::Assembler::open("microcode/rsp_voodoo.S")?;
@@ -48,9 +50,18 @@ fn main() -> anyhow::Result<()> {
         image.to_rust()
     )?;
 
-    let decode = image.segments.iter().find(|segment| segment.name == kernels::DECODE_LEVEL);
-    let decode = decode.context("the microcode lacks its decoder")?.text.escape_ascii();
-    writeln!(rust, "pub static DECODE_LEVEL: &rcp::Aligned<[u8]> = &rcp::Aligned(*b\"{decode}\");")?;
+    let decode = image
+        .segments
+        .iter()
+        .find(|segment| segment.name == kernels::DECODE_LEVEL);
+    let decode = decode
+        .context("the microcode lacks its decoder")?
+        .text
+        .escape_ascii();
+    writeln!(
+        rust,
+        "pub static DECODE_LEVEL: &rcp::Aligned<[u8]> = &rcp::Aligned(*b\"{decode}\");"
+    )?;
 
     let kernels = kernels::all();
     writeln!(
@@ -60,20 +71,19 @@ fn main() -> anyhow::Result<()> {
     )?;
     let schedules = Schedules::parse(&std::fs::read_to_string("microcode/schedules.txt")?);
     let schedules = schedules.context("microcode/schedules.txt is damaged")?;
-    let mut is_tuned = true;
     for kernel in kernels {
-        let joined = Joined::new(&image, &kernel.steps());
-        is_tuned &= (0..joined.runs.len()).all(|run| schedules.0.contains_key(&joined.key(run)));
-        let words = joined.link(&image, &schedules);
+        let words = Joined::new(&image, &kernel.steps()).link(&image, &schedules);
+        // The tuner is an example of this crate, so the crate has to build without its work.
+        let words = words.unwrap_or_else(|| {
+            println!(
+                "cargo::warning={kernel:?} has no schedule and will only halt; run regenerate.sh"
+            );
+            vec![BREAK; 2]
+        });
         let bytes = Vec::from_iter(words.iter().flat_map(|word| word.to_be_bytes()));
         writeln!(rust, "&rcp::Aligned(*b\"{}\"),", bytes.escape_ascii())?;
     }
-    writeln!(rust, "];\npub const IS_TUNED: bool = {is_tuned};")?;
-    if !is_tuned {
-        println!(
-            "cargo::warning=some microcode is not scheduled and will be slow; run the `tune` example"
-        );
-    }
+    writeln!(rust, "];")?;
     Ok(std::fs::write(
         Path::new(&std::env::var("OUT_DIR")?).join("microcode.rs"),
         rust,

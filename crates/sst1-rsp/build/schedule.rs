@@ -62,19 +62,6 @@ impl fmt::Display for Schedules {
 }
 
 impl Schedule {
-    /// The source's order: right, but slow.
-    pub fn untuned(code: &[Instruction]) -> Self {
-        let slots = code.iter().enumerate().flat_map(|(index, instruction)| {
-            [Some(index), None]
-                .into_iter()
-                .take(1 + usize::from(instruction.is_branch()))
-        });
-        Self {
-            order: slots.collect(),
-            ..Self::default()
-        }
-    }
-
     /// Whether this order of `flow` computes what the source does.
     pub fn is_sound(&self, flow: &Flow) -> bool {
         let mut issued = vec![false; flow.nodes.len()];

@@ -1,11 +1,13 @@
 //! Shares the work between the RSP and the CPU, and keeps it in order.
 
+use sst1::state::Tmu;
 use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
 
 use crate::painter::{Loaded, Painter, Subject};
 use crate::plan::{Plan, covers_tmu};
 use crate::ring::Ring;
 use crate::textures::Textures;
+use crate::zones::Zone;
 use crate::{Console, Processor, fill};
 
 /// Holds a 256x256 texture with all its levels, and some smaller ones.
@@ -29,21 +31,21 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_dma(&mut self, transfers: u32, bytes: u32) {
         add(&mut self.dma_transfers, transfers);
         add(&mut self.dma_bytes, bytes);
     }
 }
 
-#[inline]
+#[inline(always)]
 fn add(counter: &mut u32, amount: u32) {
     *counter = counter.wrapping_add(amount);
 }
 
 /// An [`sst1::Backend`] that draws on the RSP.
 ///
-/// It takes 48 KiB for its queue, and eight bytes a texel for the mipmap levels that are in use.
+/// It takes 96 KiB for its queue, and eight bytes a texel for the mipmap levels that are in use.
 ///
 /// # Panics
 /// Drawing panics if something else has claimed the RSP, and if the RSP makes no progress.
@@ -56,8 +58,6 @@ pub struct RspBackend<P: Processor = Console> {
     plan: Option<Plan>,
     /// All that the plan knows of the TMU: whether it is on, and then whether it is covered.
     texturing: Option<bool>,
-    /// The pixels sent since the RSP started.
-    pixels_sent: u32,
 }
 
 impl RspBackend {
@@ -89,7 +89,6 @@ impl<P: Processor> RspBackend<P> {
             cpu: Cpu::immediate(),
             plan: None,
             texturing: None,
-            pixels_sent: 0,
         }
     }
 
@@ -109,9 +108,9 @@ impl<P: Processor> RspBackend<P> {
     }
 
     /// `false` if the triangle is one for the CPU, in which case nothing of it has been drawn.
-    #[inline]
+    #[inline(always)]
     fn draw_on_rsp(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) -> bool {
-        let Some(plan) = self.plan.as_mut().filter(|plan| plan.reaches(&state.target, triangle)) else {
+        let Some(plan) = &mut self.plan else {
             return false;
         };
         let Some(subject) = &Subject::new(plan, state, triangle) else {
@@ -123,21 +122,22 @@ impl<P: Processor> RspBackend<P> {
         if !self.ring.is_running() {
             start(&mut self.ring, &mut self.painter, memory);
         }
-        for index in 0..subject.tmu.map_or(0, |_| self.painter.zones.len()) {
-            let level = self.painter.zones[index].level.into();
-            while let Some(tmu) = subject.tmu
-                && self.textures.address(level) == 0
-                && !self.textures.bind(&mut self.ring, memory, tmu, level)
-            {
-                stop(&mut self.ring, &mut self.pixels_sent, memory);
-                if !self.textures.evict() {
-                    return false;
-                }
-                start(&mut self.ring, &mut self.painter, memory);
-            }
+        let is_unbound = |zone: &Zone| self.textures.address(zone.level.into()) == 0;
+        if let Some(tmu) = subject.tmu
+            && self.painter.zones.iter().any(is_unbound)
+            && !bind_levels(
+                &mut self.ring,
+                &mut self.painter,
+                &mut self.textures,
+                memory,
+                tmu,
+            )
+        {
+            return false;
         }
-        let pixels = self.painter.send(&mut self.ring, memory, plan, subject, &self.textures);
-        add(&mut self.pixels_sent, pixels);
+        let pixels = self
+            .painter
+            .send(&mut self.ring, memory, plan, subject, &self.textures);
         add(&mut self.ring.statistics.rsp_pixels, pixels);
         true
     }
@@ -150,6 +150,28 @@ impl<P: Processor> RspBackend<P> {
         let pixels = memory.counters.pixels_in.wrapping_sub(before);
         add(&mut self.ring.statistics.cpu_pixels, pixels);
     }
+}
+
+/// Binds the levels of the painter's zones, with the RSP running. `false` if they do not fit.
+#[inline(never)]
+fn bind_levels(
+    ring: &mut Ring<impl Processor>,
+    painter: &mut Painter,
+    textures: &mut Textures,
+    memory: &mut Memory,
+    tmu: &Tmu,
+) -> bool {
+    for index in 0..painter.zones.len() {
+        let level = painter.zones[index].level.into();
+        while textures.address(level) == 0 && !textures.bind(ring, memory, tmu, level) {
+            stop(ring, painter, memory);
+            if !textures.evict() {
+                return false;
+            }
+            start(ring, painter, memory);
+        }
+    }
+    true
 }
 
 #[inline(never)]
@@ -165,11 +187,11 @@ fn start(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Me
 
 /// Waits for the RSP, if it runs, and counts what it drew.
 #[inline(never)]
-fn stop(ring: &mut Ring<impl Processor>, pixels_sent: &mut u32, memory: &mut Memory) {
+fn stop(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
     if !ring.is_running() {
         return;
     }
-    let (totals, sent) = (ring.stop(), core::mem::take(pixels_sent));
+    let (totals, sent) = (ring.stop(), core::mem::take(&mut painter.cutter.pixels));
     let counters = &mut memory.counters;
     add(&mut counters.pixels_in, sent);
     add(&mut counters.pixels_out, totals.written);
@@ -196,13 +218,13 @@ impl<P: Processor> Backend for RspBackend<P> {
         }
     }
 
-    hot! {
+    hot!(
         fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
             if !self.draw_on_rsp(memory, state, triangle) {
                 self.draw_on_cpu(memory, state, triangle);
             }
         }
-    }
+    );
 
     fn fill(&mut self, memory: &mut Memory, area: &Fill) {
         let pixels = (area.columns.len() * area.rows.len()) as u32;
@@ -220,7 +242,7 @@ impl<P: Processor> Backend for RspBackend<P> {
     }
 
     fn finish(&mut self, memory: &mut Memory) {
-        stop(&mut self.ring, &mut self.pixels_sent, memory);
+        stop(&mut self.ring, &mut self.painter, memory);
     }
 }
 

@@ -48,28 +48,45 @@ fn rgba(memory: &Memory, tmu: &Tmu, stored: u16) -> u32 {
 }
 
 /// Fills `lines`, and takes them out of the data cache.
-pub fn on_cpu(memory: &Memory, tmu: &Tmu, colors: Option<&Colors>, level: &Level, lines: &mut [MaybeUninit<Line>]) {
+pub fn on_cpu(
+    memory: &Memory,
+    tmu: &Tmu,
+    colors: Option<&Colors>,
+    level: &Level,
+    lines: &mut [MaybeUninit<Line>],
+) {
     let texture = &memory.texture;
     match colors {
         Some(colors) if tmu.format.bytes_log2() == 0 => {
-            write_entries(level, lines, |index| colors[usize::from(texture.read8(level.address + index))]);
+            write_entries(level, lines, |index| {
+                colors[usize::from(texture.read8(level.address + index))]
+            });
         }
         Some(colors) if tmu.format != Format::Reserved16 => write_entries(level, lines, |index| {
             let [alpha, low] = texture.read16(level.address + 2 * index).to_be_bytes();
             colors[usize::from(low)] | u32::from(alpha)
         }),
-        _ => write_entries(level, lines, |index| rgba(memory, tmu, texture.read16(level.address + 2 * index))),
+        _ => write_entries(level, lines, |index| {
+            rgba(memory, tmu, texture.read16(level.address + 2 * index))
+        }),
     }
     rcp::cache::flush(lines);
 }
 
 #[inline]
 fn write_entries(level: &Level, lines: &mut [MaybeUninit<Line>], texel: impl Fn(u32) -> u32) {
-    let (width, last) = (1 << level.width_log2, (1 << (level.width_log2 + level.height_log2)) - 1);
+    let (width, last) = (
+        1 << level.width_log2,
+        (1 << (level.width_log2 + level.height_log2)) - 1,
+    );
     let (mut column, mut row_start) = (0, 0);
     let mut entry = || {
         let index = row_start + (column & (width - 1));
-        (column, row_start) = if column == width { (0, row_start + width) } else { (column + 1, row_start) };
+        (column, row_start) = if column == width {
+            (0, row_start + width)
+        } else {
+            (column + 1, row_start)
+        };
         (u64::from(texel(index & last)) << 32 | u64::from(texel((index + width) & last))).to_be()
     };
     for line in lines {
@@ -87,7 +104,13 @@ pub fn suits_rsp(memory: &Memory, level: &Level) -> bool {
 
 /// Has the running RSP write the entries of a level that [`suits_rsp`] to `target`.
 /// This takes the kernel's place in IMEM.
-pub fn on_rsp(ring: &mut Ring<impl Processor>, memory: &Memory, bits: [u32; 4], level: &Level, target: u32) {
+pub fn on_rsp(
+    ring: &mut Ring<impl Processor>,
+    memory: &Memory,
+    bits: [u32; 4],
+    level: &Level,
+    target: u32,
+) {
     let [red, green, blue, alpha] = bits;
     let shifts = [alpha, alpha + red, alpha + red + green, 0];
     let masks = bits.map(|bits| half(-1 << 16 >> bits));
@@ -100,7 +123,8 @@ pub fn on_rsp(ring: &mut Ring<impl Processor>, memory: &Memory, bits: [u32; 4], 
     let opaque = if alpha == 0 { 0xFF00 } else { 0 };
 
     let texels = core::ptr::from_ref(memory.texture.words()).cast_mut();
-    let source = ring.processor.address_of_pixels(texels) + memory.texture.wrap(level.address) as u32;
+    let source =
+        ring.processor.address_of_pixels(texels) + memory.texture.wrap(level.address) as u32;
     let (width, height) = (1u32 << level.width_log2, 1u32 << level.height_log2);
     let columns = width.min(DECODED_COLUMNS);
     ring.load_kernel(&DECODE_LEVEL.0);
@@ -111,9 +135,14 @@ pub fn on_rsp(ring: &mut Ring<impl Processor>, memory: &Memory, bits: [u32; 4], 
             widen: [red, green, blue, alpha_scale, opaque, 256, 0, 0].map(half),
             source: word(source + 2 * first),
             target: word(target + first * ENTRY_BYTES as u32),
-            row_bytes: [2 * width, (width + 1) * ENTRY_BYTES as u32].map(|bytes| half(bytes as i32)),
+            row_bytes: [2 * width, (width + 1) * ENTRY_BYTES as u32]
+                .map(|bytes| half(bytes as i32)),
             length_less_one: half(2 * columns as i32 - 1),
-            to_guard: half(if first == 0 { width as i32 * ENTRY_BYTES as i32 } else { 0 }),
+            to_guard: half(if first == 0 {
+                width as i32 * ENTRY_BYTES as i32
+            } else {
+                0
+            }),
         };
         let call = Call {
             entry: KERNEL,

@@ -40,8 +40,12 @@ impl AnyLine for Line {}
 impl AnyLine for core::mem::MaybeUninit<Line> {}
 
 /// The view of `word` that goes past the data cache.
-#[inline]
+#[inline(always)]
 pub fn uncached<T>(word: *mut T) -> *mut T {
-    const UNCACHED: usize = if cfg!(target_arch = "mips64") { 0x2000_0000 } else { 0 };
+    const UNCACHED: usize = if cfg!(target_arch = "mips64") {
+        0x2000_0000
+    } else {
+        0
+    };
     word.map_addr(|address| address | UNCACHED)
 }

@@ -9,7 +9,10 @@ use crate::ring::{Call, Ring};
 
 /// Whether DMA, which moves four pixels at least, can do the fill.
 pub fn is_covered(memory: &Memory, fill: &Fill) -> bool {
-    let plane = fill.color.map(|color| color.0).max(fill.aux.map(|aux| aux.0));
+    let plane = fill
+        .color
+        .map(|color| color.0)
+        .max(fill.aux.map(|aux| aux.0));
     let end = plane.unwrap_or(0) + fill.rows.end * fill.stride;
     let is_inside = fill.columns.end <= fill.stride && end <= memory.frame.pixels().len();
     is_inside && (fill.columns.start | fill.columns.end).is_multiple_of(4)
@@ -35,7 +38,8 @@ pub fn send(ring: &mut Ring<impl Processor>, frame: u32, fill: &Fill) {
                     argument: count as u16,
                 };
                 ring.send(AT_STRIPS, &rows, call);
-                ring.statistics.count_dma(count as u32, (count * bytes) as u32);
+                ring.statistics
+                    .count_dma(count as u32, (count * bytes) as u32);
             }
         }
     }

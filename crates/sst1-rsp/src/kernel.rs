@@ -29,7 +29,7 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    #[inline]
+    #[inline(always)]
     pub fn code(self) -> &'static [u8] {
         let texture = self.filter.map_or(0, |filter| 1 + filter as usize);
         &KERNELS[(texture * 5 + self.depth_and_fog as usize) * 2 + usize::from(self.alpha)].0

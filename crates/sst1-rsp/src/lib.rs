@@ -18,16 +18,23 @@
 //! wait until then. What the microcode does not cover is drawn by the CPU, in order.
 
 #![no_std]
-#![cfg_attr(target_arch = "mips64", feature(asm_experimental_arch))]
+#![cfg_attr(
+    target_arch = "mips64",
+    feature(asm_experimental_arch, optimize_attribute)
+)]
 
 extern crate alloc;
 
-/// Puts a function that runs for every triangle beside the others that do. The instruction cache
-/// is direct-mapped, and two that share lines there run several times slower.
+/// Puts a function that runs for every triangle beside the others that do, and keeps it small.
+/// The instruction cache is direct-mapped, and two that share lines there run several times slower.
 macro_rules! hot {
     ($function:item) => {
         #[inline(never)]
-        #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9.rsp"))]
+        #[cfg_attr(
+            target_arch = "mips64",
+            unsafe(link_section = ".text.hot.voodoo.9.rsp")
+        )]
+        #[cfg_attr(target_arch = "mips64", optimize(size))]
         $function
     };
 }
@@ -37,6 +44,7 @@ mod decode;
 mod dma;
 mod fill;
 mod kernel;
+mod outline;
 mod packet;
 mod painter;
 mod plan;

@@ -15,19 +15,19 @@ pub struct Half(u16);
 pub struct Word(u32);
 
 impl Word {
-    #[inline]
+    #[inline(always)]
     pub const fn get(self) -> u32 {
         u32::from_be(self.0)
     }
 }
 
 /// The low 16 bits of `value`.
-#[inline]
+#[inline(always)]
 pub const fn half(value: i32) -> Half {
     Half((value as u16).to_be())
 }
 
-#[inline]
+#[inline(always)]
 pub const fn word(value: u32) -> Word {
     Word(value.to_be())
 }
@@ -146,18 +146,23 @@ pub struct Sampling {
     pub also_unused: [Half; 2],
 }
 
-/// The iterators of a triangle, within one zone of 1/W.
+/// The value at (0, 0) and the two steps; of each the low and the high half; of each four lanes.
+pub type Planes = [[[Half; 4]; 2]; 3];
+
+/// The iterators of a triangle, within one zone of 1/W. A packet leaves out the first parts if its
+/// kernel needs none of them.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(16))]
 pub struct Shading {
-    /// The value at (0, 0) and the two steps; of each the low and high half; of each red, green,
-    /// blue, depth, alpha and fog.
-    pub planes: [[[Half; 8]; 2]; 3],
+    /// Alpha and fog.
+    pub more_planes: Planes,
     /// Factor and delta.
     pub fog_entries: [Half; 5],
     /// The W float's exponent plus the depth bias.
     pub depth_base: Half,
     pub unused: [Half; 2],
+    /// Red, green, blue and depth.
+    pub planes: Planes,
 }
 
 /// Starts a kernel's payload; an untextured one lacks the first part. Its strips follow.

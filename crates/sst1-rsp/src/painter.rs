@@ -7,15 +7,16 @@ use sst1::pipeline::lod;
 use sst1::state::{Filter, Tmu};
 use sst1::{Gradient, Memory, State, Triangle};
 
+use crate::decode::ENTRY_BYTES;
+use crate::dma::Line;
 use crate::kernel::RECIPROCAL_TABLE;
 use crate::microcode::{AT_MODE, AT_RECIPROCALS, AT_STRIPS, KERNEL};
-use crate::dma::Line;
-use crate::packet::{STRIPS, Sampling, Strip, word};
+use crate::outline::Outline;
+use crate::packet::{STRIPS, Strip, word};
 use crate::plan::Plan;
-use crate::plane::{self, Hull, Placement, Plane};
+use crate::plane::{self, Hull, Placement};
 use crate::ring::{Call, Ring};
 use crate::strips::{Cutter, Rows};
-use crate::decode::ENTRY_BYTES;
 use crate::textures::Textures;
 use crate::zones::{self, ONE, Zone};
 use crate::{Processor, sampling};
@@ -46,6 +47,7 @@ pub struct Painter {
     pub loaded: Loaded,
     /// The RSP's address of frame memory.
     pub frame: u32,
+    pub cutter: Cutter,
     /// Those of the triangle that was prepared last, nearest first.
     pub zones: Vec<Zone>,
     /// What is left of the triangle, and the zone that is taken from it.
@@ -53,8 +55,8 @@ pub struct Painter {
 }
 
 impl<'a> Subject<'a> {
-    /// `None` if its 1/W for perspective is not that for depth and fog.
-    #[inline]
+    /// `None` if strips cannot reach it, or its 1/W for perspective is not that for depth and fog.
+    #[inline(always)]
     pub fn new(plan: &Plan, state: &'a State, triangle: &'a Triangle) -> Option<Self> {
         let tmu = state.tmu.as_ref().filter(|_| plan.textured);
         let w_float = plan.iterators.use_w_float().then_some(&triangle.w);
@@ -64,8 +66,14 @@ impl<'a> Subject<'a> {
             Some(_) => Some(&triangle.texture_w),
             None => w_float,
         };
-        let placement = Placement::new(&state.target, triangle);
-        Some(Self { state, triangle, tmu, w, placement })
+        let placement = Placement::new(&state.target, triangle, plan.rows)?;
+        Some(Self {
+            state,
+            triangle,
+            tmu,
+            w,
+            placement,
+        })
     }
 }
 
@@ -74,96 +82,181 @@ impl Painter {
         Self {
             loaded: Loaded::default(),
             frame: 0,
+            cutter: Cutter::default(),
             zones: Vec::new(),
             rows: bytemuck::zeroed_box(),
         }
     }
 
     /// Cuts the zones. `false` if the kernels might not be exact on the triangle.
-    #[inline]
+    #[inline(always)]
     pub fn prepare(&mut self, plan: &mut Plan, subject: &Subject) -> bool {
         let points = &plane::corners(subject.triangle);
-        self.prepare_within(plan, subject, &Hull { points, is_exact: false })
-            || self.prepare_exactly(plan, subject)
+        self.prepare_within(
+            plan,
+            subject,
+            &Hull {
+                points,
+                is_exact: false,
+                reach: plane::reach(subject.triangle),
+            },
+        ) || self.prepare_exactly(plan, subject)
     }
 
     #[inline(never)]
     fn prepare_exactly(&mut self, plan: &mut Plan, subject: &Subject) -> bool {
         let points = &plane::span_ends(subject.triangle);
         self.zones.clear();
-        points.is_empty() || self.prepare_within(plan, subject, &Hull { points, is_exact: true })
+        points.is_empty()
+            || self.prepare_within(
+                plan,
+                subject,
+                &Hull {
+                    points,
+                    is_exact: true,
+                    reach: plane::reach(subject.triangle),
+                },
+            )
     }
 
-    hot! {
-        fn prepare_within(&mut self, plan: &mut Plan, subject: &Subject, hull: &Hull) -> bool {
-            let Subject { triangle, tmu, w, placement, .. } = subject;
-            if !plan.iterators.set(triangle, placement, hull, &mut plan.head.shading) {
-                return false;
-            }
-            if w.is_none() && tmu.is_none() {
-                self.zones.clear();
-                self.zones.push(Zone::WHOLE);
-                return true;
-            }
-            let Some((least, most)) = w.map_or(Some((ONE, ONE)), |w| plan.iterators.range_of(w, hull)) else {
+    #[inline(always)]
+    fn prepare_within(&mut self, plan: &mut Plan, subject: &Subject, hull: &Hull) -> bool {
+        let Subject {
+            triangle,
+            tmu,
+            w,
+            placement,
+            ..
+        } = subject;
+        plan.iterators
+            .set(triangle, placement, hull, &mut plan.head.shading)
+            && (w.is_none() && tmu.is_none() || self.cut_zones(plan, subject, hull))
+    }
+
+    hot!(
+        fn cut_zones(&mut self, plan: &Plan, subject: &Subject, hull: &Hull) -> bool {
+            let Subject {
+                triangle, tmu, w, ..
+            } = subject;
+            let Some((least, most)) =
+                w.map_or(Some((ONE, ONE)), |w| plan.iterators.range_of(w, hull))
+            else {
                 return false;
             };
             let texture = tmu.map(|tmu| {
-                let base = if tmu.lod_min < tmu.lod_max { lod::base(triangle) } else { 0 };
+                let base = if tmu.lod_min < tmu.lod_max {
+                    lod::base(triangle)
+                } else {
+                    0
+                };
                 (tmu, base + tmu.lod_bias)
             });
             zones::cut(least, most, texture, &mut self.zones);
             match (tmu, self.zones.first().zip(self.zones.last())) {
-                (Some(tmu), Some((nearest, farthest))) => sampling::fits(tmu, triangle, hull, nearest, farthest),
+                (Some(tmu), Some((nearest, farthest))) => {
+                    sampling::fits(tmu, triangle, hull, nearest, farthest)
+                }
                 _ => true,
             }
         }
-    }
+    );
 
     /// Sends the triangle that was prepared last, whose levels are bound. Returns its pixels.
-    #[inline]
-    pub fn send(&mut self, ring: &mut Ring<impl Processor>, memory: &Memory, plan: &mut Plan, subject: &Subject, textures: &Textures) -> u32 {
-        let Subject { state, triangle, tmu, w, placement } = subject;
-        let [rows, near_rows] = &mut *self.rows;
+    #[inline(always)]
+    pub fn send(
+        &mut self,
+        ring: &mut Ring<impl Processor>,
+        memory: &Memory,
+        plan: &mut Plan,
+        subject: &Subject,
+        textures: &Textures,
+    ) -> u32 {
+        let Subject {
+            state,
+            triangle,
+            tmu,
+            w,
+            placement,
+        } = subject;
         if !self.loaded.modes {
             self.loaded.load(ring, plan);
         }
-        rows.walk(&state.target, triangle);
-        let w = w.map_or(Plane::default(), |w| placement.plane(w));
-        let texture = tmu.map(|tmu| (tmu, [placement.plane(&triangle.s), placement.plane(&triangle.t), w]));
-        let mut cutter = Cutter {
-            plane: self.frame + 2 * state.target.color as u32,
-            row_bytes: 2 * state.target.stride as u32,
-            pairs: 0,
-            pixels: 0,
-            count: 0,
-            dma_bytes: 0,
-            lanes: 0,
+        let (before, has_zones) = (self.cutter.pixels, w.is_some() || tmu.is_some());
+        self.cutter.plane = self.frame + 2 * state.target.color as u32;
+        self.cutter.row_bytes = 2 * state.target.stride as u32;
+        let outline = if has_zones && self.zones.len() != 1 {
+            None
+        } else {
+            Outline::new(triangle, placement)
         };
-        for (index, zone) in self.zones.iter().enumerate() {
-            let rows = if index + 1 < self.zones.len() {
-                rows.split_off(&w, zone.floor, near_rows);
-                &*near_rows
-            } else {
-                &*rows
-            };
-            if plan.iterators.use_w_float() {
-                plan.iterators.set_zone(memory, &w, zone, &mut plan.head.shading);
-            }
-            let mut kernel = plan.kernel;
-            if let Some((tmu, planes)) = &texture {
-                let level = textures.address(zone.level.into());
-                sampling::set_zone(tmu, planes, zone, level, &mut plan.head.sampling);
-                kernel.filter = Some(zone.filter);
-            }
-            ring.load_kernel(kernel.code());
-            cutter.pairs = 0;
-            while cutter.pairs < rows.pairs() {
-                send_packet(ring, plan, kernel.filter, rows, &mut cutter);
+        if outline.is_none() {
+            self.rows[0].walk(triangle, placement);
+        }
+        if has_zones {
+            self.send_zones(ring, memory, plan, subject, textures, outline.as_ref());
+        } else {
+            send_shape(
+                ring,
+                plan,
+                None,
+                outline.as_ref(),
+                &self.rows[0],
+                &mut self.cutter,
+            );
+        }
+        self.cutter.pixels.wrapping_sub(before)
+    }
+
+    hot!(
+        fn send_zones(
+            &mut self,
+            ring: &mut Ring<impl Processor>,
+            memory: &Memory,
+            plan: &mut Plan,
+            subject: &Subject,
+            textures: &Textures,
+            outline: Option<&Outline>,
+        ) {
+            let Subject {
+                triangle,
+                tmu,
+                w,
+                placement,
+                ..
+            } = subject;
+            let [rows, near_rows] = &mut *self.rows;
+            let w = &placement.plane(w.unwrap_or(&triangle.w));
+            let (s, t) = (&placement.plane(&triangle.s), &placement.plane(&triangle.t));
+            let mut zones = &self.zones[..];
+            while let [zone, farther @ ..] = zones {
+                if !farther.is_empty() {
+                    rows.split_off(w, zone.floor, near_rows);
+                }
+                if plan.iterators.use_w_float() {
+                    plan.iterators
+                        .set_zone(memory, w, zone, &mut plan.head.shading);
+                }
+                if let Some(tmu) = tmu {
+                    let level = textures.address(zone.level.into());
+                    sampling::set_zone(tmu, (s, t, w), zone, level, &mut plan.head.sampling);
+                }
+                let rows = if farther.is_empty() {
+                    &*rows
+                } else {
+                    &*near_rows
+                };
+                send_shape(
+                    ring,
+                    plan,
+                    tmu.map(|_| zone.filter),
+                    outline,
+                    rows,
+                    &mut self.cutter,
+                );
+                zones = farther;
             }
         }
-        cutter.pixels
-    }
+    );
 }
 
 impl Loaded {
@@ -177,41 +270,74 @@ impl Loaded {
     }
 }
 
-hot! {
-    /// Sends as many of the pairs that `cutter` has yet to do as one packet holds.
-    fn send_packet(ring: &mut Ring<impl Processor>, plan: &Plan, filter: Option<Filter>, rows: &Rows, cutter: &mut Cutter) {
+hot!(
+    /// Sends the outline if there is one, and otherwise the rows.
+    fn send_shape(
+        ring: &mut Ring<impl Processor>,
+        plan: &Plan,
+        filter: Option<Filter>,
+        outline: Option<&Outline>,
+        rows: &Rows,
+        cutter: &mut Cutter,
+    ) {
+        ring.load_kernel(plan.kernels[usize::from(filter == Some(Filter::Bilinear))]);
         let head: &[Line] = bytemuck::must_cast_slice(core::slice::from_ref(&plan.head));
-        let head = &head[if filter.is_some() { 0 } else { size_of::<Sampling>() / size_of::<Line>() }..];
-        let expected = (rows.pairs() - cutter.pairs + 1).min(STRIPS) * size_of::<Strip>();
-        let (start, tail) = ring.payload(size_of_val(head) + expected).split_at_mut(head.len());
-        let strips = &mut bytemuck::must_cast_slice_mut::<_, u32>(tail)[..3 * (STRIPS + 1)];
-        let strips: &mut [Strip] = bytemuck::cast_slice_mut(strips);
-        let count = cutter.cut(rows, &mut strips[..STRIPS]);
-        if count == 0 {
-            return;
+        let head = head
+            .get(plan.unused_head / size_of::<Line>()..)
+            .unwrap_or_default();
+        let pairs = outline.map_or(rows.pairs(), Outline::pairs);
+        cutter.pairs = 0;
+        while cutter.pairs < pairs {
+            let expected = (pairs - cutter.pairs).min(STRIPS) * size_of::<Strip>() + 4;
+            let (start, tail) = ring
+                .payload(size_of_val(head) + expected)
+                .split_at_mut(head.len());
+            let words = &mut bytemuck::must_cast_slice_mut::<_, u32>(tail)[..3 * (STRIPS + 1)];
+            let strips: &mut [Strip] = bytemuck::cast_slice_mut(words);
+            match outline.zip(strips.first_chunk_mut()) {
+                Some((outline, strips)) => outline.cut(cutter, strips),
+                None => cutter.cut(rows, &mut strips[..STRIPS]),
+            }
+            if let Some([last, after, ..]) = strips.get_mut(cutter.count.wrapping_sub(1)..) {
+                // What the prefetch runs into: one group of the last strip.
+                after.transfer = word(8 << 24 | last.transfer.get() & 0xFF_FFFF);
+                for (line, source) in start.iter_mut().zip(head) {
+                    line.copy_from(source);
+                }
+                commit(ring, plan, filter, size_of_val(head), cutter);
+            }
         }
-        // What the prefetch runs into: one group of the last strip.
-        strips[count].transfer = word(8 << 24 | strips[count - 1].transfer.get() & 0xFF_FFFF);
-        for (line, source) in start.iter_mut().zip(head) {
-            line.copy_from(source);
-        }
-        let last = (count - 1) * size_of::<Strip>();
-        let call = Call {
-            entry: KERNEL,
-            argument: AT_STRIPS + last as u16,
-        };
-        let bytes = (size_of_val(head) + last + size_of::<Strip>() + 4).next_multiple_of(8);
-        ring.commit(AT_STRIPS - size_of_val(head) as u16, bytes, call);
-
-        // Two planes come in and one or two go out, two rows at a time.
-        let (count, plane_bytes) = (count as u32, 2 * cutter.dma_bytes);
-        let depth_out = if plan.writes_depth { plane_bytes } else { 8 * count };
-        let (mut transfers, mut bytes) = (4 * count + 2, 3 * plane_bytes + depth_out + 32);
-        if let Some(filter) = filter {
-            let texels = cutter.lanes + 8 * LEAD_IN;
-            transfers += texels;
-            bytes += (texels * ENTRY_BYTES as u32) << filter as u32;
-        }
-        ring.statistics.count_dma(transfers, bytes);
     }
+);
+
+#[inline(always)]
+fn commit(
+    ring: &mut Ring<impl Processor>,
+    plan: &Plan,
+    filter: Option<Filter>,
+    head_bytes: usize,
+    cutter: &Cutter,
+) {
+    let last = (cutter.count - 1) * size_of::<Strip>();
+    let call = Call {
+        entry: KERNEL,
+        argument: AT_STRIPS + last as u16,
+    };
+    let bytes = (head_bytes + last + size_of::<Strip>() + 4).next_multiple_of(8);
+    ring.commit(AT_STRIPS - head_bytes as u16, bytes, call);
+
+    // Two planes come in and one or two go out, two rows at a time.
+    let (count, plane_bytes) = (cutter.count as u32, 2 * cutter.dma_bytes);
+    let depth_out = if plan.writes_depth {
+        plane_bytes
+    } else {
+        8 * count
+    };
+    let (mut transfers, mut bytes) = (4 * count + 2, 3 * plane_bytes + depth_out + 32);
+    if let Some(filter) = filter {
+        let texels = cutter.lanes + 8 * LEAD_IN;
+        transfers += texels;
+        bytes += (texels * ENTRY_BYTES as u32) << filter as u32;
+    }
+    ring.statistics.count_dma(transfers, bytes);
 }

@@ -1,17 +1,19 @@
 //! Decides whether the microcode covers a render state, and puts it in the microcode's terms.
 
+use core::mem::offset_of;
+
 use bytemuck::Zeroable;
 use sst1::pipeline::dither;
 use sst1::state::{
-    Addend, BlendFactor, Combine, Compare, Factor, Fbi, Fog, FogSource, LocalAlpha, LocalColor,
-    Source, Target, Tmu,
+    Addend, BlendFactor, Combine, Compare, Factor, Fbi, Filter, Fog, FogSource, LocalAlpha,
+    LocalColor, Source, Target, Tmu,
 };
-use sst1::{Memory, State, Triangle};
+use sst1::{Memory, State};
 
 use crate::kernel::{DepthAndFog, Kernel};
+use crate::packet::{Head, Modes, half, word};
 use crate::shading::Iterators;
 use crate::strips::MOST_ROWS;
-use crate::packet::{Head, Modes, half, word};
 
 /// Where one of the kernel's colour iterators comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,12 +44,14 @@ pub struct Plan {
     /// What the last triangle left, which includes all that the state decides.
     pub head: Head,
     pub iterators: Iterators,
-    /// Its filter is left to each zone.
-    pub kernel: Kernel,
+    /// The bytes at the head's start that the kernel does not read.
+    pub unused_head: usize,
+    /// The code for point sampling and for the bilinear filter; without a texture the same.
+    pub kernels: [&'static [u8]; 2],
     pub textured: bool,
     pub writes_depth: bool,
     /// The rows that strips can name, and whose whole pairs exist.
-    rows: u32,
+    pub rows: u32,
 }
 
 impl Plan {
@@ -90,31 +94,37 @@ impl Plan {
             (_, Some(_)) => DepthAndFog::ZAndFog,
         };
         let opaque = (BlendFactor::One, BlendFactor::Zero);
-        let blends = fbi.blend.is_some_and(|blend| (blend.source, blend.destination) != opaque);
+        let blends = fbi
+            .blend
+            .is_some_and(|blend| (blend.source, blend.destination) != opaque);
+        let alpha = needs_alpha || blends;
         let (mut head, shades) = (Head::zeroed(), channels.map(|channel| channel.shade));
         let depth = (depth, fbi.depth.bias);
         Some(Self {
             modes,
             iterators: Iterators::new(&shades, textured, depth, fog, &mut head.shading),
             head,
-            kernel: Kernel {
-                filter: None,
-                depth_and_fog,
-                alpha: needs_alpha || blends,
+            unused_head: match depth_and_fog {
+                _ if textured => 0,
+                DepthAndFog::Z if !alpha => offset_of!(Head, shading.planes),
+                DepthAndFog::W | DepthAndFog::SharedW if !alpha => {
+                    offset_of!(Head, shading.fog_entries)
+                }
+                _ => offset_of!(Head, shading),
             },
+            kernels: [Filter::Point, Filter::Bilinear].map(|filter| {
+                let filter = textured.then_some(filter);
+                Kernel {
+                    filter,
+                    depth_and_fog,
+                    alpha,
+                }
+                .code()
+            }),
             textured,
             writes_depth: fbi.write_aux,
             rows: reachable_rows(memory, state)?,
         })
-    }
-
-    /// Whether the RSP can draw the triangle's rows and columns, and would stay in frame memory.
-    #[inline]
-    pub fn reaches(&self, target: &Target, Triangle { rows, columns, .. }: &Triangle) -> bool {
-        let (first, last) = (target.row(rows.start), target.row(rows.end - 1));
-        first.abs_diff(last) as usize + 1 == rows.len()
-            && (first as u32).max(last as u32) < self.rows
-            && (columns.start as usize).max(columns.end as usize) <= target.stride
     }
 }
 
@@ -124,8 +134,17 @@ pub fn covers_tmu(tmu: &Tmu) -> bool {
 }
 
 fn reachable_rows(memory: &Memory, State { fbi, target, .. }: &State) -> Option<u32> {
-    let plane = if fbi.uses_aux() { target.aux.max(target.color) } else { target.color };
-    let rows = memory.frame.pixels().len().checked_sub(plane)?.checked_div(target.stride)?;
+    let plane = if fbi.uses_aux() {
+        target.aux.max(target.color)
+    } else {
+        target.color
+    };
+    let rows = memory
+        .frame
+        .pixels()
+        .len()
+        .checked_sub(plane)?
+        .checked_div(target.stride)?;
     Some(rows.min(MOST_ROWS) as u32 & !1)
 }
 

@@ -1,6 +1,7 @@
 //! Parameters that are linear over the buffer, and their ranges over a triangle.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use sst1::state::Target;
 use sst1::{Gradient, Triangle};
@@ -14,7 +15,7 @@ pub struct Plane {
 }
 
 impl Plane {
-    #[inline]
+    #[inline(always)]
     pub const fn constant(value: i64) -> Self {
         Self {
             at_zero: value,
@@ -23,64 +24,101 @@ impl Plane {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, column: i32, row: i32) -> i64 {
-        let (across, down) = (self.dx.wrapping_mul(column.into()), self.dy.wrapping_mul(row.into()));
+        let (across, down) = (
+            self.dx.wrapping_mul(column.into()),
+            self.dy.wrapping_mul(row.into()),
+        );
         self.at_zero.wrapping_add(across).wrapping_add(down)
     }
 
     /// The value at zero and the two steps of `self << shift`, with `bias` then added.
-    #[inline]
+    #[inline(always)]
     pub fn terms(&self, shift: u32, bias: i64) -> [i64; 3] {
-        [(self.at_zero << shift).wrapping_add(bias), self.dx << shift, self.dy << shift]
+        [
+            (self.at_zero << shift).wrapping_add(bias),
+            self.dx << shift,
+            self.dy << shift,
+        ]
     }
 }
 
 /// How a triangle's coordinates lie in the buffer.
 #[derive(Clone, Copy)]
 pub struct Placement {
-    /// The column and row that its start values belong to.
-    origin: (i32, i32),
+    /// From the pixel that its start values belong to, to column 0 of row 0.
+    to_zero: (i32, i32),
     /// Rows run against y.
-    is_flipped: bool,
+    pub is_flipped: bool,
+    /// Its first buffer row, and how many it has.
+    pub top: u32,
+    pub rows: u32,
 }
 
 impl Placement {
-    /// For a triangle that has rows.
-    #[inline]
-    pub fn new(target: &Target, triangle: &Triangle) -> Self {
-        let ((x, y), first) = (triangle.origin(), triangle.rows.start);
-        let is_flipped = target.bottom_origin.is_some();
-        Self {
-            origin: (x, if is_flipped { target.row(first) + first - y } else { y }),
-            is_flipped,
-        }
+    /// `None` unless the triangle lies within the first `rows` of the buffer.
+    #[inline(always)]
+    pub fn new(target: &Target, triangle: &Triangle, rows: u32) -> Option<Self> {
+        let ((x, y), Range { start, end }) = (triangle.origin(), triangle.rows.clone());
+        let (is_flipped, count) = (
+            target.bottom_origin.is_some(),
+            end.wrapping_sub(start) as u32,
+        );
+        let (top, y_of_zero) = match is_flipped {
+            true => (target.row(end - 1), target.row(end - 1) + end - 1),
+            false => (start, 0),
+        };
+        let has_columns = |column: i32| column as usize <= target.stride;
+        let fits = (top as u32) < rows && count.wrapping_sub(1) < rows - top as u32;
+        (fits && has_columns(triangle.columns.start) && has_columns(triangle.columns.end))
+            .then_some(Self {
+                to_zero: (-x, y_of_zero - y),
+                is_flipped,
+                top: top as u32,
+                rows: count,
+            })
     }
 
-    #[inline]
-    pub fn plane(&self, gradient: &Gradient<i64>) -> Plane {
-        let steps = Plane {
-            at_zero: gradient.start,
-            dx: gradient.dx,
-            dy: if self.is_flipped { gradient.dy.wrapping_neg() } else { gradient.dy },
+    /// The low 32 bits of [`Self::plane`]'s terms.
+    #[inline(always)]
+    pub fn narrow_terms(&self, gradient: &Gradient<i32>) -> (i32, i32, i32) {
+        let dy = if self.is_flipped {
+            gradient.dy.wrapping_neg()
+        } else {
+            gradient.dy
         };
-        Plane {
-            at_zero: steps.at(-self.origin.0, -self.origin.1),
-            ..steps
-        }
+        (gradient.at(self.to_zero.0, self.to_zero.1), gradient.dx, dy)
     }
+
+    hot!(
+        pub fn plane(&self, gradient: &Gradient<i64>) -> Plane {
+            Plane {
+                at_zero: gradient.at(self.to_zero.0, self.to_zero.1),
+                dx: gradient.dx,
+                dy: if self.is_flipped {
+                    gradient.dy.wrapping_neg()
+                } else {
+                    gradient.dy
+                },
+            }
+        }
+    );
 }
 
 /// In sixteenths of a pixel from a triangle's origin.
 pub type Point = (i32, i32);
 
 /// The three corners: a quick [`Hull`], and nearly always tight enough.
-#[inline]
+#[inline(always)]
 pub fn corners(triangle: &Triangle) -> [Point; 3] {
     let (x, y) = triangle.origin();
     let place = |index: usize| {
         let corner = triangle.vertices[index];
-        (i32::from(corner.x) - 16 * x - 8, i32::from(corner.y) - 16 * y - 8)
+        (
+            i32::from(corner.x) - 16 * x - 8,
+            i32::from(corner.y) - 16 * y - 8,
+        )
     };
     [place(0), place(1), place(2)]
 }
@@ -101,23 +139,39 @@ pub struct Hull<'a> {
     pub points: &'a [Point],
     /// The points are pixels. If not, rounding may put a pixel just outside them.
     pub is_exact: bool,
+    /// No pixel is further from the origin, across and down.
+    pub reach: Point,
+}
+
+/// [`Hull::reach`], by the columns and rows that are to be drawn.
+#[inline(always)]
+pub fn reach(triangle: &Triangle) -> Point {
+    let ((x, y), Triangle { columns, rows, .. }) = (triangle.origin(), triangle);
+    (
+        16 * (x - columns.start).max(columns.end - 1 - x),
+        16 * (y - rows.start).max(rows.end - 1 - y),
+    )
 }
 
 /// Sixteen times a parameter at a point. The parameter must be [`tame`].
-#[inline]
+#[inline(always)]
 pub fn value(gradient: &Gradient<i64>, (x, y): Point) -> i64 {
     16 * gradient.start + i64::from(x) * gradient.dx + i64::from(y) * gradient.dy
 }
 
 impl Hull<'_> {
     /// How far a pixel's [`value`] may lie outside those of the points.
-    #[inline]
+    #[inline(always)]
     pub fn doubt(&self, gradient: &Gradient<i64>) -> i64 {
         // Edges are rounded by less than 2^-11 of a pixel.
-        if self.is_exact { 0 } else { gradient.dx.abs() >> 6 }
+        if self.is_exact {
+            0
+        } else {
+            gradient.dx.abs() >> 6
+        }
     }
 
-    hot! {
+    hot!(
         /// The least and the most that the parameter is at any pixel. It must be [`tame`].
         pub fn range(&self, gradient: &Gradient<i64>) -> (i64, i64) {
             let (mut least, mut most) = (1 << 62, -1 << 62);
@@ -125,13 +179,16 @@ impl Hull<'_> {
                 let value = value(gradient, point);
                 (least, most) = (value.min(least), value.max(most));
             }
-            ((least - self.doubt(gradient)) >> 4, (most + self.doubt(gradient)) >> 4)
+            (
+                (least - self.doubt(gradient)) >> 4,
+                (most + self.doubt(gradient)) >> 4,
+            )
         }
-    }
+    );
 }
 
 /// Whether [`value`] cannot overflow.
-#[inline]
+#[inline(always)]
 pub fn tame(gradient: &Gradient<i64>) -> bool {
     let size = |term: i64| term ^ term >> 63;
     (size(gradient.start) >> 8 | size(gradient.dx) | size(gradient.dy)) >> 44 == 0

@@ -6,13 +6,16 @@ use core::cell::UnsafeCell;
 use bytemuck::{Pod, Zeroable};
 use rcp::cache;
 
-use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET, STOP};
 use crate::dma::{Line, claim, uncached};
+use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET, STOP};
 use crate::packet::{Header, MOST_BYTES, half, word};
 use crate::{Processor, Statistics};
 
-/// Enough for the RSP to stay busy while the CPU decodes a texture.
-const BYTES: usize = 48 << 10;
+/// The ring is this many pages of the data cache's size. Packets go to each page in turn, at one
+/// offset that moves on after the last. So they pass through the same few cache lines for a while,
+/// and seldom evict anything.
+const PAGES: usize = 12;
+const PAGE_BYTES: usize = cache::SIZE_BYTES;
 
 /// Words that both sides use while the RSP runs. The CPU never has them in its cache.
 #[derive(Zeroable)]
@@ -58,6 +61,8 @@ pub struct Ring<P> {
     mailbox_address: u32,
     /// Where the next packet goes.
     head: usize,
+    /// The furthest that a packet reaches into its page.
+    reach: usize,
     /// Where the RSP was last seen.
     progress: usize,
     running: bool,
@@ -67,7 +72,7 @@ pub struct Ring<P> {
 
 impl<P: Processor> Ring<P> {
     pub fn new(mut processor: P) -> Self {
-        let lines = bytemuck::zeroed_slice_box::<Line>(BYTES / size_of::<Line>());
+        let lines = bytemuck::zeroed_slice_box::<Line>(PAGES * PAGE_BYTES / size_of::<Line>());
         let mailbox = Box::new(UnsafeCell::new(Mailbox::zeroed()));
         let mailbox_bytes =
             core::ptr::slice_from_raw_parts(mailbox.get().cast(), size_of::<Mailbox>());
@@ -79,13 +84,14 @@ impl<P: Processor> Ring<P> {
             lines,
             mailbox,
             head: 0,
+            reach: 0,
             progress: 0,
             running: false,
             kernel: core::ptr::null(),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_running(&self) -> bool {
         self.running
     }
@@ -101,7 +107,7 @@ impl<P: Processor> Ring<P> {
     /// and it must stay allocated.
     pub unsafe fn start(&mut self) {
         cache::flush_all();
-        (self.head, self.progress, self.running) = (0, 0, true);
+        (self.head, self.reach, self.progress, self.running) = (0, 0, 0, true);
         self.kernel = core::ptr::null();
         let mailbox = uncached(self.mailbox.get());
         let words = [
@@ -143,13 +149,16 @@ impl<P: Processor> Ring<P> {
     }
 
     /// Room for the next packet's payload, of which about `expected` bytes will be written.
-    #[inline]
+    #[inline(always)]
     pub fn payload(&mut self, expected: usize) -> &mut [Line] {
         if !has_room(self.head, self.progress) {
             self.wait_for_room();
         }
-        let packet = &mut self.lines[self.head / size_of::<Line>()..][..MOST_BYTES / size_of::<Line>()];
-        let claimed = packet.iter_mut().take(1 + expected.div_ceil(size_of::<Line>()));
+        let packet =
+            &mut self.lines[self.head / size_of::<Line>()..][..MOST_BYTES / size_of::<Line>()];
+        let claimed = packet
+            .iter_mut()
+            .take(1 + expected.div_ceil(size_of::<Line>()));
         claimed.for_each(claim);
         &mut packet[1..]
     }
@@ -166,7 +175,7 @@ impl<P: Processor> Ring<P> {
     }
 
     /// Sends the first `bytes` of [`payload`](Self::payload) to `place` in DMEM.
-    #[inline]
+    #[inline(always)]
     pub fn commit(&mut self, place: u16, bytes: usize, call: Call) {
         let payload = self.address + (self.head + size_of::<Header>()) as u32;
         self.publish(payload, place, bytes, bytes, call);
@@ -181,7 +190,7 @@ impl<P: Processor> Ring<P> {
     }
 
     /// Has the RSP bring `code` into IMEM after the driver, unless it is there.
-    #[inline]
+    #[inline(always)]
     pub fn load_kernel(&mut self, code: &'static [u8]) {
         const IMEM: u16 = 0x1000;
         if core::mem::replace(&mut self.kernel, code.as_ptr()) != code.as_ptr() {
@@ -197,10 +206,17 @@ impl<P: Processor> Ring<P> {
         self.publish(address, place, data.len(), 0, Call::NOTHING);
     }
 
-    #[inline]
+    #[inline(always)]
     fn publish(&mut self, payload: u32, place: u16, bytes: usize, in_ring: usize, call: Call) {
         let end = self.head + size_of::<Header>() + in_ring.next_multiple_of(size_of::<Line>());
-        let next = if end + MOST_BYTES > BYTES { 0 } else { end };
+        self.reach = self.reach.max(end % PAGE_BYTES);
+        let mut next = self.head + PAGE_BYTES;
+        if next >= PAGES * PAGE_BYTES {
+            next = core::mem::take(&mut self.reach);
+            if next + MOST_BYTES >= PAGE_BYTES {
+                next = 0;
+            }
+        }
         let packet = &mut self.lines[self.head / size_of::<Line>()..end / size_of::<Line>()];
         packet[0] = bytemuck::cast(Header {
             payload: word(payload),
@@ -210,7 +226,8 @@ impl<P: Processor> Ring<P> {
             entry: half(call.entry.into()),
             argument: half(call.argument.into()),
         });
-        cache::flush(packet);
+        // So that `flush` needs no code for larger ones.
+        cache::flush(&packet[..packet.len().min(MOST_BYTES / size_of::<Line>())]);
         self.head = next;
         // SAFETY: the mailbox is ours, and the packet has reached memory.
         unsafe {
@@ -223,9 +240,9 @@ impl<P: Processor> Ring<P> {
     }
 }
 
-/// Whether a packet, and the gap that wrapping may leave after it, end short of the RSP's place.
-#[inline]
+/// Whether this round of packets, and the gap that wrapping may leave after it, end short of the
+/// RSP's round.
+#[inline(always)]
 fn has_room(head: usize, progress: usize) -> bool {
-    let queued = if head < progress { head + BYTES } else { head } - progress;
-    queued + 2 * MOST_BYTES < BYTES
+    head.wrapping_sub(progress) % PAGE_BYTES + 2 * MOST_BYTES < PAGE_BYTES
 }

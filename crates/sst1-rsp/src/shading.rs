@@ -14,26 +14,60 @@ const FOG_LANE: usize = 5;
 /// Those of red, green, blue and alpha.
 const SHADE_LANES: [usize; 4] = [0, 1, 2, 4];
 /// The five entries by which a fog level of 12 bits gives its top eight.
-const STRAIGHT_FOG: [Half; 5] = [half(0x0080), half(0x4080), half(0x8080), half(0xC080), half(0)];
+const STRAIGHT_FOG: [Half; 5] = [
+    half(0x0080),
+    half(0x4080),
+    half(0x8080),
+    half(0xC080),
+    half(0),
+];
 
-#[derive(Clone, Copy)]
-enum Parameter {
-    Color(u8),
-    Alpha,
-    Z,
+/// Indices into [`parameter`]: after red, green and blue.
+const ALPHA: usize = 3;
+const Z: usize = 4;
+
+#[inline(always)]
+fn parameter(triangle: &Triangle, index: usize) -> &Gradient<i32> {
+    let other = if index == ALPHA {
+        &triangle.alpha
+    } else {
+        &triangle.z
+    };
+    triangle.rgb.get(index).unwrap_or(other)
 }
 
 /// A parameter with 12 fraction bits, and the lane that iterates it.
 #[derive(Clone, Copy)]
 struct Lane {
-    parameter: Parameter,
+    parameter: u8,
     index: u8,
-    /// The lane holds the parameter plus `bias` wholes, shifted left by this.
+    /// The lane holds the parameter shifted left by this, plus `bias`.
     shift: u8,
     bias: i32,
-    /// The whole values that the kernel is right for: no guard wraps and nothing clamps.
-    least: i32,
-    most: i32,
+    /// The least [`value`] that the kernel is right for, and how far they reach: no guard wraps
+    /// and nothing clamps.
+    least: i64,
+    room: i64,
+}
+
+impl Lane {
+    hot!(
+        fn holds(&self, narrow: &Gradient<i32>, hull: &Hull) -> bool {
+            let wide = Gradient::<i64> {
+                start: narrow.start.into(),
+                dx: narrow.dx.into(),
+                dy: narrow.dy.into(),
+            };
+            let doubt = hull.doubt(&wide);
+            let (least, room) = (self.least + doubt, (self.room - 2 * doubt).max(0));
+            for &point in hull.points {
+                if (value(&wide, point) - least) as u64 >= room as u64 {
+                    return false;
+                }
+            }
+            true
+        }
+    );
 }
 
 /// The iterators of one render state.
@@ -46,27 +80,43 @@ pub struct Iterators {
 
 impl Iterators {
     /// Also puts into `shading` what all triangles share.
-    pub fn new(shades: &[Shade; 4], textured: bool, (depth, bias): (DepthSource, i16), fog: Option<FogSource>, shading: &mut Shading) -> Self {
+    pub fn new(
+        shades: &[Shade; 4],
+        textured: bool,
+        (depth, bias): (DepthSource, i16),
+        fog: Option<FogSource>,
+        shading: &mut Shading,
+    ) -> Self {
         let mut lanes = heapless::Vec::new();
-        let mut iterate = |parameter, index: usize, shift, bias, least, most| {
-            lanes.extend([Lane { parameter, index: index as u8, shift, bias, least, most }]);
-        };
+        let mut iterate =
+            |parameter: usize, index: usize, shift, bias: i32, least: i32, most: i32| {
+                lanes.extend([Lane {
+                    parameter: parameter as u8,
+                    index: index as u8,
+                    shift,
+                    bias: bias << 16,
+                    least: i64::from(least) << 16,
+                    room: i64::from(most + 1 - least) << 16,
+                }]);
+            };
         // A factor is one more than its colour, and may reach the upper guard.
         let one = i32::from(textured);
         for (&shade, lane) in shades.iter().zip(SHADE_LANES) {
             match shade {
-                Shade::Color(index) => iterate(Parameter::Color(index as u8), lane, 4, one, -1, 255 + one),
-                Shade::Alpha => iterate(Parameter::Alpha, lane, 4, one, -1, 255 + one),
-                Shade::Constant(level) => set_lane(shading, lane, [i64::from(i32::from(level) + one) << 16, 0, 0]),
+                Shade::Color(index) => iterate(index, lane, 4, one, -1, 255 + one),
+                Shade::Alpha => iterate(ALPHA, lane, 4, one, -1, 255 + one),
+                Shade::Constant(level) => {
+                    set_lane(shading, lane, ((i32::from(level) + one) << 16, 0, 0))
+                }
             }
         }
         if depth == DepthSource::Z {
             let bias = i32::from(bias);
-            iterate(Parameter::Z, DEPTH_LANE, 4, bias, (-bias).max(0), 0xFFFF - bias.max(0));
+            iterate(Z, DEPTH_LANE, 4, bias, (-bias).max(0), 0xFFFF - bias.max(0));
         }
         match fog {
-            Some(FogSource::Alpha) => iterate(Parameter::Alpha, FOG_LANE, 12, 0, 0, 255),
-            Some(FogSource::Z) => iterate(Parameter::Z, FOG_LANE, 4, 0, 0, 0xFFFF),
+            Some(FogSource::Alpha) => iterate(ALPHA, FOG_LANE, 12, 0, 0, 255),
+            Some(FogSource::Z) => iterate(Z, FOG_LANE, 4, 0, 0, 0xFFFF),
             _ => {}
         }
         shading.fog_entries = STRAIGHT_FOG;
@@ -78,40 +128,51 @@ impl Iterators {
     }
 
     /// Whether depth or fog wants the FBI's W as a float.
-    #[inline]
+    #[inline(always)]
     pub fn use_w_float(&self) -> bool {
         self.w_depth.is_some() || self.table_fog
     }
 
-    hot! {
+    hot!(
         /// Sets the lanes that all zones share. `false` if one leaves its range in `hull`.
-        pub fn set(&self, triangle: &Triangle, placement: &Placement, hull: &Hull, shading: &mut Shading) -> bool {
+        pub fn set(
+            &self,
+            triangle: &Triangle,
+            placement: &Placement,
+            hull: &Hull,
+            shading: &mut Shading,
+        ) -> bool {
             for lane in &self.lanes {
-                let &Gradient { start, dx, dy } = match lane.parameter {
-                    Parameter::Color(index) => &triangle.rgb[usize::from(index)],
-                    Parameter::Alpha => &triangle.alpha,
-                    Parameter::Z => &triangle.z,
-                };
-                let gradient = Gradient::<i64> { start: start.into(), dx: dx.into(), dy: dy.into() };
-                let doubt = hull.doubt(&gradient);
-                let least = (i64::from(lane.least) << 16) + doubt;
-                let end = (i64::from(lane.most + 1) << 16) - doubt;
-                if !hull.points.iter().all(|&point| (least..end).contains(&value(&gradient, point))) {
+                let narrow = parameter(triangle, lane.parameter.into());
+                // Most triangles keep so far inside that a box around the hull settles it.
+                let (across, down) = (
+                    i64::from(narrow.dx.unsigned_abs()),
+                    i64::from(narrow.dy.unsigned_abs()),
+                );
+                let spread = across * i64::from(hull.reach.0) + down * i64::from(hull.reach.1);
+                let above = 16 * i64::from(narrow.start) - lane.least;
+                if (above < spread || above + spread >= lane.room) && !lane.holds(narrow, hull) {
                     return false;
                 }
-                let bias = i64::from(lane.bias) << (12 + lane.shift);
-                set_lane(shading, lane.index.into(), placement.plane(&gradient).terms(lane.shift.into(), bias));
+                let (at_zero, dx, dy) = placement.narrow_terms(narrow);
+                let terms = (
+                    (at_zero << lane.shift).wrapping_add(lane.bias),
+                    dx << lane.shift,
+                    dy << lane.shift,
+                );
+                set_lane(shading, lane.index.into(), terms);
             }
             true
         }
-    }
+    );
 
     /// The least and most of `w` in `hull`, if the kernels are right for all between.
-    #[inline]
+    #[inline(always)]
     pub fn range_of(&self, w: &Gradient<i64>, hull: &Hull) -> Option<(i64, i64)> {
         let (least, most) = tame(w).then(|| hull.range(w))?;
         let is_biased = self.w_depth.is_some_and(|bias| bias != 0);
-        (least > 0 && most < 1 << 48 && !(is_biased && self.bias_clamps([least, most]))).then_some((least, most))
+        (least > 0 && most < 1 << 48 && !(is_biased && self.bias_clamps([least, most])))
+            .then_some((least, most))
     }
 
     #[inline(never)]
@@ -120,19 +181,38 @@ impl Iterators {
         ends.into_iter().any(|w| biased(w).is_none())
     }
 
-    hot! {
+    hot!(
         /// Sets what is made of the W float.
         pub fn set_zone(&self, memory: &Memory, w: &Plane, zone: &Zone, shading: &mut Shading) {
             // The float is the exponent times 4096, plus the inverted mantissa's top 12 bits, plus one.
             let (mantissa, exponent, correction) = match zone.exponent {
-                ..0 => ([0; 3], 0, -1),
-                _ if zone.floor < FARTHEST => ([0xFFE0_0000, 0, 0], 15, 0),
-                exponent => (w.terms(exponent as u32 + 1, 1).map(i64::wrapping_neg), exponent, 0),
+                ..0 => ((0, 0, 0), 0, -1),
+                _ if zone.floor < FARTHEST => ((-0x20_0000, 0, 0), 15, 0),
+                exponent => {
+                    let inverted = |term: i64| ((term as i32) << (exponent + 1)).wrapping_neg();
+                    (
+                        (
+                            inverted(w.at_zero).wrapping_sub(1),
+                            inverted(w.dx),
+                            inverted(w.dy),
+                        ),
+                        exponent,
+                        0,
+                    )
+                }
             };
             let bias = self.w_depth.map_or(0, i32::from);
             shading.depth_base = half((exponent << 12) + correction + bias);
             // With both, the kernel takes the fog's from the depth's.
-            set_lane(shading, if self.w_depth.is_some() { DEPTH_LANE } else { FOG_LANE }, mantissa);
+            set_lane(
+                shading,
+                if self.w_depth.is_some() {
+                    DEPTH_LANE
+                } else {
+                    FOG_LANE
+                },
+                mantissa,
+            );
             if self.table_fog {
                 for (index, packed) in (4 * exponent as usize..).zip(&mut shading.fog_entries) {
                     let entry = memory.fog_table[index & 63];
@@ -140,13 +220,22 @@ impl Iterators {
                 }
             }
         }
-    }
+    );
 }
 
-/// Takes the low 32 bits of a plane's terms as 16.16.
+/// The value at zero and the two steps are 16.16.
 #[inline(always)]
-fn set_lane(shading: &mut Shading, lane: usize, terms: [i64; 3]) {
-    for ([low, high], term) in shading.planes.iter_mut().zip(terms) {
-        (low[lane & 7], high[lane & 7]) = (half(term as i32), half(term as i32 >> 16));
-    }
+fn set_lane(shading: &mut Shading, lane: usize, (at_zero, dx, dy): (i32, i32, i32)) {
+    let planes = if lane < 4 {
+        &mut shading.planes
+    } else {
+        &mut shading.more_planes
+    };
+    let mut set = |index: usize, term: i32| {
+        let [low, high] = &mut planes[index];
+        (low[lane & 3], high[lane & 3]) = (half(term), half(term >> 16));
+    };
+    set(0, at_zero);
+    set(1, dx);
+    set(2, dy);
 }

@@ -3,10 +3,9 @@
 use bytemuck::Zeroable;
 use sst1::Triangle;
 use sst1::edges::span_ends;
-use sst1::state::Target;
 
 use crate::packet::{STRIP_PIXELS, Strip, word};
-use crate::plane::Plane;
+use crate::plane::{Placement, Plane};
 
 /// A strip names its pair of rows in a byte.
 pub const MOST_ROWS: usize = 512;
@@ -16,20 +15,23 @@ type Span = [i16; 2];
 
 /// Spans for whole pairs of buffer rows.
 #[derive(Clone, Copy, Zeroable)]
+#[repr(C)]
 pub struct Rows {
     /// An even row.
     first: u32,
     pairs: usize,
-    spans: [[Span; 2]; MOST_ROWS / 2],
+    spans: [[Span; 2]; MOST_ROWS / 2 + 1],
 }
 
 /// Where strips go, and what they add up to.
+#[derive(Default)]
 pub struct Cutter {
     /// The address of the colour plane.
     pub plane: u32,
     pub row_bytes: u32,
     /// The pairs of rows that are done.
     pub pairs: usize,
+    /// Those of all cuts since the count was taken.
     pub pixels: u32,
     /// The strips of the last cut.
     pub count: usize,
@@ -41,22 +43,20 @@ pub struct Cutter {
 
 impl Rows {
     /// Takes the spans of a triangle that lies in the first [`MOST_ROWS`] rows.
-    #[inline]
-    pub fn walk(&mut self, target: &Target, triangle: &Triangle) {
-        let (start, last) = (target.row(triangle.rows.start), target.row(triangle.rows.end - 1));
-        let (top, count) = (start.min(last) as usize, start.abs_diff(last) as usize + 1);
-        let above = top & 1;
-        (self.first, self.pairs) = ((top - above) as u32, (above + count).div_ceil(2));
-        self.spans[0][0] = [0; 2];
-        self.spans[self.pairs - 1][1] = [0; 2];
-        let rows = &mut self.spans.as_flattened_mut()[above..above + count];
+    #[inline(always)]
+    pub fn walk(&mut self, triangle: &Triangle, placement: &Placement) {
+        let (above, count) = (placement.top as usize & 1, placement.rows as usize);
+        (self.first, self.pairs) = (placement.top & !1, (above + count).div_ceil(2));
+        let spans = &mut self.spans.as_flattened_mut()[..above + count + 1];
+        (spans[0], spans[above + count]) = ([0; 2], [0; 2]);
+        let rows = &mut spans[above..above + count];
         span_ends(triangle, rows);
-        if last < start {
+        if placement.is_flipped {
             flip(rows);
         }
     }
 
-    hot! {
+    hot!(
         /// Moves the pixels at which `w` is `floor` or more to `near`.
         pub fn split_off(&mut self, w: &Plane, floor: i64, near: &mut Self) {
             (near.first, near.pairs) = (self.first, self.pairs);
@@ -84,9 +84,9 @@ impl Rows {
                 row_excess = row_excess.wrapping_add(w.dy);
             }
         }
-    }
+    );
 
-    #[inline]
+    #[inline(always)]
     pub fn pairs(&self) -> usize {
         self.pairs
     }
@@ -98,31 +98,43 @@ fn flip(rows: &mut [Span]) {
 }
 
 impl Cutter {
-    /// Covers as many pairs of `rows` as `strips` has room for. Returns how many it took.
-    /// No two strips share a group of four pixels, so they may be in DMEM together.
     #[inline(always)]
-    pub fn cut(&mut self, rows: &Rows, strips: &mut [Strip]) -> usize {
-        (self.count, self.dma_bytes, self.lanes) = (0, 0, 0);
-        while let Some(pairs @ [first, ..]) = rows.spans.get(self.pairs..rows.pairs) {
-            let pair = rows.first / 2 + self.pairs as u32;
-            let place = Place {
-                address: self.plane + 2 * pair * self.row_bytes,
-                pair,
-            };
-            if !self.cut_short_pairs(pairs, place, strips) && !self.cut_any_pair(first, place, strips) {
-                break;
-            }
+    pub fn place(&self, pair: u32, column: i32) -> Place {
+        let step = 2 * self.row_bytes;
+        Place {
+            address: self.plane + pair * step + 2 * column as u32,
+            step,
+            pair,
+            column,
         }
-        self.count
     }
 
-    hot! {
-        /// Goes on for as long as each pair makes exactly one strip, as most do. Returns whether
-        /// the first did.
-        fn cut_short_pairs(&mut self, pairs: &[[Span; 2]], mut place: Place, strips: &mut [Strip]) -> bool {
-            let (first, step) = (place.pair, 2 * self.row_bytes);
+    /// Covers as many pairs of `rows` as `strips` has room for.
+    /// No two strips share a group of four pixels, so they may be in DMEM together.
+    #[inline(always)]
+    pub fn cut(&mut self, rows: &Rows, strips: &mut [Strip]) {
+        (self.count, self.dma_bytes, self.lanes) = (0, 0, 0);
+        loop {
+            self.cut_short_pairs(rows, strips);
+            match rows.spans[..rows.pairs].get(self.pairs) {
+                Some(spans)
+                    if self.cut_any_pair(spans, rows.first / 2 + self.pairs as u32, strips) => {}
+                _ => break,
+            }
+        }
+    }
+
+    hot!(
+        /// Goes on for as long as each pair makes exactly one strip, as most do.
+        fn cut_short_pairs(&mut self, rows: &Rows, strips: &mut [Strip]) {
+            let first = rows.first / 2 + self.pairs as u32;
+            let mut place = self.place(first, 0);
+            let pairs = rows.spans.get(self.pairs..rows.pairs).unwrap_or_default();
             let (mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0);
-            for (spans, strip) in pairs.iter().zip(strips.get_mut(self.count..).unwrap_or_default()) {
+            for (spans, strip) in pairs
+                .iter()
+                .zip(strips.get_mut(self.count..).unwrap_or_default())
+            {
                 let (mut upper, mut lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
                 if upper.len() == 0 {
                     core::hint::cold_path();
@@ -133,50 +145,65 @@ impl Cutter {
                 }
                 let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
                 // The sign is set if there is nothing, too much, or a gap between the spans.
-                if (covered - 1) | (STRIP_PIXELS - 3 - whole.len()) | (covered + MOST_GAP - whole.len()) < 0 {
+                if (covered - 1)
+                    | (STRIP_PIXELS - 3 - whole.len())
+                    | (covered + MOST_GAP - whole.len())
+                    < 0
+                {
                     break;
                 }
                 let (row_bytes, block_lanes) = place.write(strip, upper, lower, whole);
-                (pixels, dma_bytes, lanes) = (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
-                (place.pair, place.address) = (place.pair + 1, place.address + step);
+                (pixels, dma_bytes, lanes) =
+                    (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
+                place.advance();
             }
             let count = (place.pair - first) as usize;
             self.pairs += count;
             self.count += count;
-            self.pixels += pixels as u32;
+            self.pixels = self.pixels.wrapping_add(pixels as u32);
             self.dma_bytes += dma_bytes;
             self.lanes += lanes;
-            count > 0
         }
-    }
+    );
 
-    hot! {
+    hot!(
         /// Cuts long spans, and gives those that lie apart strips of their own. `false` if
         /// `strips` might be too few.
-        fn cut_any_pair(&mut self, spans: &[Span; 2], place: Place, strips: &mut [Strip]) -> bool {
+        fn cut_any_pair(&mut self, spans: &[Span; 2], pair: u32, strips: &mut [Strip]) -> bool {
             let (upper, lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
             let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
             if self.count + covered.min(whole.len()) as usize / 32 + 3 > strips.len() {
                 return false;
             }
-            if whole.len() > covered + MOST_GAP {
-                self.cut_run(spans, upper, place, strips);
-                self.cut_run(spans, lower, place, strips);
+            if covered == 0 {
+            } else if whole.len() > covered + MOST_GAP {
+                self.cut_run(spans, upper, pair, strips);
+                self.cut_run(spans, lower, pair, strips);
             } else {
-                self.cut_run(spans, whole, place, strips);
+                self.cut_run(spans, whole, pair, strips);
             }
             self.pairs += 1;
-            self.pixels += covered as u32;
+            self.pixels = self.pixels.wrapping_add(covered as u32);
             true
         }
-    }
+    );
 
-    hot! {
-        fn cut_run(&mut self, spans: &[Span; 2], mut run: Columns, place: Place, strips: &mut [Strip]) {
+    hot!(
+        fn cut_run(
+            &mut self,
+            spans: &[Span; 2],
+            mut run: Columns,
+            pair: u32,
+            strips: &mut [Strip],
+        ) {
+            let place = self.place(pair, 0);
             while run.len() > 0 {
                 let right = run.right.min((run.left & !3) + STRIP_PIXELS);
                 let part = Columns { right, ..run };
-                let (upper, lower) = (Columns::of(&spans[0]).within(part), Columns::of(&spans[1]).within(part));
+                let (upper, lower) = (
+                    Columns::of(&spans[0]).within(part),
+                    Columns::of(&spans[1]).within(part),
+                );
                 let (row_bytes, lanes) = place.write(&mut strips[self.count], upper, lower, part);
                 self.count += 1;
                 self.dma_bytes += row_bytes;
@@ -184,31 +211,46 @@ impl Cutter {
                 run.left = right;
             }
         }
-    }
+    );
 }
 
-/// Spans that are further apart than this have no group of four pixels in common.
-const MOST_GAP: i32 = 3;
+/// A longer gap between two spans costs more than a second strip.
+pub const MOST_GAP: i32 = 7;
 
-/// A pair of rows, and the address of its first pixel.
-#[derive(Clone, Copy)]
-struct Place {
+/// A pair of rows.
+pub struct Place {
+    /// That of `column` in its upper row, and the step to the next pair's.
     address: u32,
+    step: u32,
     pair: u32,
+    /// What spans are counted from: a multiple of four.
+    column: i32,
 }
 
 impl Place {
+    #[inline(always)]
+    pub fn advance(&mut self) {
+        (self.pair, self.address) = (self.pair + 1, self.address + self.step);
+    }
+
     /// The strip over `whole`, which holds both spans. Gives the bytes of its DMA rows, and its lanes.
     #[inline(always)]
-    fn write(self, strip: &mut Strip, upper: Columns, lower: Columns, whole: Columns) -> (u32, u32) {
+    pub fn write(
+        &self,
+        strip: &mut Strip,
+        upper: Columns,
+        lower: Columns,
+        whole: Columns,
+    ) -> (u32, u32) {
         const BIASES: i32 = 124 << 24 | 128 << 16;
-        let coverage = |span: Columns| (((whole.left - span.left) << 24 | span.len() << 16) + BIASES) as u32;
+        let coverage =
+            |span: Columns| (((whole.left - span.left) << 24 | span.len() << 16) + BIASES) as u32;
         let first = whole.left & !3;
         let row_bytes = 2 * ((whole.right + 3 - first) & !3) as u32;
         let lanes = 2 * ((whole.len() + 3) & !3) as u32;
         *strip = Strip {
             transfer: word(row_bytes << 24 | (self.address + 2 * first as u32)),
-            upper: word(coverage(upper) | whole.left as u32),
+            upper: word(coverage(upper) + (self.column + whole.left) as u32),
             lower: word(coverage(lower) | lanes << 8 | self.pair),
         };
         (row_bytes, lanes)
@@ -218,9 +260,9 @@ impl Place {
 /// A [`Span`] to compute with. Not an array: rustc would pack that into 64 bits, and LLVM's MIPS
 /// back end can lose the sign extension when it unpacks one from the stack.
 #[derive(Clone, Copy)]
-struct Columns {
-    left: i32,
-    right: i32,
+pub struct Columns {
+    pub left: i32,
+    pub right: i32,
 }
 
 impl Columns {
@@ -233,13 +275,13 @@ impl Columns {
     }
 
     #[inline(always)]
-    fn len(self) -> i32 {
+    pub fn len(self) -> i32 {
         self.right - self.left
     }
 
     /// From the first of both to the last.
     #[inline(always)]
-    fn with(self, other: Self) -> Self {
+    pub fn with(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
             right: self.right.max(other.right),

@@ -72,20 +72,28 @@ impl Textures {
     }
 
     /// Where the RSP finds level `index` of the present texture, or zero if it is not bound.
-    #[inline]
+    #[inline(always)]
     pub fn address(&self, index: usize) -> u32 {
-        self.addresses[index]
+        self.addresses.get(index).copied().unwrap_or(0)
     }
 
     /// Gives level `index` an address. The RSP must be running. Returns whether there was room.
     #[inline(never)]
-    pub fn bind(&mut self, ring: &mut Ring<impl Processor>, memory: &Memory, tmu: &Tmu, index: usize) -> bool {
+    pub fn bind(
+        &mut self,
+        ring: &mut Ring<impl Processor>,
+        memory: &Memory,
+        tmu: &Tmu,
+        index: usize,
+    ) -> bool {
         if self.colors.is_none() && decode::fields(tmu.format).is_none() {
             self.colors = Some(self.find_colors(memory, tmu));
         }
         let (level, colors) = (&tmu.levels[index], self.colors.as_ref().map(Rc::as_ptr));
         let is_same = |known: &Decoded| {
-            known.level == *level && known.format == tmu.format && known.colors.as_ref().map(Rc::as_ptr) == colors
+            known.level == *level
+                && known.format == tmu.format
+                && known.colors.as_ref().map(Rc::as_ptr) == colors
         };
         let position = self.decoded.iter().position(is_same);
         let Some(position) = position.or_else(|| self.decode(ring, memory, tmu, level)) else {
@@ -99,7 +107,13 @@ impl Textures {
 
     /// Adds a level if there is room, and tells where.
     #[inline(never)]
-    fn decode(&mut self, ring: &mut Ring<impl Processor>, memory: &Memory, tmu: &Tmu, level: &Level) -> Option<usize> {
+    fn decode(
+        &mut self,
+        ring: &mut Ring<impl Processor>,
+        memory: &Memory,
+        tmu: &Tmu,
+        level: &Level,
+    ) -> Option<usize> {
         let (count, mut lines) = (decode::lines(level), Vec::new());
         let bytes = count * size_of::<Line>();
         if self.bytes() + bytes > self.budget || self.decoded.len() == MOST_LEVELS {
@@ -112,7 +126,10 @@ impl Textures {
             Some(_) => rcp::cache::flush(room),
             None => decode::on_cpu(memory, tmu, self.colors.as_deref(), level, room),
         }
-        let address = ring.processor.address(core::ptr::slice_from_raw_parts(room.as_mut_ptr().cast(), bytes));
+        let address = ring.processor.address(core::ptr::slice_from_raw_parts(
+            room.as_mut_ptr().cast(),
+            bytes,
+        ));
         if let Some(fields) = fields {
             decode::on_rsp(ring, memory, fields, level, address);
         }
@@ -131,21 +148,33 @@ impl Textures {
     /// Returns whether there was one.
     #[inline(never)]
     pub fn evict(&mut self) -> bool {
-        let unbound = (0..self.decoded.len()).filter(|&index| !self.addresses.contains(&self.decoded[index].address));
+        let unbound = (0..self.decoded.len())
+            .filter(|&index| !self.addresses.contains(&self.decoded[index].address));
         let oldest = unbound.min_by_key(|&index| self.decoded[index].used);
-        oldest.map(|index| self.decoded.swap_remove(index)).is_some()
+        oldest
+            .map(|index| self.decoded.swap_remove(index))
+            .is_some()
     }
 
     #[inline(never)]
     fn find_colors(&self, memory: &Memory, tmu: &Tmu) -> Rc<Colors> {
         use Format::{AlphaPalette88, Ayiq8422, Palette8, Yiq422};
-        let alike = self.decoded.iter().filter(|decoded| decoded.format == tmu.format);
-        let mut known = alike.filter_map(|decoded| decoded.colors.as_ref()).peekable();
+        let alike = self
+            .decoded
+            .iter()
+            .filter(|decoded| decoded.format == tmu.format);
+        let mut known = alike
+            .filter_map(|decoded| decoded.colors.as_ref())
+            .peekable();
         match known.peek() {
-            Some(&any) if !matches!(tmu.format, Yiq422 | Ayiq8422 | Palette8 | AlphaPalette88) => any.clone(),
+            Some(&any) if !matches!(tmu.format, Yiq422 | Ayiq8422 | Palette8 | AlphaPalette88) => {
+                any.clone()
+            }
             _ => {
                 let new = decode::colors(memory, tmu);
-                known.find(|known| ***known == new).map_or_else(|| Rc::new(new), Rc::clone)
+                known
+                    .find(|known| ***known == new)
+                    .map_or_else(|| Rc::new(new), Rc::clone)
             }
         }
     }

@@ -22,16 +22,6 @@ pub struct Zone {
     pub filter: Filter,
 }
 
-impl Zone {
-    /// All of a triangle in which nothing depends on 1/W.
-    pub const WHOLE: Self = Self {
-        floor: 0,
-        exponent: 0,
-        level: 0,
-        filter: Filter::Point,
-    };
-}
-
 /// For each logarithm from 0 to 1 in 256ths, the least mantissa of 1.17 bits that rounds to it.
 static MANTISSAS: [u32; 257] = {
     let mut table = [0; 257];
@@ -55,7 +45,7 @@ static MANTISSAS: [u32; 257] = {
 };
 
 /// The least 1/W for which the TMU's log2(W) is under `log` 256ths. It holds for 1/W under 4.
-#[inline]
+#[inline(always)]
 fn floor_of_log(log: i32) -> i64 {
     // That logarithm is 256 (exponent + 1), less the mantissa's.
     let exponent = (log - 1) >> 8;
@@ -70,7 +60,7 @@ fn floor_of_log(log: i32) -> i64 {
     ((mantissa << (31 - exponent)) + (1 << 17) - 1) >> 17
 }
 
-hot! {
+hot!(
     /// The zones from 1/W = `top` down to `bottom`, which is positive. `texture` has the TMU and
     /// its LOD, with the bias, where 1/W is one.
     pub fn cut(bottom: i64, mut top: i64, texture: Option<(&Tmu, i32)>, zones: &mut Vec<Zone>) {
@@ -86,14 +76,22 @@ hot! {
                 (exponent, octave) = (exponent + 1, octave >> 1);
             }
             let mut zone = Zone {
-                floor: if top >= FARTHEST { octave.max(FARTHEST) } else { octave },
+                floor: if top >= FARTHEST {
+                    octave.max(FARTHEST)
+                } else {
+                    octave
+                },
                 exponent,
                 level: 0,
                 filter: Filter::Point,
             };
             if let Some((tmu, at_one)) = texture {
                 zone.filter = lod::filter(tmu, lod);
-                let change = if zone.filter == tmu.minify { (lod | 255) + 1 } else { lod + 1 };
+                let change = if zone.filter == tmu.minify {
+                    (lod | 255) + 1
+                } else {
+                    lod + 1
+                };
                 let floor = match tmu.perspective {
                     _ if change > tmu.lod_max => 0,
                     true => floor_of_log(change - at_one),
@@ -110,4 +108,4 @@ hot! {
             top = zone.floor - 1;
         }
     }
-}
+);

@@ -109,7 +109,10 @@ fn main() -> anyhow::Result<()> {
             cycles.push(schedule.cycles);
             new.0.insert(key, schedule);
         }
-        let bytes = 4 * joined.link(&image, &new).len();
+        let words = joined.link(&image, &new);
+        let bytes = 4 * words
+            .context("a schedule no longer fits; empty schedules.txt")?
+            .len();
         let (block, resident) = (
             cycles[joined.block],
             new.0[&joined.key(joined.block)].resident,

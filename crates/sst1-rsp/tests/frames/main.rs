@@ -115,7 +115,6 @@ fn traces(folder: &str) -> impl Iterator<Item = (String, Statistics)> {
             let trace = Trace::parse(&bytes).unwrap();
             let mut found = trace.render(backend(1 << 20)).unwrap();
             assert_same(&mut found, &mut trace.render(Plain).unwrap(), &name);
-            println!("{name}: {:?}", found.backend().statistics());
             (name, found.backend().statistics())
         })
 }
@@ -136,4 +135,9 @@ fn the_rsp_draws_all_of_the_benchmark_frames() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn the_assembly_is_that_of_its_source() {
+    rspasm::stamp::check("microcode/voodoo.rspl", "microcode/rsp_voodoo.S").unwrap();
 }
