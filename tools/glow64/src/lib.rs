@@ -1,5 +1,6 @@
 //! Builds, packs and runs Nintendo 64 ROMs: the library behind the `glow64` command.
 
+mod audit;
 pub mod bench;
 pub mod cargo;
 pub mod cartridge;

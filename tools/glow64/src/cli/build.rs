@@ -16,6 +16,9 @@ pub struct Build {
     /// The example to build
     #[arg(long, value_name = "NAME")]
     example: Option<OsString>,
+    /// Also check, slowly, for a known miscompilation by LLVM
+    #[arg(long)]
+    audit: bool,
     #[command(flatten)]
     rom: Rom,
     /// Further arguments for `cargo build --release`
@@ -29,7 +32,11 @@ impl Build {
         for (flag, name) in [("--package", self.package), ("--example", self.example)] {
             arguments.extend(name.into_iter().flat_map(|name| [flag.into(), name]));
         }
-        let programs = cargo::build(Path::new("."), &arguments)?;
+        let programs = if self.audit {
+            cargo::build_audited(Path::new("."), &arguments)?
+        } else {
+            cargo::build(Path::new("."), &arguments)?
+        };
         ensure!(
             programs.len() == 1 || self.rom.output.is_none(),
             "cargo built {} programs and -o names one ROM: choose with -p or --example",
