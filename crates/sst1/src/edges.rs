@@ -3,7 +3,7 @@
 //! Pixels are sampled at their centres; top and left edges are in, bottom and right are out.
 //! An edge's crossing of a row is defined in 32-bit floats. Their rounding matters only next to a
 //! pixel centre, so edges are stepped in fixed point and the floats are consulted there alone.
-//! Every float here is zero or lies between 2^-40 and 2^29, so none can make an FPU trap.
+//! Every float here is zero or lies between 2^-40 and 2^48, so none can make an FPU trap.
 
 use core::ops::Range;
 
@@ -89,7 +89,8 @@ impl Edge {
                 step: 0,
             };
         }
-        let step = float_to_fixed(slope(top, bottom).to_bits(), 32, 63);
+        // SAFETY: a slope is finite and under 2^16.
+        let step: i64 = unsafe { (slope(top, bottom) * 4_294_967_296.0).to_int_unchecked() };
         let down = i64::from(y * 16 + 8 - i32::from(top.y));
         let x = (i64::from(top.x) << 28) + (down.wrapping_mul(step) >> 4);
         Self {
@@ -202,8 +203,11 @@ pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
         ((i32::from(corner.x) + 7 - 16 * start) as u32) < (16 * (end - start) + 15) as u32
     };
     let within = first_pixel(a.y) <= top && top + ends.len() as i32 <= first_pixel(c.y);
-    if !(certain && within && unclipped(a) && unclipped(b) && unclipped(c)) {
-        order_and_clip(ends, start as i16, end as i16);
+    if !certain {
+        settle_doubts(triangle, ends);
+    }
+    if !(within && unclipped(a) && unclipped(b) && unclipped(c)) {
+        clip(ends, start as i16, end as i16);
     }
 }
 
@@ -216,7 +220,7 @@ fn walk(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usiz
     }
     let first = Edge::new(*top, *bottom, y);
     let (mut x, mut doubts) = (first.x, false);
-    for span in &mut *ends {
+    for span in ends {
         span[side & 1] = (x >> 32) as i16;
         if x & i64::from(!(2 * DOUBT - 1)) == 0 {
             core::hint::cold_path();
@@ -224,24 +228,19 @@ fn walk(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usiz
         }
         x += first.step;
     }
-    if doubts {
-        settle_doubts(top, bottom, y, ends, side);
-    }
     !doubts
 }
 
 #[cold]
-fn settle_doubts(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usize) {
-    let mut edge = Edge::new(*top, *bottom, y);
-    for (span, y) in ends.iter_mut().zip(y..) {
-        if edge.advance().is_none() {
-            span[side] = crossing(*top, *bottom, y) as i16;
-        }
+fn settle_doubts(triangle: &Triangle, ends: &mut [[i16; 2]]) {
+    let Range { start, end } = triangle.columns;
+    for (ends, span) in ends.iter_mut().zip(triangle.spans()) {
+        *ends = [span.x.start.min(end) as i16, span.x.end.max(start) as i16];
     }
 }
 
 #[cold]
-fn order_and_clip(ends: &mut [[i16; 2]], first: i16, end: i16) {
+fn clip(ends: &mut [[i16; 2]], first: i16, end: i16) {
     for span in ends {
         let [one, other] = span.map(|x| x.max(first).min(end));
         *span = [one.min(other), one.max(other)];

@@ -108,7 +108,8 @@ impl Triangle {
     pub(crate) fn correct_subpixel(&mut self, textured: bool) {
         let Vertex { x, y } = self.vertices[0];
         let (fx, fy) = (8 - i32::from(x & 15), 8 - i32::from(y & 15));
-        for channel in self.rgb.iter_mut().chain([&mut self.alpha]) {
+        let [red, green, blue] = &mut self.rgb;
+        for channel in [red, green, blue, &mut self.alpha] {
             channel.start = channel
                 .start
                 .wrapping_add((fx * channel.dx + fy * channel.dy) >> 4);

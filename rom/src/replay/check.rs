@@ -28,7 +28,7 @@ fn draw(seed: u64, modes: Modes, backend: Box<dyn Backend>) -> Outcome<(u32, Cou
     let mut chip = Sst1::new(random.config(), backend)?;
     random.opening(&mut writer(&mut chip));
     let mut digest = 0u32;
-    for batch in 0..40 {
+    for batch in 0..60 {
         random.batch(&mut writer(&mut chip));
         if batch % 4 == 3 {
             digest =

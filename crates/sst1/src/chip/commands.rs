@@ -69,10 +69,9 @@ impl Chip {
             outer.start <= inner.start && inner.end <= outer.end
         };
         if columns.is_empty() || rows.is_empty() {
-        } else if bottom_origin.is_none()
-            && contains(all_columns, &columns)
-            && contains(all_rows, &rows)
-        {
+            return;
+        }
+        if bottom_origin.is_none() && contains(all_columns, &columns) && contains(all_rows, &rows) {
             (self.triangle.columns, self.triangle.rows) = (columns, rows);
             self.draw_rows(backend);
         } else {

@@ -107,10 +107,9 @@ impl<B: Backend> Sst1<B> {
     /// A 32-bit write. Only bits 23:2 of `address` count; [`reg`] names them.
     #[inline(always)]
     pub fn write(&mut self, address: u32, data: u32) {
-        if self.chip.triangle.write_common(address, data) {
-        } else if matches!(address, reg::TRIANGLE_CMD | reg::FTRIANGLE_CMD) {
+        if matches!(address, reg::TRIANGLE_CMD | reg::FTRIANGLE_CMD) {
             self.chip.draw_triangle(&mut self.backend);
-        } else {
+        } else if !self.chip.triangle.write_common(address, data) {
             self.chip.write(&mut self.backend, address, data);
         }
     }

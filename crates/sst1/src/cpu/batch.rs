@@ -6,7 +6,7 @@ use super::run::Run;
 use crate::pipeline::reciprocal::RECIPROCALS;
 
 /// A run, set up for the fetch stage or for the shade stage.
-#[derive(Clone, Copy, Debug, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Segment {
     /// The stage's iterators at the first pixel.
@@ -19,28 +19,28 @@ pub struct Segment {
 }
 
 /// A texel for each pixel of some runs.
-#[derive(Debug, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Texels {
     /// As [`Texel`](super::lanes::Texel) lanes. Meaningless where there is no texture.
     pub decoded: [u64; Batch::TEXELS],
     /// As texture memory has them.
     pub stored: [u16; Batch::TEXELS],
-    /// They are RGB565 and only in `stored`.
-    pub undecoded: bool,
 }
 
-/// All that the inner loops use again and again, in half of the console's data cache.
-#[derive(Debug, bytemuck::Zeroable)]
-#[repr(C, align(64))]
+/// All that the inner loops use again and again, in under half of the console's data cache.
+#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Batch {
     pub runs: [Run; Batch::RUNS],
     pub segments: [Segment; Batch::RUNS],
+    pub texels: Texels,
     /// How many of `runs` and `segments` are in use.
     pub count: usize,
-    pub texels: Texels,
+    /// Not zero if the texels are RGB565 and only in `stored`.
+    pub undecoded: usize,
     pub reciprocals: [u32; 513],
-    padding: [u8; 128],
+    padding: u32,
 }
 
 impl Batch {
@@ -48,29 +48,58 @@ impl Batch {
     pub const RUNS: usize = 16;
 }
 
-/// Two batches, which between them cover an 8 KiB direct-mapped cache.
-#[derive(Debug)]
-pub struct Batches(Box<[Batch; 2]>);
+/// The console's data cache, which is direct-mapped.
+const CACHE_BYTES: usize = 8192;
+/// How far from a caller's variables the stages keep theirs.
+const STACK_REACH: usize = 1024;
 
-impl Default for Batches {
+/// Room for a batch at any place in the cache.
+#[derive(Debug)]
+pub struct BatchRoom {
+    room: Box<[u64]>,
+    /// Where the batch is, in words.
+    start: usize,
+}
+
+impl Default for BatchRoom {
     fn default() -> Self {
-        const { assert!(size_of::<Batch>() == 4096) };
-        let mut batches: Box<[Batch; 2]> = bytemuck::zeroed_box();
-        batches
-            .iter_mut()
-            .for_each(|batch| batch.reciprocals = RECIPROCALS);
-        Self(batches)
+        let mut room = Self {
+            room: alloc::vec![0; (CACHE_BYTES + size_of::<Batch>()) / 8].into(),
+            start: 0,
+        };
+        room.move_to(0);
+        room
     }
 }
 
-impl Batches {
-    /// The one that does not share cache lines with the top of the stack.
+impl BatchRoom {
+    /// The batch, moved if need be so that it shares no cache lines with the top of the stack.
+    /// Only its reciprocals are kept from one call to the next.
     #[inline(always)]
     pub fn clear_of_stack(&mut self) -> &mut Batch {
         let marker = 0u8;
-        let distance = (&raw const marker)
+        let stack = (&raw const marker)
             .addr()
-            .wrapping_sub(self.0.as_ptr().addr());
-        &mut self.0[!distance / size_of::<Batch>() % 2]
+            .wrapping_sub(self.room.as_ptr().addr());
+        let from_batch = stack.wrapping_sub(8 * self.start) % CACHE_BYTES;
+        if !(size_of::<Batch>() + STACK_REACH..CACHE_BYTES - STACK_REACH).contains(&from_batch) {
+            self.move_to(
+                stack.wrapping_add((CACHE_BYTES - size_of::<Batch>()) / 2) % CACHE_BYTES / 16 * 2,
+            );
+        }
+        self.batch()
+    }
+
+    #[cold]
+    fn move_to(&mut self, start: usize) {
+        self.start = start;
+        self.batch().reciprocals = RECIPROCALS;
+    }
+
+    #[inline(always)]
+    fn batch(&mut self) -> &mut Batch {
+        bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(
+            &mut self.room[self.start..][..size_of::<Batch>() / 8],
+        ))
     }
 }

@@ -128,10 +128,20 @@ impl Deferred {
         self.coverage.prepare(&self.target);
         let all_runs = &*self.runs.take();
         let mut earlier_runs = all_runs;
+        // What each batch needs goes on the stack, which the batch keeps clear of in the cache.
+        let (target, fog, mut own_clears) =
+            (self.target.clone(), fog.as_slice(), core::mem::take(clears));
+        let mut shade = (0, self.shade_stages[0].clone());
         for entry in self.entries[..self.count].iter().rev() {
             let mut runs;
             (earlier_runs, runs) = earlier_runs.split_at(entry.first_run.into());
-            let shade = &self.shade_stages[usize::from(entry.shade)];
+            if shade.0 != entry.shade.into() {
+                shade = (
+                    entry.shade.into(),
+                    self.shade_stages[usize::from(entry.shade)].clone(),
+                );
+            }
+            let shade = &shade.1;
             let texturing = Texturing {
                 stage: entry
                     .texture
@@ -142,11 +152,12 @@ impl Deferred {
             while !runs.is_empty() {
                 runs = self.coverage.cover_all(runs, visible);
                 texturing.draw(memory, batch, visible.take(), |memory, batch| {
-                    let plane = clears.color(&mut memory.frame, &self.target);
+                    let plane = own_clears.color(&mut memory.frame, &target);
                     shade.run(&entry.shading, &Gradient::default(), fog, plane, batch);
                 });
             }
         }
+        *clears = own_clears;
         self.coverage.reset(all_runs);
         self.count = 0;
         self.shade_stages.clear();

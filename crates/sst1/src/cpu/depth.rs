@@ -62,7 +62,7 @@ impl DepthStage {
         rows: &mut Rows,
         passed: &mut RunList,
     ) -> Option<Tally> {
-        use super::vr4300::rows::{depth, depth_less};
+        use super::vr4300::depth::{depth, depth_less};
         let kernel = match (self.test?, self.write) {
             (Compare::LESS, true) => depth_less,
             (Compare::LESS, false) => depth::<false, false>,

@@ -25,10 +25,10 @@ pub fn draw(painter: &mut Painter, rows: Rows) {
     let Workspace {
         clears,
         runs,
-        batches,
+        batch_room,
         ..
     } = painter.workspace;
-    let (memory, batch) = (&mut *painter.memory, batches.clear_of_stack());
+    let (memory, batch) = (&mut *painter.memory, batch_room.clear_of_stack());
     if texture.is_none() {
         batch.texels.decoded.fill(0);
     }

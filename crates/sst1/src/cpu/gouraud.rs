@@ -39,10 +39,10 @@ impl GouraudStage {
 
     #[cfg(target_arch = "mips64")]
     #[inline(always)]
-    fn by_hand(&self) -> Option<super::vr4300::rows::Gouraud> {
+    fn by_hand(&self) -> Option<super::vr4300::gouraud::Gouraud> {
         match self.test? {
-            Compare::LESS => Some(super::vr4300::rows::gouraud_less),
-            Compare::LESS_OR_EQUAL => Some(super::vr4300::rows::gouraud::<true>),
+            Compare::LESS => Some(super::vr4300::gouraud::gouraud_less),
+            Compare::LESS_OR_EQUAL => Some(super::vr4300::gouraud::gouraud::<true>),
             _ => None,
         }
     }

@@ -3,6 +3,10 @@
 //! A triangle is cut into runs of pixels, which go through a few stages in batches: depth, texture,
 //! reject, shade. Each stage is a loop chosen for the render state, small enough to keep its
 //! variables in registers. What they do not cover takes the general path, with the same result.
+//!
+//! On the console, functions in `.text.hot.voodoo.N` are linked in order of N, so that those of one
+//! phase fit the 16 KiB direct-mapped instruction cache together: 0 to 4 colour a batch, and 5 to 9
+//! take a triangle from its registers through the depth test.
 
 mod batch;
 mod clear;
@@ -37,7 +41,7 @@ use texture::TextureStage;
 /// The back end that draws quickly on the CPU.
 ///
 /// By default it puts fills and the colouring of opaque triangles off until [`Backend::finish`] at
-/// the latest, which spares memory traffic and hidden pixels. Its lists take about 160 KiB.
+/// the latest, which spares memory traffic and hidden pixels. Its lists take about 170 KiB.
 #[derive(Debug)]
 pub struct Cpu(Box<Inner>);
 
@@ -66,7 +70,7 @@ impl Default for Cpu {
 }
 
 impl Cpu {
-    /// One that has drawn each triangle and fill when the call returns, and takes about 12 KiB:
+    /// One that has drawn each triangle and fill when the call returns, and takes about 20 KiB:
     /// for another back end to hand work to.
     pub fn immediate() -> Self {
         Self::new(false)

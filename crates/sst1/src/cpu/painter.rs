@@ -2,7 +2,7 @@
 
 use core::ops::{Range, RangeInclusive};
 
-use super::batch::{Batch, Batches};
+use super::batch::{Batch, BatchRoom};
 use super::clear::Clears;
 use super::deferred::Deferred;
 use super::depth;
@@ -26,7 +26,7 @@ pub struct Workspace {
     pub runs: RunList,
     /// What the reject stage leaves of a batch.
     kept: RunList,
-    pub batches: Batches,
+    pub batch_room: BatchRoom,
     pub fog: FogFactors,
 }
 
@@ -42,7 +42,7 @@ impl Workspace {
             deferred,
             runs: RunList::new(RunList::ROW + 128),
             kept: RunList::new(Batch::TEXELS),
-            batches: Batches::default(),
+            batch_room: BatchRoom::default(),
             fog: FogFactors::default(),
         }
     }
@@ -56,7 +56,7 @@ impl Workspace {
                 &mut self.clears,
                 &self.fog,
                 &mut self.runs,
-                self.batches.clear_of_stack(),
+                self.batch_room.clear_of_stack(),
             );
         }
     }
@@ -216,7 +216,7 @@ impl Painter<'_> {
             clears,
             runs,
             kept,
-            batches,
+            batch_room,
             fog,
             ..
         } = self.workspace;
@@ -240,7 +240,7 @@ impl Painter<'_> {
                 stage.run(
                     &shading,
                     &alpha,
-                    fog,
+                    fog.as_slice(),
                     clears.color(&mut memory.frame, target),
                     batch,
                 );
@@ -254,7 +254,7 @@ impl Painter<'_> {
                 .add_to(&mut memory.counters);
             texturing.draw(
                 memory,
-                batches.clear_of_stack(),
+                batch_room.clear_of_stack(),
                 runs.take(),
                 |memory, batch| {
                     let Some(reject) = &program.reject else {

@@ -7,7 +7,7 @@ use core::ops::Range;
 use crate::Gradient;
 
 /// Neighbouring pixels in one buffer row: at least one, all inside the target.
-#[derive(Clone, Copy, Debug, Default, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 pub struct Run(u32);
 

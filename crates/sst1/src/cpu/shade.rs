@@ -1,21 +1,19 @@
 //! The last stage: light, fog, blend and dither.
 
-use super::batch::{Batch, Segment};
+use super::batch::Batch;
 use super::clear::Plane;
-use super::fog::FogFactors;
 use super::lanes::{
     Ditherer, Iterated, Layout, Shaded, Texel, TexelLayout, modulate, move_bits, saturating_add,
     scale,
 };
 use super::program::Product;
-use super::run::Cursor;
 use super::setup::Shading;
 use super::texture::{Fields, Rgb565};
 use crate::state::BlendFactor;
 use crate::{Gradient, State};
 
 /// Needs a batch that [`prepare`] has set up for the plane, with the fog iterator in range.
-type Kernel = unsafe fn(&ShadeStage, [i64; 3], &FogFactors, &mut [u16], &Batch);
+type Kernel = unsafe fn(&ShadeStage, [i64; 3], &[u8], &mut [u16], &Batch);
 
 const LIGHT: u8 = 0;
 const DECAL: u8 = 1;
@@ -79,7 +77,7 @@ impl Weight {
 #[derive(Clone, Debug)]
 pub struct ShadeStage {
     kernel: Kernel,
-    /// For [`undecoded`](super::batch::Texels::undecoded) texels.
+    /// For [`undecoded`](Batch::undecoded) texels.
     rgb565_kernel: Option<Kernel>,
     fogs: bool,
     blends: bool,
@@ -118,7 +116,7 @@ impl ShadeStage {
         }
     }
 
-    /// Whether it can take [`undecoded`](super::batch::Texels::undecoded) texels.
+    /// Whether it can take [`undecoded`](Batch::undecoded) texels.
     pub fn takes_rgb565(&self) -> bool {
         self.rgb565_kernel.is_some()
     }
@@ -129,7 +127,7 @@ impl ShadeStage {
         &self,
         shading: &Shading,
         alpha: &Gradient<i64>,
-        factors: &FogFactors,
+        factors: &[u8],
         mut plane: Plane,
         batch: &mut Batch,
     ) {
@@ -140,7 +138,7 @@ impl ShadeStage {
         }
         let kernel = self
             .rgb565_kernel
-            .filter(|_| batch.texels.undecoded)
+            .filter(|_| batch.undecoded != 0)
             .unwrap_or(self.kernel);
         // SAFETY: `prepare` has checked the segments. Within the limits, the fog iterator is an index of a factor.
         unsafe {
@@ -173,23 +171,20 @@ impl ShadeStage {
 #[inline(never)]
 #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
 fn prepare<const N: usize>(gradients: [&Gradient<i64>; N], plane: &mut Plane, batch: &mut Batch) {
-    let (mut cursor, mut total) = (Cursor::new(gradients.map(|gradient| *gradient)), 0);
-    for (
-        &run,
-        Segment {
-            start,
-            first,
-            pixels,
-            dither,
-        },
-    ) in batch.runs[..batch.count].iter().zip(&mut batch.segments)
-    {
-        start[..N].copy_from_slice(&cursor.at(run));
-        *first = (plane.row_start(run.row()) + run.x()) as u32;
-        *dither = (run.row() % 4 * 8 + run.end() % 4) as u16;
-        *pixels = plane.pixels(run.row(), run.x()..run.end()).len() as u16;
-        total += run.len();
-    }
+    #[cfg(target_arch = "mips64")]
+    let total = super::vr4300::prepare::segments(gradients, plane, batch);
+    #[cfg(not(target_arch = "mips64"))]
+    let total = {
+        let mut cursor = super::run::Cursor::new(gradients.map(|gradient| *gradient));
+        let segments = batch.runs[..batch.count].iter().zip(&mut batch.segments);
+        segments.fold(0, |total, (&run, segment)| {
+            segment.start[..N].copy_from_slice(&cursor.at(run));
+            segment.first = (plane.row_start(run.row()) + run.x()) as u32;
+            segment.dither = (run.row() % 4 * 8 + run.end() % 4) as u16;
+            segment.pixels = plane.pixels(run.row(), run.x()..run.end()).len() as u16;
+            total + run.len()
+        })
+    };
     assert!((1..=Batch::TEXELS).contains(&total));
 }
 
@@ -226,15 +221,11 @@ fn choose<const COLOR: u8>(fogs: bool, weights: Option<[Weight; 2]>) -> Kernel {
 fn kernel<const COLOR: u8, const FOGS: bool, const BLENDS: bool>(
     stage: &ShadeStage,
     steps: [i64; 3],
-    factors: &FogFactors,
+    factors: &[u8],
     plane: &mut [u16],
     batch: &Batch,
 ) {
-    let (terms, dithers, factors) = (
-        stage.ditherer.terms(),
-        stage.ditherer.table(),
-        factors.as_slice(),
-    );
+    let (terms, dithers) = (stage.ditherer.terms(), stage.ditherer.table());
     let mut first = 0;
     for segment in &batch.segments[..batch.count] {
         let (own, [mut light, mut fog, mut alpha]) =

@@ -1,7 +1,7 @@
 //! The CPU back end against the plain pipeline, over seeded random states.
 
 use sst1::random::{Modes, Random};
-use sst1::{Cpu, Plain, Sst1};
+use sst1::{Cpu, Plain, Sst1, reg};
 
 use crate::results;
 
@@ -58,4 +58,45 @@ fn large_screens_match() {
 #[test]
 fn the_immediate_back_end_matches() {
     (3000..3040).for_each(|seed| compare(seed, (72, 40), Modes::Any, Cpu::immediate()));
+}
+
+/// Opaque triangles over a noisy depth buffer, with nothing between them that ends their wait.
+#[test]
+fn deferred_lists_overflow_into_the_same_frame() {
+    for (batches_in_a_state, (width, height)) in [(1, (200, 100)), (400, (24, 8)), (30, (200, 100))]
+    {
+        let mut random = Random::new(batches_in_a_state, width, height, Modes::Common);
+        let mut writes = Vec::new();
+        random.opening(&mut |address, data| writes.push((address, data)));
+        let mut noise = fastrand::Rng::with_seed(4);
+        writes.push((reg::LFB_MODE, 15));
+        for (y, x) in (0..u32::from(height)).flat_map(|y| (0..128).map(move |x| (y, x))) {
+            writes.push((reg::LFB + y * 2048 + x * 4, noise.u32(..)));
+        }
+        for batch in 0..400 {
+            random.batch(&mut |address, data| match address {
+                reg::FBZ_MODE => writes.push((address, 0x330)),
+                reg::FBZ_COLOR_PATH => writes.push((address, 0xC00_0001)),
+                // Flat depths stay in range, so no pixel takes the general path.
+                _ if [0, reg::D_DX, reg::D_DY].contains(&address.wrapping_sub(reg::START_Z)) => {}
+                ..=reg::FTRIANGLE_CMD => writes.push((address, data)),
+                reg::COLOR0 | reg::TEXTURE_MODE..=reg::TEX_BASE_ADDR
+                    if batch % batches_in_a_state == 0 =>
+                {
+                    writes.push((address, data))
+                }
+                _ => writes.push((reg::START_Z, noise.u32(..1 << 28))),
+            });
+        }
+        let mut plain = Sst1::new(random.config(), Plain).unwrap();
+        let mut fast = Sst1::new(random.config(), Cpu::default()).unwrap();
+        for (address, data) in writes {
+            plain.write(address, data);
+            fast.write(address, data);
+        }
+        assert!(
+            results(&mut fast) == results(&mut plain),
+            "{batches_in_a_state} batches in a state"
+        );
+    }
 }

@@ -5,7 +5,8 @@ use std::fs;
 use glow64::emulator::Emulator;
 use glow64::replay::{Backend, Session, on_host, read_trace};
 use sst1::random::{Modes, Random};
-use sst1::trace::Trace;
+use sst1::reg;
+use sst1::trace::{Record, Trace};
 
 use crate::harness::{cartridge, checkout};
 
@@ -21,6 +22,16 @@ fn traces_in(folder: &str) -> Vec<(String, Vec<u8>)> {
         .collect()
 }
 
+/// Zeroing 2 MiB takes the console longer than most traces do, so those without texels get none.
+fn parse(bytes: &[u8]) -> Trace<'_> {
+    let mut trace = Trace::parse(bytes).unwrap();
+    let downloads = |&record| matches!(Record::parse(record), Ok(Record::Write(reg::TEXTURE.., _)));
+    if !trace.records.iter().any(downloads) {
+        trace.config.texture_bytes = 64;
+    }
+    trace
+}
+
 fn frames_match(emulator: Emulator, backend: Backend) {
     let mut files = traces_in("cases");
     files.extend(traces_in("bench"));
@@ -31,10 +42,7 @@ fn frames_match(emulator: Emulator, backend: Backend) {
             Random::new(seed, 128, 64, modes).trace(40),
         ));
     }
-    let traces: Vec<_> = files
-        .iter()
-        .map(|(_, bytes)| Trace::parse(bytes).unwrap())
-        .collect();
+    let traces: Vec<_> = files.iter().map(|(_, bytes)| parse(bytes)).collect();
     let session = Session {
         emulator,
         backend,

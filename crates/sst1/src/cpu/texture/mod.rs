@@ -43,7 +43,7 @@ impl TextureStage {
 pub struct Texturing<'a> {
     pub stage: Option<&'a TextureStage>,
     pub mapping: &'a Mapping,
-    /// Whether RGB565 texels may be left [`undecoded`](super::batch::Texels::undecoded).
+    /// Whether RGB565 texels may be left [`undecoded`](Batch::undecoded).
     pub keep_rgb565: bool,
 }
 
@@ -68,9 +68,10 @@ impl Texturing<'_> {
             )
             && let Some(fetcher) = &fetch::Fetcher::new(&memory.texture, &stage.tmu, &zone, mapping)
         {
-            batch.texels.undecoded = self.keep_rgb565
+            let undecoded = self.keep_rgb565
                 && zone.filter == Filter::Point
                 && stage.tmu.format == Format::Rgb565;
+            batch.undecoded = undecoded.into();
             let mut queue = Queue {
                 runs,
                 next: 0,
@@ -81,7 +82,7 @@ impl Texturing<'_> {
                 if pixels != 0 {
                     // SAFETY: `gather` takes only pixels that are in the zone, and no more than fit.
                     unsafe { fetcher.run(&memory.texture, batch) };
-                    if !batch.texels.undecoded && !fetcher.decodes {
+                    if !undecoded && !fetcher.decodes {
                         decoders[zone.filter as usize](
                             memory,
                             &stage.tmu,
@@ -108,7 +109,7 @@ impl Texturing<'_> {
         draw: &mut dyn FnMut(&mut Memory, &mut Batch),
     ) {
         let mut pixels = 0;
-        (batch.count, batch.texels.undecoded) = (0, false);
+        (batch.count, batch.undecoded) = (0, 0);
         for run in runs {
             let mut x = run.x();
             while x < run.end() {

@@ -102,55 +102,33 @@ pub unsafe fn point(fetcher: &Fetcher, texels: &[u16], batch: &mut Batch) {
 }
 
 /// Leaves in `t2` the field at bit `$low` of each texel in `t0`, widened by the masks `$high` and `$rest`.
+#[rustfmt::skip]
 macro_rules! widen {
     ($low:literal, $width:literal, $high:literal, $rest:literal) => {
         concat!(
-            ".if ",
-            $low,
-            " + ",
-            $width,
-            " >= 8
-             dsrl {t2}, {t0}, ",
-            $low,
-            " + ",
-            $width,
-            " - 8
+            ".if ", $low, " + ", $width, " >= 8
+             dsrl {t2}, {t0}, ", $low, " + ", $width, " - 8
              .else
-             dsll {t2}, {t0}, 8 - ",
-            $low,
-            " - ",
-            $width,
-            "
+             dsll {t2}, {t0}, 8 - ", $low, " - ", $width, "
              .endif
-             dsrl {tmp}, {t0}, ",
-            $low,
-            " + 2 * ",
-            $width,
-            " - 8
-             and {t2}, {t2}, ",
-            $high,
-            "
-             and {tmp}, {tmp}, ",
-            $rest,
-            "
+             dsrl {tmp}, {t0}, ", $low, " + 2 * ", $width, " - 8
+             and {t2}, {t2}, ", $high, "
+             and {tmp}, {tmp}, ", $rest, "
              or {t2}, {t2}, {tmp}\n"
         )
     };
 }
 
 /// Weighs the four values in `t2`, and adds the result to the texel in `t1` at bit `$lane`.
+#[rustfmt::skip]
 macro_rules! weigh {
     ($lane:literal) => {
         concat!(
             "dmult {t2}, {weights}
              mflo {t2}
              dsrl32 {t2}, {t2}, 24
-             .if ",
-            $lane,
-            "
-             dsll {t2}, {t2}, ",
-            $lane,
-            "
+             .if ", $lane, "
+             dsll {t2}, {t2}, ", $lane, "
              .endif
              or {t1}, {t1}, {t2}\n"
         )

@@ -2,17 +2,15 @@
 
 use super::{parked, parked_address};
 use crate::cpu::batch::Batch;
-use crate::cpu::fog::FogFactors;
 use crate::cpu::lanes::{Layout, Shaded, Texel, TexelLayout};
 use crate::cpu::shade::ShadeStage;
 
 /// Blends the colour in `t0` with the pixel at `$address`, leaving it as `dither!` wants it.
+#[rustfmt::skip]
 macro_rules! blend {
     ($index:literal, $dither:literal, $address:literal) => {
         concat!(
-            "ld {t1}, 8*",
-            $index,
-            "({texel})
+            "ld {t1}, 8*", $index, "({texel})
              dmfc1 {tmp}, {missing_alpha}
              dsrl {t1}, {t1}, {alpha_lane}
              or {t1}, {t1}, {tmp}
@@ -31,9 +29,7 @@ macro_rules! blend {
              dmfc1 {tmp}, {stored_is_one}
              xori {t2}, {t2}, 255
              or {t2}, {t2}, {tmp}
-             lhu {t0}, ",
-            $address,
-            "
+             lhu {t0}, ", $address, "
              addiu {t2}, {t2}, 1
              andi {t1}, {t0}, 0xF800
              dsll {t1}, {t1}, {red_shift} - 8
@@ -45,16 +41,12 @@ macro_rules! blend {
              dsll {t0}, {t0}, 3
              beqz {tmp}, 5f
               or {t1}, {t1}, {t0}
-             and {t0}, ",
-            $dither,
-            ", {green}
+             and {t0}, ", $dither, ", {green}
              xor {t1}, {t1}, {tmp}
              dsrl {t0}, {t0}, 9
              and {t0}, {t0}, {tmp}
              xor {t1}, {t1}, {t0}
-             and {t0}, ",
-            $dither,
-            ", {red_blue}
+             and {t0}, ", $dither, ", {red_blue}
              dsrl {t0}, {t0}, 8
              and {t0}, {t0}, {tmp}
              xor {t1}, {t1}, {t0}
@@ -77,15 +69,13 @@ macro_rules! blend {
 }
 
 /// One pixel of four: [`modulate`](crate::cpu::lanes::modulate), fog, blend and dither.
+#[rustfmt::skip]
 macro_rules! pixel {
     ($label:literal, $index:literal, $dither:literal, $address:literal) => {
         concat!(
-            $label,
-            ":
+            $label, ":
              .if {rgb565}
-             lhu {tmp}, 2*",
-            $index,
-            "({texel})
+             lhu {tmp}, 2*", $index, "({texel})
              dsrl {t1}, {light}, 12
              dsll {t0}, {tmp}, 6
              or {t0}, {t0}, {tmp}
@@ -99,9 +89,7 @@ macro_rules! pixel {
              and {t0}, {t0}, {high_bits}
              or {t0}, {t0}, {t2}
              .else
-             ld {t0}, 8*",
-            $index,
-            "({texel})
+             ld {t0}, 8*", $index, "({texel})
              dsrl {t1}, {light}, 12
              and {t0}, {t0}, {high_bits}
              .endif
@@ -146,7 +134,7 @@ macro_rules! kernel {
         /// # Safety
         /// As for [`modulated`].
         #[unsafe(link_section = $section)]
-        pub unsafe fn $name<const FOGS: bool>(stage: &ShadeStage, steps: [i64; 3], factors: &FogFactors, plane: &mut [u16], batch: &Batch) {
+        pub unsafe fn $name<const FOGS: bool>(stage: &ShadeStage, steps: [i64; 3], factors: &[u8], plane: &mut [u16], batch: &Batch) {
             // SAFETY: the caller's promise.
             unsafe { modulated::<$rgb565, FOGS, $blends>(stage, steps, factors, plane, batch) }
         }
@@ -176,7 +164,7 @@ kernel! {
 unsafe fn modulated<const RGB565: bool, const FOGS: bool, const BLENDS: bool>(
     stage: &ShadeStage,
     steps: [i64; 3],
-    factors: &FogFactors,
+    factors: &[u8],
     plane: &mut [u16],
     batch: &Batch,
 ) {
@@ -246,7 +234,7 @@ unsafe fn modulated<const RGB565: bool, const FOGS: bool, const BLENDS: bool>(
             top_light = in(reg) 511u64 << 54,
             red_blue = in(reg) Shaded::pack(255, 0, 255),
             green = in(reg) Shaded::pack(0, 255, 0),
-            factors = in(freg) parked_address(factors.as_slice().as_ptr()),
+            factors = in(freg) parked_address(factors.as_ptr()),
             fog_dx = in(reg) steps[1],
             fog_color = in(freg) parked(stage.fog_color as i64),
             dithers = in(freg) parked_address(stage.ditherer.table()),
