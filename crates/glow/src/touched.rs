@@ -11,23 +11,28 @@ use crate::raster::Raster;
 pub const MOST_TRIMMED: usize = 32;
 
 /// Rectangles of `screen` that do not overlap and hold all that the `drawn` pixels of a layer
-/// change. They follow whole tiles, since each costs a call of a kernel, and are then trimmed.
+/// change. Each costs a call of a kernel, so shapes that share tiles share rectangles.
 pub fn rectangles(drawn: impl Iterator<Item = Rect>, screen: Rect, is_half: bool) -> Vec<Rect> {
-    let (raster, mut tiles) = (Raster::full(screen), TileSet::EMPTY);
-    let mut changed = Vec::with_capacity(MOST_TRIMMED + 1);
+    let raster = Raster::full(screen);
+    let mut changed = Vec::with_capacity(MOST_TRIMMED);
     for rect in drawn.filter(|rect| !rect.is_empty()) {
-        let rect = if is_half { upsampled(rect) } else { rect };
-        tiles.insert(raster.tiles(rect));
-        if changed.len() <= MOST_TRIMMED {
-            changed.push(rect);
-        }
+        changed.push(if is_half { upsampled(rect) } else { rect });
     }
+    let tiles: Vec<_> = changed.iter().map(|&rect| raster.tiles(rect)).collect();
+    let is_trimmed = changed.len() <= MOST_TRIMMED;
     // The kernels' alignment.
     let steps = if is_half { [8, 2] } else { [4, 1] };
-    let mut rectangles = Vec::with_capacity(MOST_TRIMMED);
-    for block in tiles.rectangles().map(|tiles| raster.pixels(tiles)) {
-        let is_known = changed.len() <= MOST_TRIMMED;
-        rectangles.push(if is_known {
+
+    let (mut rectangles, mut shared) = (Vec::with_capacity(MOST_TRIMMED), TileSet::EMPTY);
+    for (&rect, &own) in changed.iter().zip(&tiles) {
+        if is_trimmed && tiles.iter().filter(|other| other.overlaps(own)).count() == 1 {
+            rectangles.push(trim(screen, &[rect], steps));
+        } else {
+            shared.insert(own);
+        }
+    }
+    for block in shared.rectangles().map(|tiles| raster.pixels(tiles)) {
+        rectangles.push(if is_trimmed {
             trim(block, &changed, steps)
         } else {
             block

@@ -22,6 +22,15 @@ impl Tiles {
         u32::from(self.right - self.left) * u32::from(self.bottom - self.top)
     }
 
+    /// Whether they have a tile in common.
+    #[inline]
+    pub fn overlaps(&self, other: Self) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
+    }
+
     /// A bit for each column.
     #[inline]
     fn columns(self) -> u64 {
