@@ -128,7 +128,7 @@ impl Quad {
 
     /// The quad with the texture's top left corner at `origin`, its top edge along `across` and
     /// its left edge along `down`. `None` if a number is NaN or infinite.
-    #[inline]
+    #[inline(always)]
     pub fn parallelogram(origin: [f32; 2], across: [f32; 2], down: [f32; 2]) -> Option<Self> {
         let tamed = |[x, y]: Point| Some([tame(x)?, tame(y)?]);
         Some(Self(Shape::General(Frame {

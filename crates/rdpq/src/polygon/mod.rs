@@ -109,8 +109,8 @@ struct Chain {
 
 /// A convex polygon that the RDP's numbers can hold.
 pub struct Outline {
-    corners: [Corner; MOST_CORNERS],
-    len: usize,
+    /// Not an array, which would take a call of `memset` for each sprite.
+    corners: heapless::Vec<Corner, MOST_CORNERS>,
     clockwise: bool,
     top: usize,
     /// Inside the scissor.
@@ -123,8 +123,7 @@ impl Outline {
     #[inline(always)]
     pub fn new(clockwise: bool) -> Self {
         Self {
-            corners: Default::default(),
-            len: 0,
+            corners: heapless::Vec::new(),
             clockwise,
             top: 0,
             first_row: 0,
@@ -151,15 +150,17 @@ impl Outline {
     #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
     fn trace_near(&mut self, corners: &[Point], scissor: &Area) -> bool {
         let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, i32::MIN, i32::MIN);
-        for (at, (corner, point)) in self.corners.iter_mut().zip(corners).enumerate() {
+        self.corners.clear();
+        for (at, point) in corners.iter().enumerate() {
             let (x, y) = (fixed(point[0]), fixed(point[1]));
-            *corner = Corner { x, y };
+            if self.corners.push(Corner { x, y }).is_err() {
+                return false;
+            }
             if y < top {
                 (top, self.top) = (y, at);
             }
             (left, right, bottom) = (left.min(x), right.max(x), bottom.max(y));
         }
-        self.len = corners.len();
         self.first_row = pixel_from(top).max(scissor.y0);
         self.end_row = pixel_from(bottom).min(scissor.y1);
         let columns = (left >> 16).max(scissor.x0)..((right >> 16) + 1).min(scissor.x1);
@@ -173,8 +174,8 @@ impl Outline {
         loop {
             let top = self.corners[chain.at];
             chain.at += chain.step;
-            if chain.at >= self.len {
-                chain.at -= self.len;
+            if chain.at >= self.corners.len() {
+                chain.at -= self.corners.len();
             }
             let bottom = self.corners[chain.at];
             if pixel_from(bottom.y) > row {
@@ -211,7 +212,7 @@ impl Outline {
             at: self.top,
             step,
         };
-        let (mut forward, mut backward) = (chain(1), chain(self.len - 1));
+        let (mut forward, mut backward) = (chain(1), chain(self.corners.len() - 1));
         while row < self.end_row {
             for chain in [&mut forward, &mut backward] {
                 if chain.edge.end == row {
