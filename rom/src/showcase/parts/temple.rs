@@ -14,13 +14,14 @@ use crate::showcase::motion::{Dice, flash, fract, mix, polar, sin};
 use crate::world::{Camera, Flare, FlareKind, HEIGHT, Look, WIDTH, World};
 
 const LOOK: Look = Look {
-    rows: 160,
+    rows: 144,
     ..Look::FAST
 };
 /// The part of the screen inside the letterbox.
 pub const WINDOW: Rect = Rect::new(0, (HEIGHT - LOOK.rows) / 2, WIDTH, LOOK.rows);
-/// Where in the world's tour the finale begins, so that it circles the crystal to its end.
-const FINALE_START_SECONDS: f32 = 11.5;
+/// The stretches of the world's tour that the two sections take, in its seconds.
+const FLIGHT: [f32; 2] = [2.5, 15.0];
+const FINALE: [f32; 2] = [9.0, 16.5];
 /// Night falls for the finale, to set off its lights.
 const NIGHT: Rgba32 = Rgba32::new(4, 0, 28, 120);
 
@@ -32,9 +33,16 @@ pub fn draw(
     now: Moment,
 ) -> Outcome {
     let with_glow = now.section == Section::Finale;
-    let seconds = BEAT_SECONDS * now.beats + if with_glow { FINALE_START_SECONDS } else { 0.0 };
-    let camera = Camera::on_tour(seconds);
-    world.draw(&camera, seconds, LOOK);
+    let (camera, seconds) = (camera(now), BEAT_SECONDS * now.beats);
+    // The glow takes the place of the Voodoo's own flames.
+    world.draw(
+        &camera,
+        seconds,
+        Look {
+            sprites: !with_glow,
+            ..LOOK
+        },
+    );
     world.present(queue, screen)?;
     if with_glow {
         let flares: alloc::vec::Vec<_> = world.flares(&camera, seconds, LOOK).collect();
@@ -61,6 +69,28 @@ pub fn draw(
     Ok(())
 }
 
+fn camera(now: Moment) -> Camera {
+    let on_tour = |[from, to]: [f32; 2]| {
+        Camera::on_tour(from + (to - from) * now.beats / (now.beats + now.beats_left))
+    };
+    if now.section == Section::Flight {
+        return on_tour(FLIGHT);
+    }
+    // Round the other side of the pool.
+    let Camera {
+        position,
+        yaw,
+        pitch,
+        roll,
+    } = on_tour(FINALE);
+    Camera {
+        position: position.with_x(-position.x),
+        yaw: -yaw,
+        pitch,
+        roll: -roll,
+    }
+}
+
 fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
     let [r, g, b] = flare.color;
     let (color, metre, pulse) = (Rgba32::rgb(r, g, b), flare.scale.min(60.0), now.pulse());
@@ -77,7 +107,8 @@ fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
     match flare.kind {
         FlareKind::Torch => {
             glow(HALO, [0.0; 2], 2.8 + 0.9 * pulse, color, 1.0);
-            for _ in 0..3 {
+            glow(DOT, [0.0; 2], 0.8, Rgba32::WHITE, 1.0);
+            for _ in 0..2 {
                 let age = fract(dice.roll() + 0.4 * now.beats);
                 glow(
                     DOT,
@@ -141,7 +172,7 @@ pub fn captions(hud: &mut Hud<'_, '_>, now: Moment) {
         now.beats,
         [1.0, 31.0],
         Font::Bold,
-        top - 18,
+        top - 20,
         hud::GOLD,
         lines[0],
     );
