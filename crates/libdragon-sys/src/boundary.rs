@@ -142,6 +142,7 @@ macro_rules! scalars {
         $(scalars!(@one $generic $of, $float, $from, $to);)*
     };
     (@one [$($generic:ident)?] $of:ty, $float:literal, $from:expr, $to:expr) => {
+        #[allow(clippy::unnecessary_cast, reason = "one cast serves many types")]
         impl<$($generic)?> Scalar for $of {
             const IS_FLOAT: bool = $float;
 
