@@ -35,7 +35,7 @@ pub fn run(shell: &mut Shell, words: &[&str]) -> Outcome {
         ["memory"] => drop(black_box(Buffer::<u8>::new(9 << 20))),
         ["stack"] => _ = recurse(shell),
         // SAFETY: the read traps, as nothing is mapped there.
-        ["address"] => _ = unsafe { black_box(4 as *const u32).read_volatile() },
+        ["address"] => _ = unsafe { black_box(core::ptr::dangling::<u32>()).read_volatile() },
         // SAFETY: the microcode touches no memory.
         ["program"] => unsafe { Rsp::claim(&SPINNING_PROGRAM).start(0) },
         // SAFETY: as above.

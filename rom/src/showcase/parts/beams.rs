@@ -69,7 +69,7 @@ fn lights(batch: &mut Batch<'_>, now: Moment) {
     for satellite in 0..6 {
         let (at, nearness) = orbit(112.0, satellite as f32 / 6.0 + 0.06 * now.beats, now.beats);
         let color = if satellite % 2 == 0 { CYAN } else { VIOLET };
-        let struck = (now.beats as u32 + satellite) % 2 == 0;
+        let struck = (now.beats as u32 + satellite).is_multiple_of(2);
         let charge = if struck { 0.55 + 0.45 * pulse } else { 0.4 };
         arc(
             batch,

@@ -93,7 +93,7 @@ fn shell(batch: &mut Batch<'_>, number: u32, age: f32) {
         return;
     }
     let mut dice = Dice::new(number + 100);
-    let on_the_bar = number % 4 == 0;
+    let on_the_bar = number.is_multiple_of(4);
     let side = [0.0, -92.0, 88.0, -30.0, 20.0, 100.0, -84.0, 60.0][number as usize % 8];
     let burst = [
         160.0 + side,

@@ -31,7 +31,7 @@ pub fn spark(index: u32, beats: f32) -> Spark {
 
     let scatter = dice.range(-1.0, 1.0);
 
-    let rim = if index % 5 == 0 {
+    let rim = if index.is_multiple_of(5) {
         Rgba32::rgb(255, 70, 170)
     } else {
         Rgba32::rgb(50, 130, 255)

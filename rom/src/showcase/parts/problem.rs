@@ -171,7 +171,7 @@ pub fn draw<'a>(
             );
         },
     );
-    drop(rdpq);
+
     batch.finish(job);
 }
 
