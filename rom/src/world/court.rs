@@ -36,7 +36,10 @@ pub const GLIMPSE: f32 = 18.0;
 const GABLE_FOOT: f32 = 7.4;
 
 pub fn court() -> Room {
-    let mut room = Room::default();
+    let mut room = Room {
+        along_z: DOOR_Z..RADIUS,
+        ..Room::default()
+    };
     for (corner, color) in [(2, VIOLET), (4, FIRE), (7, JADE), (9, FIRE)] {
         room.add_torch(COURT.corner(corner, 11.4, 2.3), color);
     }

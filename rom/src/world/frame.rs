@@ -2,7 +2,7 @@
 
 use core::slice::from_ref;
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, vec2, vec3};
 use glide::{Blend, Depth, Fog};
 
 use super::Look;
@@ -48,7 +48,8 @@ impl Frame<'_> {
         // The RSP draws while the CPU sets up, so the large faces go first to give it a head start.
         let pool = court.and_then(|court| court.through(&temple.pool));
         if let Some(pool) = &pool {
-            // The water stores no depth, so the reflection, which hangs under the floor, shows there alone.
+            // The water stores no depth, so the reflection, which hangs under the floor, shows
+            // there alone.
             self.set_state(None, Depth::W.read_only());
             self.painter.meshes(pool, &temple.water, self.drift(0.05));
         }
@@ -154,14 +155,8 @@ impl Frame<'_> {
         for torch in room.torches.iter().filter(shows) {
             magic::draw_flame(&mut self.painter, view, torch, self.seconds);
         }
-        let in_nave = |position: Vec3| position.z < DOOR_Z;
-        let is_nave = core::ptr::eq(room, &self.temple.nave);
-        for wisp in self
-            .painter
-            .lights
-            .iter()
-            .filter(|wisp| in_nave(wisp.position) == is_nave && shows(wisp))
-        {
+        let wisps = self.painter.lights.iter().filter(shows);
+        for wisp in wisps.filter(|wisp| room.along_z.contains(&wisp.position.z)) {
             magic::draw_wisp(&mut self.painter, view, wisp);
         }
     }

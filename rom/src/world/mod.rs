@@ -5,6 +5,7 @@ mod art;
 mod camera;
 mod clip;
 mod column;
+mod corner;
 mod court;
 mod frame;
 mod light;
@@ -105,7 +106,7 @@ pub enum FlareKind {
     Crystal,
 }
 
-/// A Voodoo card with the temple's textures on it. It takes about 650 KiB, and its back end's own.
+/// A Voodoo card with the temple's textures on it. It takes 640 KiB, besides its back end.
 pub struct World {
     card: Card,
     textures: Textures,

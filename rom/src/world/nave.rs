@@ -30,7 +30,10 @@ fn end_height(x: f32) -> f32 {
 }
 
 pub fn nave() -> Room {
-    let mut room = Room::default();
+    let mut room = Room {
+        along_z: END..DOOR_Z,
+        ..Room::default()
+    };
     for (bay, color) in [VIOLET, FIRE, JADE, FIRE, FIRE].into_iter().enumerate() {
         let z = END + bay as f32 * BAY;
         for side in [-1.0, 1.0] {

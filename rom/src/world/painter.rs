@@ -4,90 +4,15 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::Card;
 use super::art::{Material, Sprite, TILE, Textures};
-use super::clip::{MAX_CORNERS, NEAR, Point, Polygon};
+use super::clip::{MAX_CORNERS, Polygon};
 use super::column::{self, Column};
-use super::light::{Light, WHITE};
-use super::mesh::{MAX_ROWS, Mesh, Vertex};
+use super::corner::Corner;
+use super::light::Light;
+use super::mesh::{MAX_ROWS, Mesh};
 use super::view::{FOCAL_LENGTH, Sphere, View};
 
 /// The most moving lights that one strip takes.
 const MAX_LIGHTS: usize = 4;
-
-/// A point with its place on the screen, which is valid only if it is outside no plane.
-#[derive(Clone, Copy, Default)]
-struct Corner {
-    point: Point,
-    pixel: Vec2,
-    oow: f32,
-    outcode: u8,
-}
-
-impl Corner {
-    #[inline]
-    fn project(point: Point, outcode: u8) -> Self {
-        let inverse = if outcode == 0 {
-            1.0 / point.position.z
-        } else {
-            0.0
-        };
-        Self {
-            point,
-            pixel: point.position.truncate() * inverse,
-            oow: NEAR * inverse,
-            outcode,
-        }
-    }
-
-    /// With texture coordinates that count from `origin`.
-    #[inline(always)]
-    fn vertex(&self, origin: Vec2, alpha: f32) -> glide::Vertex {
-        let Self {
-            point, pixel, oow, ..
-        } = *self;
-        let st = (point.st - origin) * oow;
-        glide::Vertex {
-            x: pixel.x,
-            y: pixel.y,
-            color: point.color.into(),
-            alpha,
-            z: 0.0,
-            oow,
-            sow: st.x,
-            tow: st.y,
-        }
-    }
-
-    /// For a position that is transformed already.
-    #[inline]
-    fn place(&mut self, view: &View, position: Vec3, color: Vec3, st: Vec2) {
-        *self = Self::project(
-            Point {
-                position,
-                color,
-                st,
-            },
-            view.window.outcode(position),
-        );
-    }
-
-    #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.world")
-    )]
-    fn light(&mut self, view: &View, vertex: &Vertex, lights: &[&Light], scroll: Vec2) {
-        let mut color = vertex.color;
-        for light in lights {
-            color = (color + light.on(vertex.position, vertex.normal)).min(WHITE);
-        }
-        self.place(
-            view,
-            view.transform(vertex.position),
-            color,
-            vertex.st + scroll,
-        );
-    }
-}
 
 /// What runs for every polygon is in one `.text.hot` section with Glide's set-up, so that none of it
 /// evicts the rest from the console's direct-mapped instruction cache.
@@ -165,15 +90,9 @@ impl<'a> Painter<'a> {
             for row in (0..mesh.rows - 1).filter(|row| turned >> row & 1 != 0) {
                 let [a, b, c, d] = [&left[row], &right[row], &right[row + 1], &left[row + 1]];
                 // Alternating the diagonal makes a light's pool a diamond rather than a streak.
-                self.quad(
-                    view,
-                    mesh.material,
-                    if (strip + row) & 1 == 0 {
-                        [a, b, c, d]
-                    } else {
-                        [b, c, d, a]
-                    },
-                );
+                let is_even = (strip + row) & 1 == 0;
+                let corners = if is_even { [a, b, c, d] } else { [b, c, d, a] };
+                self.quad(view, mesh.material, corners);
             }
         }
     }
@@ -193,11 +112,7 @@ impl<'a> Painter<'a> {
                     corner.light(view, vertex, &lights, Vec2::ZERO);
                 }
                 if index > 0 {
-                    let widest = if radii[0] > radii[1] {
-                        radii[0]
-                    } else {
-                        radii[1]
-                    };
+                    let widest = radii[usize::from(radii[1] > radii[0])];
                     for ([left, right], radius) in rows.iter_mut().zip(radii) {
                         [left.point.st.x, right.point.st.x] = column::span(radius, widest);
                     }
@@ -243,15 +158,8 @@ impl<'a> Painter<'a> {
         color: Vec3,
     ) {
         let centre = view.transform(position);
-        let extent = size
-            * vec2(
-                FOCAL_LENGTH,
-                if view.mirrored {
-                    -FOCAL_LENGTH
-                } else {
-                    FOCAL_LENGTH
-                },
-            );
+        let down = if view.mirrored { -1.0 } else { 1.0 };
+        let extent = size * vec2(FOCAL_LENGTH, down * FOCAL_LENGTH);
         let mut corners = [Corner::default(); 4];
         for (corner, unit) in corners.iter_mut().zip(sprite.outline) {
             corner.place(

@@ -1,6 +1,7 @@
 //! The place, in metres: a court with a pool, and a nave behind its door. This is what they share.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use glam::{Vec3, Vec3Swizzles, vec3};
 
@@ -36,6 +37,7 @@ const CLEARANCE: f32 = 0.7;
 /// What can be seen only from inside, or through the door.
 #[derive(Default)]
 pub struct Room {
+    pub along_z: Range<f32>,
     /// Grouped by texture.
     pub meshes: Vec<Mesh>,
     pub columns: Vec<Column>,
