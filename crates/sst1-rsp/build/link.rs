@@ -87,7 +87,7 @@ impl Joined {
             .fold(unpinned, |free, (_, home)| free & !(1 << home))
     }
 
-    /// Only the loop uses `resident` constants, so that the other runs are the same in many kernels.
+    /// Only the loop uses `resident` constants, so that many kernels share their other runs.
     pub fn flow(&self, run: usize, resident: &[(i32, usize)]) -> Flow {
         let resident = if run == self.block { resident } else { &[] };
         Flow::new(&self.runs[run].code, self.pinned, resident)

@@ -1,5 +1,7 @@
 //! Shares the work between the RSP and the CPU, and keeps it in order.
 
+use alloc::boxed::Box;
+
 use sst1::state::Tmu;
 use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
 
@@ -53,7 +55,8 @@ pub struct RspBackend<P: Processor = Console> {
     ring: Ring<P>,
     painter: Painter,
     textures: Textures,
-    cpu: Cpu,
+    /// Boxed to keep the rest close together, in the direct-mapped data cache.
+    cpu: Box<Cpu>,
     /// `None` while the state is one for the CPU.
     plan: Option<Plan>,
     /// All that the plan knows of the TMU: whether it is on, and then whether it is covered.
@@ -86,7 +89,7 @@ impl<P: Processor> RspBackend<P> {
             ring: Ring::new(processor),
             painter: Painter::new(),
             textures: Textures::new(texture_budget),
-            cpu: Cpu::immediate(),
+            cpu: Box::new(Cpu::immediate()),
             plan: None,
             texturing: None,
         }

@@ -126,7 +126,7 @@ impl<'a> Outline<'a> {
             };
 
             let mut place = cutter.place(pair as u32, column);
-            let (mut free, mut pixels, mut dma_bytes, mut lanes) = (strips.iter_mut(), 0, 0, 0);
+            let (mut count, mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0, 0);
             while walk.y < end {
                 let mut upper = walk.span();
                 let mut lower = upper;
@@ -139,10 +139,11 @@ impl<'a> Outline<'a> {
                 }
                 let covered = upper.len() + lower.len();
                 if covered != 0
-                    && let Some(strip) = free.next()
+                    && let Some(strip) = strips.get_mut(count)
                 {
                     let (row_bytes, block_lanes) =
                         place.write(strip, upper, lower, upper.with(lower));
+                    count += 1;
                     (pixels, dma_bytes, lanes) =
                         (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
                 }
@@ -150,8 +151,7 @@ impl<'a> Outline<'a> {
             }
             cutter.pairs += STRIPS;
             cutter.pixels = cutter.pixels.wrapping_add(pixels as u32);
-            (cutter.count, cutter.dma_bytes, cutter.lanes) =
-                (STRIPS - free.len(), dma_bytes, lanes);
+            (cutter.count, cutter.dma_bytes, cutter.lanes) = (count, dma_bytes, lanes);
         }
     );
 }

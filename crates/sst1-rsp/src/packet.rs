@@ -149,8 +149,7 @@ pub struct Sampling {
 /// The value at (0, 0) and the two steps; of each the low and the high half; of each four lanes.
 pub type Planes = [[[Half; 4]; 2]; 3];
 
-/// The iterators of a triangle, within one zone of 1/W. A packet leaves out the first parts if its
-/// kernel needs none of them.
+/// The iterators of a triangle, within one zone of 1/W.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(16))]
 pub struct Shading {
@@ -165,7 +164,7 @@ pub struct Shading {
     pub planes: Planes,
 }
 
-/// Starts a kernel's payload; an untextured one lacks the first part. Its strips follow.
+/// Starts a kernel's payload, less the first parts if it needs none of them. Its strips follow.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Head {

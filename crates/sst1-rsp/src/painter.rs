@@ -1,28 +1,23 @@
-//! Turns triangles into packets.
+//! Sets triangles up for the RSP, zone by zone.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use sst1::pipeline::lod;
-use sst1::state::{Filter, Tmu};
+use sst1::state::Tmu;
 use sst1::{Gradient, Memory, State, Triangle};
 
-use crate::decode::ENTRY_BYTES;
-use crate::dma::Line;
 use crate::kernel::RECIPROCAL_TABLE;
-use crate::microcode::{AT_MODE, AT_RECIPROCALS, AT_STRIPS, KERNEL};
+use crate::microcode::{AT_MODE, AT_RECIPROCALS};
 use crate::outline::Outline;
-use crate::packet::{STRIPS, Strip, word};
 use crate::plan::Plan;
 use crate::plane::{self, Hull, Placement};
 use crate::ring::{Call, Ring};
+use crate::shape::send_shape;
 use crate::strips::{Cutter, Rows};
 use crate::textures::Textures;
 use crate::zones::{self, ONE, Zone};
 use crate::{Processor, sampling};
-
-/// A textured kernel fetches texels for this many blocks more than it shades.
-const LEAD_IN: u32 = 3;
 
 /// What the RSP has been sent since it started.
 #[derive(Default)]
@@ -268,76 +263,4 @@ impl Loaded {
             ring.load(AT_RECIPROCALS, bytemuck::cast_slice(&RECIPROCAL_TABLE.0));
         }
     }
-}
-
-hot!(
-    /// Sends the outline if there is one, and otherwise the rows.
-    fn send_shape(
-        ring: &mut Ring<impl Processor>,
-        plan: &Plan,
-        filter: Option<Filter>,
-        outline: Option<&Outline>,
-        rows: &Rows,
-        cutter: &mut Cutter,
-    ) {
-        ring.load_kernel(plan.kernels[usize::from(filter == Some(Filter::Bilinear))]);
-        let head: &[Line] = bytemuck::must_cast_slice(core::slice::from_ref(&plan.head));
-        let head = head
-            .get(plan.unused_head / size_of::<Line>()..)
-            .unwrap_or_default();
-        let pairs = outline.map_or(rows.pairs(), Outline::pairs);
-        cutter.pairs = 0;
-        while cutter.pairs < pairs {
-            let expected = (pairs - cutter.pairs).min(STRIPS) * size_of::<Strip>() + 4;
-            let (start, tail) = ring
-                .payload(size_of_val(head) + expected)
-                .split_at_mut(head.len());
-            let words = &mut bytemuck::must_cast_slice_mut::<_, u32>(tail)[..3 * (STRIPS + 1)];
-            let strips: &mut [Strip] = bytemuck::cast_slice_mut(words);
-            match outline.zip(strips.first_chunk_mut()) {
-                Some((outline, strips)) => outline.cut(cutter, strips),
-                None => cutter.cut(rows, &mut strips[..STRIPS]),
-            }
-            if let Some([last, after, ..]) = strips.get_mut(cutter.count.wrapping_sub(1)..) {
-                // What the prefetch runs into: one group of the last strip.
-                after.transfer = word(8 << 24 | last.transfer.get() & 0xFF_FFFF);
-                for (line, source) in start.iter_mut().zip(head) {
-                    line.copy_from(source);
-                }
-                commit(ring, plan, filter, size_of_val(head), cutter);
-            }
-        }
-    }
-);
-
-#[inline(always)]
-fn commit(
-    ring: &mut Ring<impl Processor>,
-    plan: &Plan,
-    filter: Option<Filter>,
-    head_bytes: usize,
-    cutter: &Cutter,
-) {
-    let last = (cutter.count - 1) * size_of::<Strip>();
-    let call = Call {
-        entry: KERNEL,
-        argument: AT_STRIPS + last as u16,
-    };
-    let bytes = (head_bytes + last + size_of::<Strip>() + 4).next_multiple_of(8);
-    ring.commit(AT_STRIPS - head_bytes as u16, bytes, call);
-
-    // Two planes come in and one or two go out, two rows at a time.
-    let (count, plane_bytes) = (cutter.count as u32, 2 * cutter.dma_bytes);
-    let depth_out = if plan.writes_depth {
-        plane_bytes
-    } else {
-        8 * count
-    };
-    let (mut transfers, mut bytes) = (4 * count + 2, 3 * plane_bytes + depth_out + 32);
-    if let Some(filter) = filter {
-        let texels = cutter.lanes + 8 * LEAD_IN;
-        transfers += texels;
-        bytes += (texels * ENTRY_BYTES as u32) << filter as u32;
-    }
-    ring.statistics.count_dma(transfers, bytes);
 }

@@ -1,17 +1,17 @@
-//! Decides whether the microcode covers a render state, and puts it in the microcode's terms.
+//! Decides whether the microcode covers a render state, and with which kernel.
 
 use core::mem::offset_of;
 
 use bytemuck::Zeroable;
-use sst1::pipeline::dither;
 use sst1::state::{
-    Addend, BlendFactor, Combine, Compare, Factor, Fbi, Filter, Fog, FogSource, LocalAlpha,
-    LocalColor, Source, Target, Tmu,
+    Addend, BlendFactor, Combine, Factor, Fbi, Filter, FogSource, LocalAlpha, LocalColor, Source,
+    Tmu,
 };
 use sst1::{Memory, State};
 
 use crate::kernel::{DepthAndFog, Kernel};
-use crate::packet::{Head, Modes, half, word};
+use crate::modes::{self, DepthSource};
+use crate::packet::{Head, Modes, half};
 use crate::shading::Iterators;
 use crate::strips::MOST_ROWS;
 
@@ -29,13 +29,6 @@ pub enum Shade {
 struct Channel {
     textured: bool,
     shade: Shade,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum DepthSource {
-    Unused,
-    Z,
-    W,
 }
 
 /// A render state that the microcode covers.
@@ -63,13 +56,14 @@ impl Plan {
             return None;
         }
         let mut modes = Modes::zeroed();
-        let depth = plan_depth(fbi, &mut modes)?;
-        plan_target(fbi, &state.target, sink, &mut modes);
-        plan_dither(fbi, &state.target, &mut modes);
+        let depth = modes::set_depth(fbi, &mut modes)?;
+        modes::set_target(fbi, &state.target, sink, &mut modes);
+        modes::set_dither(fbi, &state.target, &mut modes);
         if let Some(fog) = &fbi.fog {
-            plan_fog(memory, fog, &mut modes)?;
+            modes::set_fog(memory, fog, &mut modes)?;
         }
-        let needs_alpha = plan_blend(fbi, &mut modes)? | plan_alpha_test(fbi, &mut modes);
+        let needs_alpha =
+            modes::set_blend(fbi, &mut modes)? | modes::set_alpha_test(fbi, &mut modes);
 
         let [red, green, blue] = [0, 1, 2].map(|index| color_channel(state, index));
         let alpha = if needs_alpha {
@@ -232,117 +226,4 @@ fn alpha_channel(state: &State) -> Option<Channel> {
     let (path, local) = (&state.fbi.path, local_alpha(&state.fbi));
     let other = Channel::other(state, path.other_alpha, Shade::Alpha, path.color1.alpha);
     Channel::combine(&path.alpha, other, local, local)
-}
-
-fn plan_depth(fbi: &Fbi, modes: &mut Modes) -> Option<DepthSource> {
-    const ALWAYS: Compare = Compare(7);
-    let test = fbi.depth.test.unwrap_or(ALWAYS);
-    let (flip, margin) = match test {
-        ALWAYS => (0, -0x8000),
-        _ if fbi.depth.constant.is_some() => return None,
-        Compare(1) => (0x8000, 1),
-        Compare(3) => (0x8000, 0),
-        Compare(4) => (0x7FFF, 1),
-        Compare(6) => (0x7FFF, 0),
-        _ => return None,
-    };
-    (modes.depth_flip, modes.depth_margin) = (half(flip), half(margin));
-    Some(match fbi.depth.from_w {
-        _ if test == ALWAYS && !fbi.write_aux => DepthSource::Unused,
-        true => DepthSource::W,
-        false => DepthSource::Z,
-    })
-}
-
-fn plan_target(fbi: &Fbi, target: &Target, sink: u32, modes: &mut Modes) {
-    let to_aux = (2 * target.aux as u32).wrapping_sub(2 * target.color as u32);
-    modes.two_rows = word(((2 * target.stride as u32) << 20 | 1 << 12) - 1);
-    // Without an aux plane the colour is read twice, and nothing comes of it.
-    modes.depth_in = word(if fbi.uses_aux() { to_aux } else { 0 });
-    modes.depth_out = word(if fbi.write_aux { to_aux } else { sink });
-    modes.depth_mask = word(if fbi.write_aux { !0 } else { 0 });
-}
-
-fn plan_dither(fbi: &Fbi, target: &Target, modes: &mut Modes) {
-    modes.numbers = [512, 1024, -0x8000].map(half);
-    let Some(matrix) = fbi.dither else {
-        modes.dither_scales = [32 << 8, 64 << 8, 0].map(half);
-        return;
-    };
-    modes.dither_scales = [31 << 8, 63 << 8, 16 << 8].map(half);
-    for (row, biases) in (0..).zip(&mut modes.dither) {
-        // Flipping a row gives its y back.
-        let entries = dither::matrix(matrix)[target.row(row) as usize & 3];
-        *biases = core::array::from_fn(|x| half(16 * i32::from(entries[x & 3]) + 15));
-    }
-}
-
-fn plan_fog(memory: &Memory, fog: &Fog, modes: &mut Modes) -> Option<()> {
-    let (scale, level_bias) = match fog.source {
-        FogSource::Constant => return None,
-        FogSource::Alpha | FogSource::Z => (32, 0),
-        FogSource::Table => {
-            // The kernel does not clamp, so the factor must not pass 255.
-            let mut entries = memory.fog_table.iter();
-            entries.try_for_each(|entry| {
-                let gain = (u32::from(entry.delta) * 255) >> 10;
-                entry.factor.checked_add(gain as u8).map(drop)
-            })?;
-            (16, 1)
-        }
-    };
-    modes.fog_color = fog.color.map(|channel| half(i32::from(channel) << 8));
-    modes.fog_keeps = half(if fog.drop_incoming { 0 } else { -256 });
-    modes.fog_fraction = [scale, 0x3FC * scale].map(half);
-    (modes.fourth_fog_level, modes.fog_level_bias) = (half(3072), half(level_bias));
-    Some(())
-}
-
-/// Whether the blend needs the new alpha. Without alpha planes the stored alpha is 255.
-fn plan_blend(fbi: &Fbi, modes: &mut Modes) -> Option<bool> {
-    let factors = fbi
-        .blend
-        .map_or([BlendFactor::One, BlendFactor::Zero], |blend| {
-            [blend.source, blend.destination]
-        });
-    let mut needs_alpha = false;
-    let subtracts = fbi
-        .blend
-        .is_some_and(|blend| blend.subtract_dither.is_some());
-    let undithers = if subtracts { [2048, 1024] } else { [0; 2] };
-    for ((factor, undither), weights) in factors
-        .into_iter()
-        .zip(undithers)
-        .zip(&mut modes.blend_weights)
-    {
-        let (constant, by_alpha, by_color) = match factor {
-            BlendFactor::Zero => (0, 0, 0),
-            BlendFactor::One | BlendFactor::DestinationAlpha => (256, 0, 0),
-            BlendFactor::OneMinusDestinationAlpha => (1, 0, 0),
-            BlendFactor::SourceAlpha => (1, 1, 0),
-            BlendFactor::OneMinusSourceAlpha => (256, -1, 0),
-            BlendFactor::Color => (1, 0, 1),
-            BlendFactor::OneMinusColor => (256, 0, -1),
-            BlendFactor::ColorBeforeFog if fbi.fog.is_none() => (1, 0, 1),
-            BlendFactor::ColorBeforeFog | BlendFactor::Saturate => return None,
-        };
-        *weights = [constant, by_alpha, by_color, undither].map(half);
-        needs_alpha |= by_alpha != 0;
-    }
-    Some(needs_alpha)
-}
-
-/// Whether the test can fail.
-fn plan_alpha_test(fbi: &Fbi, modes: &mut Modes) -> bool {
-    let (compare, reference) = fbi
-        .alpha_test
-        .map_or((7, 0), |test| (test.compare.0, i32::from(test.reference)));
-    let [less, equal, greater] = [0, 1, 2].map(|bit| i32::from(compare >> bit & 1));
-    let count = less * reference + equal + greater * (255 - reference);
-    let first = match (less, greater) {
-        (1, 0) => 0,
-        _ => reference + 1 - equal,
-    };
-    modes.alpha_run = [first, count].map(half);
-    count < 256
 }

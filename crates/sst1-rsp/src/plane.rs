@@ -133,7 +133,8 @@ pub fn span_ends(triangle: &Triangle) -> Vec<Point> {
     ends.collect()
 }
 
-/// Points that have all of a triangle's pixels between them. What is linear takes its extremes there.
+/// Points that have all of a triangle's pixels between them. What is linear takes its extremes
+/// there.
 #[derive(Clone, Copy)]
 pub struct Hull<'a> {
     pub points: &'a [Point],

@@ -3,6 +3,9 @@
 use n64::rsp::Rsp;
 use rcp::Program;
 
+/// What decoded textures leave of the console's heap, for allocations that cannot do without.
+const HEAP_RESERVE: usize = 96 << 10;
+
 /// Runs microcode. [`Console`] is the real one; a model can stand in for it on a host.
 pub trait Processor {
     /// The address at which microcode finds these bytes.
@@ -10,6 +13,11 @@ pub trait Processor {
 
     /// The same for 16-bit words, which are in the CPU's byte order.
     fn address_of_pixels(&mut self, pixels: *mut [u16]) -> u32;
+
+    /// Whether decoded textures may take this much more of the heap.
+    fn can_spare(&self, _bytes: usize) -> bool {
+        true
+    }
 
     /// Loads `program`, puts each word at its offset in DMEM, and starts at the first instruction.
     ///
@@ -39,6 +47,10 @@ impl Processor for Console {
     #[inline]
     fn address_of_pixels(&mut self, pixels: *mut [u16]) -> u32 {
         pixels.addr() as u32 & 0x00FF_FFFF
+    }
+
+    fn can_spare(&self, bytes: usize) -> bool {
+        n64::heap::free() >= bytes + HEAP_RESERVE
     }
 
     unsafe fn start(&mut self, program: &'static Program, words: &[(u16, u32)]) {

@@ -4,8 +4,9 @@ use sst1::pipeline::depth;
 use sst1::state::FogSource;
 use sst1::{Gradient, Memory, Triangle};
 
+use crate::modes::DepthSource;
 use crate::packet::{Half, Shading, half};
-use crate::plan::{DepthSource, Shade};
+use crate::plan::Shade;
 use crate::plane::{Hull, Placement, Plane, tame, value};
 use crate::zones::{FARTHEST, Zone};
 
@@ -184,7 +185,8 @@ impl Iterators {
     hot!(
         /// Sets what is made of the W float.
         pub fn set_zone(&self, memory: &Memory, w: &Plane, zone: &Zone, shading: &mut Shading) {
-            // The float is the exponent times 4096, plus the inverted mantissa's top 12 bits, plus one.
+            // The float is the exponent times 4096, plus the inverted mantissa's top 12 bits,
+            // plus one.
             let (mantissa, exponent, correction) = match zone.exponent {
                 ..0 => ((0, 0, 0), 0, -1),
                 _ if zone.floor < FARTHEST => ((-0x20_0000, 0, 0), 15, 0),

@@ -35,7 +35,7 @@ pub struct Cutter {
     pub pixels: u32,
     /// The strips of the last cut.
     pub count: usize,
-    /// Those of one row of each, as DMA moves them.
+    /// The bytes of one row of each, as DMA moves them.
     pub dma_bytes: u32,
     /// Eight for each block.
     pub lanes: u32,
@@ -175,11 +175,10 @@ impl Cutter {
             if self.count + covered.min(whole.len()) as usize / 32 + 3 > strips.len() {
                 return false;
             }
-            if covered == 0 {
-            } else if whole.len() > covered + MOST_GAP {
+            if whole.len() > covered + MOST_GAP {
                 self.cut_run(spans, upper, pair, strips);
                 self.cut_run(spans, lower, pair, strips);
-            } else {
+            } else if covered > 0 {
                 self.cut_run(spans, whole, pair, strips);
             }
             self.pairs += 1;
@@ -233,7 +232,7 @@ impl Place {
         (self.pair, self.address) = (self.pair + 1, self.address + self.step);
     }
 
-    /// The strip over `whole`, which holds both spans. Gives the bytes of its DMA rows, and its lanes.
+    /// The strip over `whole`, which holds both spans. Gives its rows' bytes and its lanes.
     #[inline(always)]
     pub fn write(
         &self,

@@ -116,7 +116,8 @@ impl Textures {
     ) -> Option<usize> {
         let (count, mut lines) = (decode::lines(level), Vec::new());
         let bytes = count * size_of::<Line>();
-        if self.bytes() + bytes > self.budget || self.decoded.len() == MOST_LEVELS {
+        let is_full = self.bytes() + bytes > self.budget || self.decoded.len() == MOST_LEVELS;
+        if is_full || !ring.processor.can_spare(bytes) {
             return None;
         }
         lines.try_reserve_exact(count).ok()?;
