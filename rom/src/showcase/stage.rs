@@ -43,7 +43,7 @@ impl Lighting {
 /// What the section at hand draws with. A 4 MiB console has no room for all of it at once.
 enum Props {
     None,
-    Glow(Lighting),
+    Glow(Box<Lighting>),
     RightHalf(Layer),
     Temple(Layer),
 }
@@ -89,7 +89,7 @@ impl Stage {
         self.props = match section {
             Section::Problem => Props::RightHalf(layer(problem::RIGHT)),
             _ if in_temple => Props::Temple(layer(temple::WINDOW)),
-            _ => Props::Glow(Lighting::new(queue)?),
+            _ => Props::Glow(Box::new(Lighting::new(queue)?)),
         };
         if in_temple {
             let budget = n64::heap::free().saturating_sub(WORKING_BYTES);
