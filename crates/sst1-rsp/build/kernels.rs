@@ -69,6 +69,14 @@ impl Kernel {
         );
         let more_planes = self.alpha || self.fog == Fog::Own;
         let steps = [
+            // The entry for outlines comes after this jump and its delay slot.
+            (!textured, Branch("Always", "strips")),
+            (!textured, Stage("BeginOutline")),
+            (!textured, Label("outline")),
+            (!textured, Stage("OutlineStrips")),
+            (!textured, Branch("IfMoreOutline", "outline")),
+            (!textured, Stage("EndOutline")),
+            (!textured, Label("strips")),
             (true, Stage("PrefetchFirst")),
             (true, Stage("LoadPlanes")),
             (more_planes, Stage("LoadMorePlanes")),

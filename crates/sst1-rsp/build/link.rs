@@ -30,7 +30,7 @@ pub struct Joined {
     /// The index of the loop over blocks.
     pub block: usize,
     /// That of the first run after [`Step::Prepared`].
-    prepared: usize,
+    pub prepared: usize,
     /// The registers that keep their names.
     pinned: Registers,
 }
@@ -102,7 +102,12 @@ impl Joined {
         for run in 0..self.runs.len() {
             let flow = self.flow(run, &resident);
             let schedule = schedule(run).filter(|schedule| schedule.is_sound(&flow))?;
-            scheduled.push(schedule.allocate(&flow, self.free(&resident))?);
+            let loaded = if run < self.prepared {
+                &[][..]
+            } else {
+                &resident
+            };
+            scheduled.push(schedule.allocate(&flow, self.free(loaded))?);
         }
         for &(offset, home) in &resident {
             let mut code = self.runs[self.block].code.iter();

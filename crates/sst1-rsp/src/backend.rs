@@ -1,7 +1,5 @@
 //! Shares the work between the RSP and the CPU, and keeps it in order.
 
-use alloc::boxed::Box;
-
 use sst1::state::Tmu;
 use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
 
@@ -55,8 +53,7 @@ pub struct RspBackend<P: Processor = Console> {
     ring: Ring<P>,
     painter: Painter,
     textures: Textures,
-    /// Boxed to keep the rest close together, in the direct-mapped data cache.
-    cpu: Box<Cpu>,
+    cpu: Cpu,
     /// `None` while the state is one for the CPU.
     plan: Option<Plan>,
     /// All that the plan knows of the TMU: whether it is on, and then whether it is covered.
@@ -89,7 +86,7 @@ impl<P: Processor> RspBackend<P> {
             ring: Ring::new(processor),
             painter: Painter::new(),
             textures: Textures::new(texture_budget),
-            cpu: Box::new(Cpu::immediate()),
+            cpu: Cpu::immediate(),
             plan: None,
             texturing: None,
         }
@@ -195,7 +192,8 @@ fn stop(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Mem
         return;
     }
     let (totals, sent) = (ring.stop(), core::mem::take(&mut painter.cutter.pixels));
-    let counters = &mut memory.counters;
+    add(&mut ring.statistics.rsp_pixels, totals.outlined);
+    let (sent, counters) = (sent.wrapping_add(totals.outlined), &mut memory.counters);
     add(&mut counters.pixels_in, sent);
     add(&mut counters.pixels_out, totals.written);
     add(&mut counters.alpha_fail, totals.alpha_failures);

@@ -28,14 +28,28 @@ extern crate alloc;
 /// Puts a function that runs for every triangle beside the others that do, and keeps it small.
 /// The instruction cache is direct-mapped, and two that share lines there run several times slower.
 macro_rules! hot {
-    ($function:item) => {
+    ($section:literal, $function:item) => {
         #[inline(never)]
-        #[cfg_attr(
-            target_arch = "mips64",
-            unsafe(link_section = ".text.hot.voodoo.9.rsp")
-        )]
+        #[cfg_attr(target_arch = "mips64", unsafe(link_section = $section))]
         #[cfg_attr(target_arch = "mips64", optimize(size))]
         $function
+    };
+    ($function:item) => {
+        hot!(".text.hot.voodoo.9.rsp", $function);
+    };
+}
+
+/// [`hot`], for triangles with zones. These come last, so that other triangles span less.
+macro_rules! hot_zoned {
+    ($function:item) => {
+        hot!(".text.hot.voodoo.9.rsp.zoned", $function);
+    };
+}
+
+/// [`hot`], for untextured triangles. These come first, so that textured ones span less.
+macro_rules! hot_untextured {
+    ($function:item) => {
+        hot!(".text.hot.voodoo.7.rsp", $function);
     };
 }
 

@@ -8,7 +8,7 @@
 use sst1::edges::first_pixel;
 use sst1::{Triangle, Vertex};
 
-use crate::packet::{STRIP_PIXELS, STRIPS, Strip};
+use crate::packet::{EDGES_PAIRS, Edges, SPAN_BIASES, STRIP_PIXELS, STRIPS, Strip, half, word};
 use crate::plane::Placement;
 use crate::strips::{Columns, Cutter, MOST_GAP};
 
@@ -56,6 +56,8 @@ pub struct Outline<'a> {
     vertices: &'a [Vertex; 3],
     /// A multiple of four, left of all pixels.
     column: i32,
+    /// The column after them.
+    right: i32,
     top: i32,
     end: i32,
 }
@@ -84,6 +86,7 @@ impl<'a> Outline<'a> {
         (is_exact && is_plain && is_whole && has_no_gap).then_some(Self {
             vertices,
             column: first_pixel(left) & !3,
+            right: first_pixel(right),
             top,
             end,
         })
@@ -94,6 +97,38 @@ impl<'a> Outline<'a> {
         ((self.end + 1) as usize >> 1) - (self.top as usize >> 1)
     }
 
+    /// Whether the RSP can make its strips. One for a pair with no pixel may lie just right of it.
+    #[inline(always)]
+    pub fn suits_rsp(&self, stride: usize) -> bool {
+        (self.right as usize) < stride
+    }
+
+    /// For the RSP to cover as many of the pairs that `cutter` has yet to do as it can.
+    #[inline(always)]
+    pub fn edges(&self, cutter: &Cutter, column_bytes: i32, out: &mut Edges) -> usize {
+        let &Self {
+            vertices: [a, b, c],
+            column,
+            top,
+            end,
+            ..
+        } = self;
+        let pair = (top >> 1) + cutter.pairs as i32;
+        let y = 2 * pair;
+        let last = end.min(y + 2 * EDGES_PAIRS) - 1 - y;
+        let mut set = |index: usize, edge: Edge| out.edges[index] = [word(edge.x), word(edge.step)];
+        set(0, Edge::new(a, c, column, y));
+        set(1, Edge::new(a, b, column, y));
+        set(2, Edge::new(b, c, column, y));
+        out.rows = [half(first_pixel(b.y) - y), half(top - y), half(last)];
+        out.last_pair = half(last >> 1);
+        let place = cutter.place(pair as u32, column);
+        (out.address, out.step) = (word(place.address), half(place.step as i32));
+        (out.pair_and_block, out.column) = (half(8 << 8 | pair), half(column));
+        (out.column_bytes, out.numbers) = (half(column_bytes), [half(SPAN_BIASES), half(!3)]);
+        (last >> 1) as usize + 1
+    }
+
     hot!(
         /// Covers as many of the pairs that `cutter` has yet to do as one packet holds.
         pub fn cut(&self, cutter: &mut Cutter, strips: &mut [Strip; STRIPS]) {
@@ -102,6 +137,7 @@ impl<'a> Outline<'a> {
                 column,
                 top,
                 end,
+                ..
             } = self;
             let pair = (top >> 1) + cutter.pairs as i32;
             let (top, end) = (top.max(2 * pair), end.min(2 * (pair + STRIPS as i32)));

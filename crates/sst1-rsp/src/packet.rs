@@ -172,6 +172,34 @@ pub struct Head {
     pub shading: Shading,
 }
 
+/// Follows the [`Head`] in place of strips, which `microcode/outline.rspl` makes from it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub struct Edges {
+    /// AC, AB and BC: the first pixel in the first pair's upper row, as 8.24, and its step.
+    pub edges: [[Word; 2]; 3],
+    /// Counted from that row: where BC takes over, the first and the last to draw.
+    pub rows: [Half; 3],
+    /// Counted from the first.
+    pub last_pair: Half,
+    /// That of `column` in the first row, and the step to the next pair's.
+    pub address: Word,
+    pub step: Half,
+    /// The first pair, plus one block in a [`Strip`]'s terms.
+    pub pair_and_block: Half,
+    /// What the edges are counted from: a multiple of four.
+    pub column: Half,
+    /// The bytes of DMA for each column of a strip.
+    pub column_bytes: Half,
+    /// [`SPAN_BIASES`], and the mask that rounds down to a group of four.
+    pub numbers: [Half; 2],
+}
+
+/// What a span's two bytes in a [`Strip`] start from.
+pub const SPAN_BIASES: i32 = 124 << 8 | 128;
+/// The most pairs for one [`Edges`]. The microcode makes strips in eights, and one to spare.
+pub const EDGES_PAIRS: i32 = 39;
+
 /// Blocks side by side in a pair of rows. DMA moves whole groups of four pixels, up to
 /// [`STRIP_PIXELS`] a row; the blocks start at the first pixel to be drawn.
 #[derive(Clone, Copy, Pod, Zeroable)]

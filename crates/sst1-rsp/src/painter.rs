@@ -13,7 +13,7 @@ use crate::outline::Outline;
 use crate::plan::Plan;
 use crate::plane::{self, Hull, Placement};
 use crate::ring::{Call, Ring};
-use crate::shape::send_shape;
+use crate::shape::send_zone;
 use crate::strips::{Cutter, Rows};
 use crate::textures::Textures;
 use crate::zones::{self, ONE, Zone};
@@ -128,7 +128,7 @@ impl Painter {
             && (w.is_none() && tmu.is_none() || self.cut_zones(plan, subject, hull))
     }
 
-    hot!(
+    hot_zoned!(
         fn cut_zones(&mut self, plan: &Plan, subject: &Subject, hull: &Hull) -> bool {
             let Subject {
                 triangle, tmu, w, ..
@@ -190,7 +190,7 @@ impl Painter {
         if has_zones {
             self.send_zones(ring, memory, plan, subject, textures, outline.as_ref());
         } else {
-            send_shape(
+            send_zone(
                 ring,
                 plan,
                 None,
@@ -202,7 +202,7 @@ impl Painter {
         self.cutter.pixels.wrapping_sub(before)
     }
 
-    hot!(
+    hot_zoned!(
         fn send_zones(
             &mut self,
             ring: &mut Ring<impl Processor>,
@@ -240,7 +240,7 @@ impl Painter {
                 } else {
                     &*near_rows
                 };
-                send_shape(
+                send_zone(
                     ring,
                     plan,
                     tmu.map(|_| zone.filter),

@@ -9,6 +9,7 @@ use sst1::state::{
 };
 use sst1::{Memory, State};
 
+use crate::dma::Line;
 use crate::kernel::{DepthAndFog, Kernel};
 use crate::modes::{self, DepthSource};
 use crate::packet::{Head, Modes, half};
@@ -38,7 +39,7 @@ pub struct Plan {
     pub head: Head,
     pub iterators: Iterators,
     /// The bytes at the head's start that the kernel does not read.
-    pub unused_head: usize,
+    unused_head: usize,
     /// The code for point sampling and for the bilinear filter; without a texture the same.
     pub kernels: [&'static [u8]; 2],
     pub textured: bool,
@@ -48,6 +49,14 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The part of the head that the kernel reads.
+    #[inline(always)]
+    pub fn used_head(&self) -> &[Line] {
+        let head: &[Line] = bytemuck::must_cast_slice(core::slice::from_ref(&self.head));
+        head.get(self.unused_head / size_of::<Line>()..)
+            .unwrap_or_default()
+    }
+
     /// `None` if the state is the CPU's. `sink` is where the RSP may write what is not wanted.
     pub fn new(memory: &Memory, state: &State, sink: u32) -> Option<Self> {
         let fbi = &state.fbi;

@@ -91,7 +91,7 @@ impl Placement {
         (gradient.at(self.to_zero.0, self.to_zero.1), gradient.dx, dy)
     }
 
-    hot!(
+    hot_zoned!(
         pub fn plane(&self, gradient: &Gradient<i64>) -> Plane {
             Plane {
                 at_zero: gradient.at(self.to_zero.0, self.to_zero.1),
@@ -172,7 +172,7 @@ impl Hull<'_> {
         }
     }
 
-    hot!(
+    hot_zoned!(
         /// The least and the most that the parameter is at any pixel. It must be [`tame`].
         pub fn range(&self, gradient: &Gradient<i64>) -> (i64, i64) {
             let (mut least, mut most) = (1 << 62, -1 << 62);

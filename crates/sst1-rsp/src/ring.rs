@@ -28,6 +28,8 @@ struct Mailbox {
     /// From the RSP when it stops: pixels written and alpha failures, as a low and a high half for
     /// each lane.
     totals: [[[u32; 4]; 2]; 2],
+    /// Likewise for outlines: their pixels in the even lanes, their DMA bytes in the odd ones.
+    outline_totals: [[u32; 4]; 2],
     /// Takes depth that is not to be written.
     sink: [u32; 4],
 }
@@ -36,6 +38,8 @@ struct Mailbox {
 pub struct Totals {
     pub written: u32,
     pub alpha_failures: u32,
+    /// The pixels of the triangles that were sent as edges.
+    pub outlined: u32,
 }
 
 /// What the RSP does once a packet's payload has arrived.
@@ -132,19 +136,30 @@ impl<P: Processor> Ring<P> {
         self.processor.stop();
         self.running = false;
         // SAFETY: the RSP has stopped, and the mailbox is ours.
-        let totals = unsafe { (&raw const (*uncached(self.mailbox.get())).totals).read_volatile() };
-        let sum = |words: [u32; 4]| -> u32 {
-            let words = words.map(u32::from_be);
-            words
-                .iter()
-                .map(|word| (word >> 16) + (word & 0xFFFF))
-                .sum()
+        let mailbox = unsafe { uncached(self.mailbox.get()).read_volatile() };
+        // The even lanes' sum, and the odd lanes'.
+        let sums = |[low, high]: [[u32; 4]; 2]| {
+            let words = low
+                .into_iter()
+                .zip(high)
+                .map(|(low, high)| (u32::from_be(low), u32::from_be(high)));
+            words.fold((0u32, 0u32), |(even, odd), (low, high)| {
+                (
+                    even.wrapping_add(high & !0xFFFF | low >> 16),
+                    odd.wrapping_add(high << 16 | low & 0xFFFF),
+                )
+            })
         };
-        let [written, alpha_failures] =
-            totals.map(|[low, high]| sum(low).wrapping_add(sum(high) << 16));
+        let all = |total| {
+            let (even, odd) = sums(total);
+            even.wrapping_add(odd)
+        };
+        let (outlined, outline_bytes) = sums(mailbox.outline_totals);
+        self.statistics.count_dma(0, outline_bytes);
         Totals {
-            written,
-            alpha_failures,
+            written: all(mailbox.totals[0]),
+            alpha_failures: all(mailbox.totals[1]),
+            outlined,
         }
     }
 

@@ -26,7 +26,7 @@ fn steepness(gradient: &Gradient<i64>) -> i64 {
     gradient.dx.abs() + gradient.dy.abs()
 }
 
-hot!(
+hot_zoned!(
     /// Whether no high digit saturates within two blocks of a pixel, and a coordinate that is to
     /// be clamped fits 16 bits. With perspective, 1/W is known to be positive and [`tame`].
     pub fn fits(
@@ -74,7 +74,7 @@ fn is_never_negative(w: &Gradient<i64>, hull: &Hull) -> bool {
     tame(w) && hull.range(w).0 >= 0
 }
 
-hot!(
+hot_zoned!(
     /// Whether `coordinate` over `w` stays within `limit` texels of zero, and `reach` less below.
     fn stays_within(
         coordinate: &Gradient<i64>,
@@ -94,7 +94,7 @@ hot!(
     }
 );
 
-hot!(
+hot_zoned!(
     /// `level` is the address of the zone's decoded level.
     pub fn set_zone(
         tmu: &Tmu,
@@ -154,7 +154,7 @@ hot!(
     }
 );
 
-hot!(
+hot_zoned!(
     fn set_digits(sampling: &mut Sampling, lane: usize, plane: &Plane, shift: u32, bias: i64) {
         for (digits, term) in sampling.planes.iter_mut().zip(plane.terms(shift, bias)) {
             digits[0][lane & 3] = half(term as i32);

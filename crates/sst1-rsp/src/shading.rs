@@ -182,7 +182,7 @@ impl Iterators {
         ends.into_iter().any(|w| biased(w).is_none())
     }
 
-    hot!(
+    hot_zoned!(
         /// Sets what is made of the W float.
         pub fn set_zone(&self, memory: &Memory, w: &Plane, zone: &Zone, shading: &mut Shading) {
             // The float is the exponent times 4096, plus the inverted mantissa's top 12 bits,

@@ -7,7 +7,7 @@ use crate::decode::ENTRY_BYTES;
 use crate::dma::Line;
 use crate::microcode::{AT_STRIPS, KERNEL};
 use crate::outline::Outline;
-use crate::packet::{STRIPS, Strip, word};
+use crate::packet::{Edges, STRIPS, Strip, word};
 use crate::plan::Plan;
 use crate::ring::{Call, Ring};
 use crate::strips::{Cutter, Rows};
@@ -15,9 +15,27 @@ use crate::strips::{Cutter, Rows};
 /// A textured kernel fetches texels for this many blocks more than it shades.
 const LEAD_IN: u32 = 3;
 
+/// Sends the outline if there is one, and otherwise the rows. With a texture the RSP has the more
+/// to do, so then the CPU always makes the strips.
+#[inline(always)]
+pub fn send_zone(
+    ring: &mut Ring<impl Processor>,
+    plan: &Plan,
+    filter: Option<Filter>,
+    outline: Option<&Outline>,
+    rows: &Rows,
+    cutter: &mut Cutter,
+) {
+    match outline {
+        Some(outline) if filter.is_none() && outline.suits_rsp(cutter.row_bytes as usize / 2) => {
+            send_edges(ring, plan, outline, cutter)
+        }
+        _ => send_strips(ring, plan, filter, outline, rows, cutter),
+    }
+}
+
 hot!(
-    /// Sends the outline if there is one, and otherwise the rows.
-    pub fn send_shape(
+    fn send_strips(
         ring: &mut Ring<impl Processor>,
         plan: &Plan,
         filter: Option<Filter>,
@@ -26,10 +44,7 @@ hot!(
         cutter: &mut Cutter,
     ) {
         ring.load_kernel(plan.kernels[usize::from(filter == Some(Filter::Bilinear))]);
-        let head: &[Line] = bytemuck::must_cast_slice(core::slice::from_ref(&plan.head));
-        let head = head
-            .get(plan.unused_head / size_of::<Line>()..)
-            .unwrap_or_default();
+        let head = plan.used_head();
         let pairs = outline.map_or(rows.pairs(), Outline::pairs);
         cutter.pairs = 0;
         while cutter.pairs < pairs {
@@ -86,3 +101,41 @@ fn commit(
     }
     ring.statistics.count_dma(transfers, bytes);
 }
+
+hot_untextured!(
+    /// Sends an untextured triangle as its edges. The RSP counts its pixels and most of its DMA.
+    fn send_edges(
+        ring: &mut Ring<impl Processor>,
+        plan: &Plan,
+        outline: &Outline,
+        cutter: &mut Cutter,
+    ) {
+        /// Where an untextured kernel starts to make its own strips.
+        const ENTRY: u16 = KERNEL + 8;
+        ring.load_kernel(plan.kernels[0]);
+        let head = plan.used_head();
+        let bytes = size_of_val(head) + size_of::<Edges>();
+        let (column_bytes, to_sink) = if plan.writes_depth { (16, 0) } else { (12, 8) };
+        cutter.pairs = 0;
+        while cutter.pairs < outline.pairs() {
+            let (start, tail) = ring.payload(bytes).split_at_mut(head.len());
+            for (line, source) in start.iter_mut().zip(head) {
+                line.copy_from(source);
+            }
+            let edges = &mut tail[..size_of::<Edges>() / size_of::<Line>()];
+            let count = outline.edges(
+                cutter,
+                column_bytes,
+                bytemuck::from_bytes_mut(bytemuck::must_cast_slice_mut(edges)),
+            );
+            cutter.pairs += count;
+            let call = Call {
+                entry: ENTRY,
+                argument: AT_STRIPS + ((count - 1) * size_of::<Strip>()) as u16,
+            };
+            ring.commit(AT_STRIPS - size_of_val(head) as u16, bytes, call);
+            ring.statistics
+                .count_dma(4 * count as u32 + 2, to_sink * count as u32 + 32);
+        }
+    }
+);

@@ -4,7 +4,7 @@ use bytemuck::Zeroable;
 use sst1::Triangle;
 use sst1::edges::span_ends;
 
-use crate::packet::{STRIP_PIXELS, Strip, word};
+use crate::packet::{SPAN_BIASES, STRIP_PIXELS, Strip, word};
 use crate::plane::{Placement, Plane};
 
 /// A strip names its pair of rows in a byte.
@@ -56,7 +56,7 @@ impl Rows {
         }
     }
 
-    hot!(
+    hot_zoned!(
         /// Moves the pixels at which `w` is `floor` or more to `near`.
         pub fn split_off(&mut self, w: &Plane, floor: i64, near: &mut Self) {
             (near.first, near.pairs) = (self.first, self.pairs);
@@ -219,8 +219,8 @@ pub const MOST_GAP: i32 = 7;
 /// A pair of rows.
 pub struct Place {
     /// That of `column` in its upper row, and the step to the next pair's.
-    address: u32,
-    step: u32,
+    pub address: u32,
+    pub step: u32,
     pair: u32,
     /// What spans are counted from: a multiple of four.
     column: i32,
@@ -241,7 +241,7 @@ impl Place {
         lower: Columns,
         whole: Columns,
     ) -> (u32, u32) {
-        const BIASES: i32 = 124 << 24 | 128 << 16;
+        const BIASES: i32 = SPAN_BIASES << 16;
         let coverage =
             |span: Columns| (((whole.left - span.left) << 24 | span.len() << 16) + BIASES) as u32;
         let first = whole.left & !3;

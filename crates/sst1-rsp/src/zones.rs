@@ -60,7 +60,7 @@ fn floor_of_log(log: i32) -> i64 {
     ((mantissa << (31 - exponent)) + (1 << 17) - 1) >> 17
 }
 
-hot!(
+hot_zoned!(
     /// The zones from 1/W = `top` down to `bottom`, which is positive. `texture` has the TMU and
     /// its LOD, with the bias, where 1/W is one.
     pub fn cut(bottom: i64, mut top: i64, texture: Option<(&Tmu, i32)>, zones: &mut Vec<Zone>) {

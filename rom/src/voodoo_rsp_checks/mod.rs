@@ -75,7 +75,7 @@ fn random_traces(
         let statistics = random_trace(seed, size, modes)?;
         (rsp, cpu) = (rsp + statistics.rsp_pixels, cpu + statistics.cpu_pixels);
         ensure!(
-            statistics.rsp_fill_pixels > 0 || size.0 % 4 != 0,
+            statistics.rsp_fill_pixels > 0 || !size.0.is_multiple_of(4),
             "the RSP filled nothing"
         );
     }

@@ -31,6 +31,8 @@ use schedule::{Schedule, Schedules};
 
 /// The scalar and vector registers that the runs around a loop may use, in any kernel.
 const OUTSIDE_LOOP: [u32; 2] = [9, 11];
+/// The same before its constants are loaded.
+const UNPREPARED: [u32; 2] = [9, 18];
 
 fn room(free: Registers) -> [u32; 2] {
     [free as u32, (free >> VECTORS) as u32].map(u32::count_ones)
@@ -98,12 +100,14 @@ fn main() -> anyhow::Result<()> {
                     tune_loop(&joined, known, trials as u32)
                 }
                 Some(known) => Some(known.clone()),
-                None => anneal::improve(
-                    &joined.flow(run, &[]),
-                    OUTSIDE_LOOP,
-                    None,
-                    trials as u32 / 2,
-                ),
+                None => {
+                    let room = if run < joined.prepared {
+                        UNPREPARED
+                    } else {
+                        OUTSIDE_LOOP
+                    };
+                    anneal::improve(&joined.flow(run, &[]), room, None, trials as u32 / 2)
+                }
             };
             let schedule = schedule.context("a stage needs more registers than there are")?;
             cycles.push(schedule.cycles);

@@ -84,10 +84,13 @@ impl Lane {
                 (sum as u16, Some(saturate(sum)))
             }
             0x14 => (s.wrapping_add(t), None),
-            0x20 | 0x23 | 0x27 => {
-                if operation != 0x27 {
-                    self.chosen = (signed_s < signed_t) == (operation == 0x20);
-                }
+            0x20 | 0x21 | 0x23 | 0x27 => {
+                self.chosen = match operation {
+                    0x20 => signed_s < signed_t,
+                    0x21 => s == t,
+                    0x23 => signed_s >= signed_t,
+                    _ => self.chosen,
+                };
                 (if self.chosen { s } else { t }, None)
             }
             0x28 => (s & t, None),
