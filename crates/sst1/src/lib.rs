@@ -33,6 +33,7 @@ pub mod edges;
 mod fill;
 pub mod memory;
 pub mod pipeline;
+mod placing;
 pub mod random;
 pub mod reg;
 pub mod state;

@@ -9,10 +9,12 @@ mod swap;
 mod video;
 
 use alloc::boxed::Box;
+use core::ops::Range;
 
 pub use video::{Gamma, Image};
 
 use crate::config::{screen_is_possible, screen_writes};
+use crate::placing;
 use crate::state::{Fbi, Registers, Target};
 use crate::{Backend, Changes, Config, ConfigError, Counters, Cpu, Memory, State, Triangle, reg};
 use swap::Buffers;
@@ -42,9 +44,10 @@ struct Chip {
 }
 
 impl Chip {
-    fn new(config: &Config) -> Result<Box<Self>, ConfigError> {
+    #[inline(never)]
+    fn new(config: &Config, stack: Range<usize>) -> Result<Box<Self>, ConfigError> {
         let memory = Memory::new(config)?;
-        Ok(Box::new(Self {
+        let chip = Self {
             triangle: Triangle::default(),
             state: State {
                 fbi: Fbi::decode(&Registers::ZERO),
@@ -58,7 +61,8 @@ impl Chip {
             memory,
             registers: Registers::ZERO,
             gamma: Gamma::default(),
-        }))
+        };
+        Ok(placing::box_apart(chip, &[stack]))
     }
 
     fn changes(&mut self) -> &mut Changes {
@@ -87,7 +91,7 @@ impl<B: Backend> Sst1<B> {
     /// Allocates a card.
     pub fn new(config: Config, backend: B) -> Result<Self, ConfigError> {
         Ok(Self {
-            chip: Chip::new(&config)?,
+            chip: Chip::new(&config, placing::stack())?,
             backend,
         })
     }

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 
 use super::run::Run;
 use crate::pipeline::reciprocal::RECIPROCALS;
+use crate::placing::CACHE_BYTES;
 
 /// A run, set up for the fetch stage or for the shade stage.
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
@@ -48,8 +49,6 @@ impl Batch {
     pub const RUNS: usize = 16;
 }
 
-/// The console's data cache, which is direct-mapped.
-const CACHE_BYTES: usize = 8192;
 /// How far from a caller's variables the stages keep theirs.
 const STACK_REACH: usize = 1024;
 

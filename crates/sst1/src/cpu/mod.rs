@@ -30,8 +30,9 @@ mod texture;
 mod vr4300;
 
 use alloc::boxed::Box;
+use core::ops::Range;
 
-use crate::{Backend, Changes, Fill, Memory, State, Triangle};
+use crate::{Backend, Changes, Fill, Memory, State, Triangle, placing};
 use outline::Ends;
 use painter::{Painter, Workspace};
 use program::Program;
@@ -43,7 +44,12 @@ use texture::TextureStage;
 /// By default it puts fills and the colouring of opaque triangles off until [`Backend::finish`] at
 /// the latest, which spares memory traffic and hidden pixels. Its lists take about 170 KiB.
 #[derive(Debug)]
-pub struct Cpu(Box<Inner>);
+pub struct Cpu {
+    /// Absent only while it moves.
+    inner: Option<Box<Inner>>,
+    /// Whether `inner` has moved clear of the chip and the stack, which the first triangle shows.
+    placed: bool,
+}
 
 #[derive(Debug)]
 struct Inner {
@@ -52,7 +58,7 @@ struct Inner {
     program: Option<Program>,
     texture: Option<TextureStage>,
     workspace: Workspace,
-    outlines: [Ends; 2],
+    outlines: Box<[Ends; 2]>,
 }
 
 /// What must be worked out again before the next triangle.
@@ -77,7 +83,7 @@ impl Cpu {
     }
 
     fn new(deferring: bool) -> Self {
-        Self(Box::new(Inner {
+        let inner = Inner {
             stale: Stale {
                 fbi: true,
                 tmu: true,
@@ -86,8 +92,29 @@ impl Cpu {
             program: None,
             texture: None,
             workspace: Workspace::new(deferring),
-            outlines: [[[0; 2]; 1024]; 2],
-        }))
+            outlines: bytemuck::zeroed_box(),
+        };
+        Self {
+            inner: Some(Box::new(inner)),
+            placed: false,
+        }
+    }
+
+    #[inline(always)]
+    fn inner(&mut self) -> &mut Inner {
+        self.inner.as_mut().expect("it is back after a move")
+    }
+
+    #[cold]
+    fn place(&mut self, state: &State, stack: Range<usize>) {
+        // The chip keeps its triangle beside its state.
+        let Range { start, end } = placing::addresses(state);
+        let chip = start.wrapping_sub(size_of::<Triangle>())..end + size_of::<Triangle>();
+        self.inner = self
+            .inner
+            .take()
+            .map(|inner| placing::box_apart(*inner, &[stack, chip]));
+        self.placed = true;
     }
 }
 
@@ -114,8 +141,11 @@ impl Inner {
 }
 
 impl Backend for Cpu {
-    fn changed(&mut self, _: &mut Memory, _: &State, changes: &Changes) {
-        let stale = &mut self.0.stale;
+    fn changed(&mut self, _: &mut Memory, state: &State, changes: &Changes) {
+        if !self.placed {
+            self.place(state, placing::stack());
+        }
+        let stale = &mut self.inner().stale;
         stale.fbi |= changes.fbi;
         stale.tmu |= changes.tmu;
         stale.fog_table |= changes.fog_table;
@@ -123,7 +153,7 @@ impl Backend for Cpu {
 
     #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-        let inner = &mut *self.0;
+        let inner = self.inner();
         if inner.stale != Stale::default() {
             inner.refresh(memory, state);
         }
@@ -141,12 +171,12 @@ impl Backend for Cpu {
     }
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
-        self.0.workspace.flush(memory);
-        self.0.workspace.clears.fill(&mut memory.frame, fill);
+        self.inner().workspace.flush(memory);
+        self.inner().workspace.clears.fill(&mut memory.frame, fill);
     }
 
     fn finish(&mut self, memory: &mut Memory) {
-        self.0.workspace.flush(memory);
-        self.0.workspace.clears.complete(&mut memory.frame);
+        self.inner().workspace.flush(memory);
+        self.inner().workspace.clears.complete(&mut memory.frame);
     }
 }
