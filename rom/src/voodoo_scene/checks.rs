@@ -124,7 +124,12 @@ fn frames(shell: &mut Shell) -> Outcome {
         scene.world.draw(&Camera::on_tour(seconds), seconds, look);
         scene.world.present(&mut shell.queue, &screen)?;
         check_screen(&mut scene.world, &mut screen, look)?;
-        scene.present(&mut shell.queue, &screen)?;
+        scene.draw(
+            &mut shell.queue,
+            &screen,
+            &Camera::on_tour(seconds),
+            seconds,
+        )?;
         check_against_cpu(&mut scene, seconds)?;
     }
     Ok(())
@@ -181,10 +186,12 @@ fn tour(shell: &mut Shell, report: &mut Report) -> Outcome {
     let mut time_frame = |scene: &mut Scene, seconds| -> Outcome<Ticks> {
         let mut outcome = Ok(());
         let took = time::measure(|| {
-            scene
-                .world
-                .draw(&Camera::on_tour(seconds), seconds, scene.look);
-            outcome = scene.present(&mut shell.queue, &screen);
+            outcome = scene.draw(
+                &mut shell.queue,
+                &screen,
+                &Camera::on_tour(seconds),
+                seconds,
+            );
             screen.fence().wait();
         });
         outcome.map(|()| took)

@@ -51,9 +51,8 @@ fn play(shell: &mut Shell) -> Outcome {
         };
         let camera = pilot.fly(&input, step, &scene.world);
 
-        scene.world.draw(&camera, seconds, scene.look);
         let frame = shell.display.acquire();
-        scene.present(&mut shell.queue, &frame)?;
+        scene.draw(&mut shell.queue, &frame, &camera, seconds)?;
         frame.show();
     }
 }

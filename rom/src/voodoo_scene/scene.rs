@@ -6,10 +6,11 @@ use core::fmt;
 use n64::time::Ticks;
 use n64::{Buttons, Queue};
 use rcp::{Backend as _, Job, Rgba16, Rgba32, Surface};
+use sst1::Counters;
 
 use crate::shell::Outcome;
 use crate::shell::hud::{self, Anchor, Font, Hud};
-use crate::world::{HEIGHT, Look, WIDTH, World};
+use crate::world::{Camera, HEIGHT, Look, WIDTH, World};
 
 /// The frame rate is counted over at least this long.
 const RATE_WINDOW: Ticks = Ticks::from_millis(500);
@@ -93,48 +94,28 @@ impl Scene {
         }
     }
 
-    /// Puts the last frame on `screen`, with the text over it.
-    pub fn present(&mut self, queue: &mut Queue, screen: &Surface<Rgba16>) -> Outcome {
+    /// Draws a frame and puts it on `screen`, with the text over it.
+    pub fn draw(
+        &mut self,
+        queue: &mut Queue,
+        screen: &Surface<Rgba16>,
+        camera: &Camera,
+        seconds: f32,
+    ) -> Outcome {
+        // The text is recorded before the frame is whole, so its counters are the last frame's.
+        let (counters, settings, rate) = (self.world.counters(), self.settings(), self.rate);
+        let top = i32::from(self.look.top());
+        let mut overlay = Job::new();
+        self.world.draw_while(camera, seconds, self.look, || {
+            let mut hud = Hud::attach(&mut overlay, screen);
+            for from in [0, i32::from(HEIGHT) - top] {
+                hud.panel([0, from, WIDTH.into(), from + top], Rgba32::BLACK);
+            }
+            write_text(&mut hud, rate, counters, settings);
+        });
         self.world.present(queue, screen)?;
-        let mut job = Job::new();
-        let mut hud = Hud::attach(&mut job, screen);
-        let (top, height) = (i32::from(self.look.top()), i32::from(HEIGHT));
-        for (from, to) in [(0, top), (height - top, height)] {
-            hud.panel([0, from, WIDTH.into(), to], Rgba32::BLACK);
-        }
-        self.write_text(&mut hud);
-        queue.submit(job);
+        queue.submit(overlay);
         Ok(())
-    }
-
-    fn write_text(&mut self, hud: &mut Hud) {
-        let counters = self.world.counters();
-        hud.title("Voodoo");
-        let rate = format_args!("{}.{} fps", self.rate / 10, self.rate % 10);
-        hud.write(
-            Font::Bold,
-            Anchor::Right(hud::RIGHT),
-            hud::TOP,
-            hud::WHITE,
-            rate,
-        );
-        let pixels = format_args!(
-            "in {}  z fail {}  out {}",
-            counters.pixels_in, counters.depth_fail, counters.pixels_out
-        );
-        hud.text(hud::LEFT, hud::TOP + 14, hud::WHITE, pixels);
-        let [filter, mipmaps, fog, dither, unit, mirror] = self.settings();
-        hud.buttons(&[
-            ("A", filter),
-            ("B", mipmaps),
-            ("C<", fog),
-            ("C>", dither),
-            ("Z", unit),
-            ("L", mirror),
-            ("Stick", "fly"),
-            ("R", "tour"),
-            ("Start", "menu"),
-        ]);
     }
 
     fn settings(&self) -> [&'static str; 6] {
@@ -154,4 +135,33 @@ impl fmt::Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.settings().join(", "))
     }
+}
+
+fn write_text(hud: &mut Hud, rate: u32, counters: Counters, settings: [&str; 6]) {
+    hud.title("Voodoo");
+    let rate = format_args!("{}.{} fps", rate / 10, rate % 10);
+    hud.write(
+        Font::Bold,
+        Anchor::Right(hud::RIGHT),
+        hud::TOP,
+        hud::WHITE,
+        rate,
+    );
+    let pixels = format_args!(
+        "in {}  z fail {}  out {}",
+        counters.pixels_in, counters.depth_fail, counters.pixels_out
+    );
+    hud.text(hud::LEFT, hud::TOP + 14, hud::WHITE, pixels);
+    let [filter, mipmaps, fog, dither, unit, mirror] = settings;
+    hud.buttons(&[
+        ("A", filter),
+        ("B", mipmaps),
+        ("C<", fog),
+        ("C>", dither),
+        ("Z", unit),
+        ("L", mirror),
+        ("Stick", "fly"),
+        ("R", "tour"),
+        ("Start", "menu"),
+    ]);
 }

@@ -55,8 +55,11 @@ impl Frame<'_> {
         }
         self.set_state(None, Depth::W);
         if let Some(court) = &court {
+            // No wisp reaches the clouds, but their bounds cannot tell.
+            let wisps = core::mem::take(&mut self.painter.lights);
             self.painter
                 .meshes(court, from_ref(&self.sky.mesh), self.drift(0.008));
+            self.painter.lights = wisps;
         }
         let mut rooms = [
             (&court, &temple.court),

@@ -142,6 +142,18 @@ impl World {
 
     /// Draws the world as it is `seconds` after it began. The frame depends on nothing else.
     pub fn draw(&mut self, camera: &Camera, seconds: f32, look: Look) {
+        self.draw_while(camera, seconds, look, || {});
+    }
+
+    /// [`draw`](Self::draw), doing `chore` while the back end draws its last pixels. The RSP may be
+    /// claimed then, so `chore` must not wait for a job.
+    pub fn draw_while(&mut self, camera: &Camera, seconds: f32, look: Look, chore: impl FnOnce()) {
+        self.send(camera, seconds, look);
+        chore();
+        self.card.swap();
+    }
+
+    fn send(&mut self, camera: &Camera, seconds: f32, look: Look) {
         let card = &mut self.card;
         let filter = if look.bilinear {
             Filter::Bilinear
@@ -179,7 +191,8 @@ impl World {
             seconds,
         }
         .draw(View::new(camera, look.rows));
-        self.card.swap();
+        // Reaching for the chip sends the triangles that Glide still holds.
+        self.card.chip();
         self.look = look;
     }
 
