@@ -53,6 +53,8 @@ impl Scene {
 
     pub fn set_unit(&mut self, unit: Unit) {
         self.unit = unit;
+        // The old back end gives its memory back first.
+        self.world.set_backend(Box::new(sst1::Plain));
         self.world.set_backend(unit.backend());
     }
 
