@@ -68,6 +68,7 @@ impl Kernel {
             self.texture == Texture::Bilinear,
         );
         let more_planes = self.alpha || self.fog == Fog::Own;
+        let is_plain = !textured && !self.alpha && self.fog == Fog::None;
         let steps = [
             // The entry for outlines comes after this jump and its delay slot.
             (!textured, Branch("Always", "strips")),
@@ -106,10 +107,11 @@ impl Kernel {
             (bilinear, Stage("FilterOdd")),
             (bilinear, Stage("JoinFiltered")),
             (textured && self.alpha, Stage("Whiten")),
-            (true, Stage("IterateColor")),
+            (is_plain, Stage("IterateFinalColor")),
+            (!is_plain, Stage("IterateColor")),
             (self.alpha, Stage("IterateAlpha")),
             (textured, Stage("Modulate")),
-            (!textured, Stage("TakeIterated")),
+            (!textured && !is_plain, Stage("TakeIterated")),
             (true, Stage("IterateDepth")),
             (self.depth_from_w, Stage("DepthFromW")),
             (self.fog == Fog::Own, Stage("IterateFog")),

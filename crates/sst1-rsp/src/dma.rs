@@ -22,12 +22,27 @@ impl Line {
 /// Takes a [`Line`], initialised or not, into the data cache without reading memory. What it then
 /// holds is arbitrary.
 #[inline(always)]
-pub fn claim<T: AnyLine>(_line: &mut T) {
+pub fn claim<T: AnyLine>(line: &mut T) {
+    const CREATE_DIRTY_EXCLUSIVE: u8 = 0x0D;
+    operate::<CREATE_DIRTY_EXCLUSIVE, T>(line);
+}
+
+/// Writes the line to memory and drops it from the cache. Unlike [`rcp::cache::flush`] this is
+/// never a call to code elsewhere in the instruction cache.
+#[inline(always)]
+pub fn release(line: &mut Line) {
+    const HIT_WRITE_BACK_INVALIDATE: u8 = 0x15;
+    operate::<HIT_WRITE_BACK_INVALIDATE, Line>(line);
+}
+
+#[inline(always)]
+fn operate<const OPERATION: u8, T: AnyLine>(_line: &mut T) {
     #[cfg(target_arch = "mips64")]
-    // SAFETY: Create Dirty Exclusive changes this line alone, and any bits are a valid one.
+    // SAFETY: both operations change this line alone, and any bits are a valid one.
     unsafe {
         core::arch::asm!(
-            ".set push", ".set noat", "cache 0x0D, 0({line})", ".set pop",
+            ".set push", ".set noat", "cache {operation}, 0({line})", ".set pop",
+            operation = const OPERATION,
             line = in(reg) core::ptr::from_mut(_line).expose_provenance() as isize as i64,
             options(nostack),
         );

@@ -48,7 +48,7 @@ pub fn set_dither(fbi: &Fbi, target: &Target, modes: &mut Modes) {
         modes.dither_scales = [32 << 8, 64 << 8, 0].map(half);
         return;
     };
-    modes.dither_scales = [31 << 8, 63 << 8, 16 << 8].map(half);
+    modes.dither_scales = [31 << 8, 63 << 8, 16 << 7].map(half);
     for (row, biases) in (0..).zip(&mut modes.dither) {
         // Flipping a row gives its y back.
         let entries = dither::matrix(matrix)[target.row(row) as usize & 3];

@@ -83,7 +83,7 @@ pub struct Modes {
     pub depth_flip: Half,
     /// and the stored one must exceed the new one by this much.
     pub depth_margin: Half,
-    /// The dither's multipliers: for five bits, for six, and for a channel's top bits.
+    /// The dither's multipliers: for five bits, for six, and half that for a channel's top bits.
     pub dither_scales: [Half; 3],
     /// 512, 1024 and -32768, which every kernel wants beside the above.
     pub numbers: [Half; 3],

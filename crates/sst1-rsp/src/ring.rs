@@ -6,7 +6,7 @@ use core::cell::UnsafeCell;
 use bytemuck::{Pod, Zeroable};
 use rcp::cache;
 
-use crate::dma::{Line, claim, uncached};
+use crate::dma::{Line, claim, release, uncached};
 use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET, STOP};
 use crate::packet::{Header, MOST_BYTES, half, word};
 use crate::{Processor, Statistics};
@@ -171,10 +171,10 @@ impl<P: Processor> Ring<P> {
         }
         let packet =
             &mut self.lines[self.head / size_of::<Line>()..][..MOST_BYTES / size_of::<Line>()];
-        let claimed = packet
-            .iter_mut()
-            .take(1 + expected.div_ceil(size_of::<Line>()));
-        claimed.for_each(claim);
+        let lines = packet.len().min(1 + expected.div_ceil(size_of::<Line>()));
+        for line in &mut packet[..lines] {
+            claim(line);
+        }
         &mut packet[1..]
     }
 
@@ -241,8 +241,9 @@ impl<P: Processor> Ring<P> {
             entry: half(call.entry.into()),
             argument: half(call.argument.into()),
         });
-        // So that `flush` needs no code for larger ones.
-        cache::flush(&packet[..packet.len().min(MOST_BYTES / size_of::<Line>())]);
+        for line in packet {
+            release(line);
+        }
         self.head = next;
         // SAFETY: the mailbox is ours, and the packet has reached memory.
         unsafe {

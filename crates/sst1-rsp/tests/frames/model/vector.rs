@@ -77,6 +77,13 @@ impl Lane {
                     (_, Err(_)) => !(self.accumulator >> 63) as u16,
                 };
             }
+            0x09 => {
+                self.accumulator += 2 * signed_s * signed_t;
+                return match self.accumulator >> 16 {
+                    0x8000.. => 0xFFFF,
+                    whole => whole.max(0) as u16,
+                };
+            }
             0x1D => return (self.accumulator >> (16 * (10 - element))) as u16,
             0x10 | 0x11 => {
                 let addend = signed_t + carry;
