@@ -214,7 +214,7 @@ impl<P: Processor> Backend for RspBackend<P> {
         let texturing = state.tmu.as_ref().map(covers_tmu);
         let texturing_changed = core::mem::replace(&mut self.texturing, texturing) != texturing;
         if changes.fbi || changes.fog_table || texturing_changed {
-            self.plan = Plan::new(memory, state, self.ring.sink());
+            self.plan = Plan::new(memory, state);
             self.painter.loaded.modes = false;
         }
     }

@@ -33,13 +33,12 @@ pub fn set_depth(fbi: &Fbi, modes: &mut Modes) -> Option<DepthSource> {
     })
 }
 
-pub fn set_target(fbi: &Fbi, target: &Target, sink: u32, modes: &mut Modes) {
+pub fn set_target(fbi: &Fbi, target: &Target, modes: &mut Modes) {
     let to_aux = (2 * target.aux as u32).wrapping_sub(2 * target.color as u32);
     modes.two_rows = word(((2 * target.stride as u32) << 20 | 1 << 12) - 1);
     // Without an aux plane the colour is read twice, and nothing comes of it.
-    modes.depth_in = word(if fbi.uses_aux() { to_aux } else { 0 });
-    modes.depth_out = word(if fbi.write_aux { to_aux } else { sink });
-    modes.depth_mask = word(if fbi.write_aux { !0 } else { 0 });
+    modes.to_depth = word(if fbi.uses_aux() { to_aux } else { 0 });
+    modes.writes_depth = word(fbi.write_aux.into());
 }
 
 pub fn set_dither(fbi: &Fbi, target: &Target, modes: &mut Modes) {

@@ -112,10 +112,10 @@ pub struct Modes {
     /// The DMA length word for two rows of no bytes.
     pub two_rows: Word,
     /// From a colour's address to its depth's.
-    pub depth_in: Word,
-    /// The same for writes, or with a zero mask the address of a sink.
-    pub depth_out: Word,
-    pub depth_mask: Word,
+    pub to_depth: Word,
+    /// Zero if depth is not to be written.
+    pub writes_depth: Word,
+    pub also_unused: Word,
 
     /// The dither's bias, for four rows of eight columns.
     pub dither: [[Half; 8]; 4],

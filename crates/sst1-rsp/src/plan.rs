@@ -57,8 +57,8 @@ impl Plan {
             .unwrap_or_default()
     }
 
-    /// `None` if the state is the CPU's. `sink` is where the RSP may write what is not wanted.
-    pub fn new(memory: &Memory, state: &State, sink: u32) -> Option<Self> {
+    /// `None` if the state is the CPU's.
+    pub fn new(memory: &Memory, state: &State) -> Option<Self> {
         let fbi = &state.fbi;
         let rejects = fbi.stipple.is_some() || fbi.chroma_key.is_some() || fbi.alpha_mask;
         if rejects || !fbi.write_color || fbi.alpha_planes && fbi.uses_aux() {
@@ -66,7 +66,7 @@ impl Plan {
         }
         let mut modes = Modes::zeroed();
         let depth = modes::set_depth(fbi, &mut modes)?;
-        modes::set_target(fbi, &state.target, sink, &mut modes);
+        modes::set_target(fbi, &state.target, &mut modes);
         modes::set_dither(fbi, &state.target, &mut modes);
         if let Some(fog) = &fbi.fog {
             modes::set_fog(memory, fog, &mut modes)?;

@@ -30,8 +30,6 @@ struct Mailbox {
     totals: [[[u32; 4]; 2]; 2],
     /// Likewise for outlines: their pixels in the even lanes, their DMA bytes in the odd ones.
     outline_totals: [[u32; 4]; 2],
-    /// Takes depth that is not to be written.
-    sink: [u32; 4],
 }
 
 /// What the kernels counted between a start and a stop.
@@ -98,10 +96,6 @@ impl<P: Processor> Ring<P> {
     #[inline(always)]
     pub fn is_running(&self) -> bool {
         self.running
-    }
-
-    pub fn sink(&self) -> u32 {
-        self.mailbox_address + core::mem::offset_of!(Mailbox, sink) as u32
     }
 
     /// Takes everything out of the data cache and starts the driver.

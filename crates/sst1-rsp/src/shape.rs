@@ -88,12 +88,8 @@ fn commit(
 
     // Two planes come in and one or two go out, two rows at a time.
     let (count, plane_bytes) = (cutter.count as u32, 2 * cutter.dma_bytes);
-    let depth_out = if plan.writes_depth {
-        plane_bytes
-    } else {
-        8 * count
-    };
-    let (mut transfers, mut bytes) = (4 * count + 2, 3 * plane_bytes + depth_out + 32);
+    let planes = 3 + u32::from(plan.writes_depth);
+    let (mut transfers, mut bytes) = (planes * count + 2, planes * plane_bytes + 32);
     if let Some(filter) = filter {
         let texels = cutter.lanes + 8 * LEAD_IN;
         transfers += texels;
@@ -115,7 +111,7 @@ hot_untextured!(
         ring.load_kernel(plan.kernels[0]);
         let head = plan.used_head();
         let bytes = size_of_val(head) + size_of::<Edges>();
-        let (column_bytes, to_sink) = if plan.writes_depth { (16, 0) } else { (12, 8) };
+        let planes = 3 + u32::from(plan.writes_depth);
         cutter.pairs = 0;
         while cutter.pairs < outline.pairs() {
             let (start, tail) = ring.payload(bytes).split_at_mut(head.len());
@@ -125,7 +121,7 @@ hot_untextured!(
             let edges = &mut tail[..size_of::<Edges>() / size_of::<Line>()];
             let count = outline.edges(
                 cutter,
-                column_bytes,
+                4 * planes as i32,
                 bytemuck::from_bytes_mut(bytemuck::must_cast_slice_mut(edges)),
             );
             cutter.pairs += count;
@@ -134,8 +130,7 @@ hot_untextured!(
                 argument: AT_STRIPS + ((count - 1) * size_of::<Strip>()) as u16,
             };
             ring.commit(AT_STRIPS - size_of_val(head) as u16, bytes, call);
-            ring.statistics
-                .count_dma(4 * count as u32 + 2, to_sink * count as u32 + 32);
+            ring.statistics.count_dma(planes * count as u32 + 2, 32);
         }
     }
 );
