@@ -79,14 +79,15 @@ fn blend<P: ColorPixel>(
 fn banks(shell: &mut Shell, report: &mut Report) -> Outcome {
     let kernels = Kernels::probe(&mut shell.queue);
     let bank = |address: *const u8| address.addr() / BANK_BYTES;
-    let boundary = (heap::range().start + (320 << 10)).next_multiple_of(BANK_BYTES);
-    let mut far = Surface::<Rgba16>::new(320, 240);
-    let (mut sums, mut near) = heap::above(boundary, || {
-        (
-            Surface::<Rgba32>::new(320, 240),
-            Surface::<Rgba16>::new(320, 240),
-        )
-    });
+    // The end of the first bank that has room for both surfaces.
+    let boundary = (heap::range().start + (600 << 10)).next_multiple_of(BANK_BYTES);
+    let mut sums = heap::above(boundary - BANK_BYTES, || {
+        Surface::<Rgba32>::try_new(320, 240)
+    })?;
+    let mut near = heap::above(boundary - BANK_BYTES, || {
+        Surface::<Rgba16>::try_new(320, 240)
+    })?;
+    let mut far = heap::above(boundary, || Surface::<Rgba16>::try_new(320, 240))?;
     let [of_sums, of_near, of_far] = [
         sums.source().region(),
         near.source().region(),

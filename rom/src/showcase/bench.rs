@@ -71,13 +71,6 @@ fn glow_parts(shell: &mut Shell, report: &mut Report) -> Outcome {
             let rsp = JOB.last().millis() - rdp;
             let workload = shell.audit(|shell| draw(shell, now).map(drop))?;
             let estimate = workload.estimate().high_millis + rsp * CONSOLE_RSP_FACTOR;
-            n64::println!(
-                "DEBUG {:?} {} cpu {} rsp {rsp:.1} rdp {}",
-                now.section,
-                now.beats,
-                draw(shell, now)?,
-                workload.estimate()
-            );
             console = console.max(estimate);
         }
         report.durations("showcase_glow_cpu", [cpu]);
@@ -94,7 +87,6 @@ fn voodoo_parts(shell: &mut Shell, report: &mut Report) -> Outcome {
             draw(shell, now)?;
             rates.push(1000.0 / (draw(shell, now)? + JOB.last()).millis());
         }
-        n64::println!("DEBUG {rates:.1?} free {}", n64::heap::free());
         report.value(
             "showcase_voodoo_least",
             "fps",
