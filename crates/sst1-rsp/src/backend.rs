@@ -31,6 +31,19 @@ pub struct Statistics {
 }
 
 impl Statistics {
+    /// What was added after `earlier`.
+    #[must_use]
+    pub fn since(&self, earlier: &Self) -> Self {
+        Self {
+            rsp_pixels: self.rsp_pixels.wrapping_sub(earlier.rsp_pixels),
+            cpu_pixels: self.cpu_pixels.wrapping_sub(earlier.cpu_pixels),
+            rsp_fill_pixels: self.rsp_fill_pixels.wrapping_sub(earlier.rsp_fill_pixels),
+            cpu_fill_pixels: self.cpu_fill_pixels.wrapping_sub(earlier.cpu_fill_pixels),
+            dma_bytes: self.dma_bytes.wrapping_sub(earlier.dma_bytes),
+            dma_transfers: self.dma_transfers.wrapping_sub(earlier.dma_transfers),
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn count_dma(&mut self, transfers: u32, bytes: u32) {
         add(&mut self.dma_transfers, transfers);
@@ -92,14 +105,9 @@ impl<P: Processor> RspBackend<P> {
         }
     }
 
-    /// The counts since it was made, or since they were last taken.
+    /// The counts since it was made. [`Statistics::since`] gives those of one frame.
     pub fn statistics(&self) -> Statistics {
         self.ring.statistics
-    }
-
-    /// The counts, which then start again from zero.
-    pub fn take_statistics(&mut self) -> Statistics {
-        core::mem::take(&mut self.ring.statistics)
     }
 
     /// The heap that decoded textures take at present.

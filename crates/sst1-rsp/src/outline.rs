@@ -224,3 +224,62 @@ impl Walk {
         span
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sst1::edges::{crossing, extent, sorted};
+    use sst1::state::Target;
+
+    use super::*;
+
+    #[test]
+    fn an_outline_crosses_each_row_where_the_floats_do() {
+        let mut rng = fastrand::Rng::with_seed(5);
+        let target = Target {
+            stride: 1024,
+            ..Target::default()
+        };
+        let mut outlines = 0;
+        for round in 0..60_000 {
+            // Coarse grids put crossings on pixel centres.
+            let grid = [!0, !1, !7][round % 3];
+            let (left, width, height) = (
+                rng.i16(0..15_000 >> (round % 7)),
+                rng.i16(1..900),
+                rng.i16(1..4100),
+            );
+            let vertices @ [a, b, c] = sorted([(); 3].map(|()| Vertex {
+                x: (left + rng.i16(0..width)) & grid,
+                y: rng.i16(0..height) & grid,
+            }));
+            let (columns, rows) = extent(vertices);
+            let triangle = Triangle {
+                vertices,
+                columns,
+                rows,
+                ..Triangle::default()
+            };
+            let placement = Placement::new(&target, &triangle, 512);
+            let Some(outline) = placement.and_then(|placement| Outline::new(&triangle, &placement))
+            else {
+                continue;
+            };
+            outlines += 1;
+            for (top, bottom) in [(a, c), (a, b), (b, c)] {
+                let first = outline.top & !1;
+                let edge = Edge::new(&top, &bottom, outline.column, first);
+                for y in first_pixel(top.y)..first_pixel(bottom.y) {
+                    let x = edge
+                        .x
+                        .wrapping_add(edge.step.wrapping_mul((y - first) as u32));
+                    assert_eq!(
+                        outline.column + (x >> 24) as i32,
+                        crossing(top, bottom, y),
+                        "{vertices:?}, row {y}"
+                    );
+                }
+            }
+        }
+        assert!(outlines > 20_000, "only {outlines} triangles were outlines");
+    }
+}

@@ -141,3 +141,12 @@ fn the_rsp_draws_all_of_the_benchmark_frames() {
 fn the_assembly_is_that_of_its_source() {
     rspasm::stamp::check("microcode/voodoo.rspl", "microcode/rsp_voodoo.S").unwrap();
 }
+
+#[test]
+fn statistics_subtract_across_a_wrap() {
+    let at = |dma_bytes| Statistics {
+        dma_bytes,
+        ..Statistics::default()
+    };
+    assert_eq!(at(5).since(&at(u32::MAX)), at(6));
+}
