@@ -88,11 +88,8 @@ impl Deferred {
         shade: &ShadeStage,
         texture: Option<&TextureStage>,
     ) -> (&mut Shading, &mut RunList) {
-        if self.is_empty() {
-            self.target = target.clone();
-        }
         if !self.shade_is_current || texture.is_some() && !self.texture_is_current {
-            self.keep_stages(shade, texture);
+            self.keep_stages(target, shade, texture);
         }
         let (first_run, shade) = (self.runs.len() as u16, self.shade_stages.len() as u8 - 1);
         let texture = texture.map(|_| self.texture_stages.len() as u8 - 1);
@@ -102,8 +99,13 @@ impl Deferred {
         (&mut entry.shading, &mut self.runs)
     }
 
+    /// The first triangle after [`Self::draw`] always comes here.
     #[cold]
-    fn keep_stages(&mut self, shade: &ShadeStage, texture: Option<&TextureStage>) {
+    #[inline(never)]
+    fn keep_stages(&mut self, target: &Target, shade: &ShadeStage, texture: Option<&TextureStage>) {
+        if self.is_empty() {
+            self.target = target.clone();
+        }
         if !core::mem::replace(&mut self.shade_is_current, true) {
             self.shade_stages.push(shade.clone());
         }

@@ -51,14 +51,15 @@ impl Workspace {
     #[inline(always)]
     pub fn flush(&mut self, memory: &mut Memory) {
         if !self.deferred.is_empty() {
-            self.deferred.draw(
-                memory,
-                &mut self.clears,
-                &self.fog,
-                &mut self.runs,
-                self.batch_room.clear_of_stack(),
-            );
+            self.draw_deferred(memory);
         }
+    }
+
+    #[inline(never)]
+    fn draw_deferred(&mut self, memory: &mut Memory) {
+        let batch = self.batch_room.clear_of_stack();
+        self.deferred
+            .draw(memory, &mut self.clears, &self.fog, &mut self.runs, batch);
     }
 }
 

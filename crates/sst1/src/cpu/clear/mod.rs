@@ -127,6 +127,7 @@ impl Clears {
     }
 
     #[cold]
+    #[inline(never)]
     fn copy_pending(&mut self) {
         self.color.pending.copy_from_slice(&self.aux.pending);
         self.in_step = false;
