@@ -4,7 +4,7 @@ use sst1::state::Tmu;
 use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
 
 use crate::painter::{Loaded, Painter, Subject};
-use crate::plan::{Plan, covers_tmu};
+use crate::plan::{Plan, covered};
 use crate::ring::Ring;
 use crate::textures::Textures;
 use crate::zones::Zone;
@@ -69,8 +69,8 @@ pub struct RspBackend<P: Processor = Console> {
     cpu: Cpu,
     /// `None` while the state is one for the CPU.
     plan: Option<Plan>,
-    /// All that the plan knows of the TMU: whether it is on, and then whether it is covered.
-    texturing: Option<bool>,
+    /// All that the plan knows of the TMU: whether it is on, and then what of it is covered.
+    texturing: Option<(bool, bool)>,
 }
 
 impl RspBackend {
@@ -219,7 +219,7 @@ impl<P: Processor> Backend for RspBackend<P> {
         if changes.tmu || changes.texel_tables {
             self.textures.unbind();
         }
-        let texturing = state.tmu.as_ref().map(covers_tmu);
+        let texturing = state.tmu.as_ref().map(covered);
         let texturing_changed = core::mem::replace(&mut self.texturing, texturing) != texturing;
         if changes.fbi || changes.fog_table || texturing_changed {
             self.plan = Plan::new(memory, state);

@@ -147,12 +147,20 @@ impl Painter {
                 (tmu, base + tmu.lod_bias)
             });
             zones::cut(least, most, texture, &mut self.zones);
-            match (tmu, self.zones.first().zip(self.zones.last())) {
-                (Some(tmu), Some((nearest, farthest))) => {
+            let Some(tmu) = tmu else {
+                return true;
+            };
+            let fits = |zones: &[Zone]| {
+                let ends = zones.first().zip(zones.last());
+                ends.is_none_or(|(nearest, farthest)| {
                     sampling::fits(tmu, triangle, hull, nearest, farthest)
-                }
-                _ => true,
+                })
+            };
+            if fits(&self.zones) {
+                return true;
             }
+            sampling::make_room(triangle, &mut self.zones);
+            fits(&self.zones)
         }
     );
 

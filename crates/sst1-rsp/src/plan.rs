@@ -82,7 +82,8 @@ impl Plan {
         };
         let channels = [red?, green?, blue?, alpha];
         let textured = channels.iter().any(|channel| channel.textured);
-        if textured && !state.tmu.as_ref().is_some_and(covers_tmu) {
+        let (has_color, has_alpha) = state.tmu.as_ref().map(covered).unwrap_or_default();
+        if channels[0].textured && !has_color || alpha.textured && !has_alpha {
             return None;
         }
         modes.whiten =
@@ -131,9 +132,13 @@ impl Plan {
     }
 }
 
-/// Whether the kernels can stand in for the TMU in this state.
-pub fn covers_tmu(tmu: &Tmu) -> bool {
-    tmu.passes_texel() && !(tmu.lod_dither && tmu.lod_min < tmu.lod_max)
+/// Whether the kernels can stand in for the TMU's colour in this state, and for its alpha.
+pub fn covered(tmu: &Tmu) -> (bool, bool) {
+    let samples = !(tmu.lod_dither && tmu.lod_min < tmu.lod_max);
+    (
+        samples && tmu.rgb.passes_local(),
+        samples && tmu.alpha.passes_local(),
+    )
 }
 
 fn reachable_rows(memory: &Memory, State { fbi, target, .. }: &State) -> Option<u32> {

@@ -33,13 +33,15 @@ impl Plane {
         self.at_zero.wrapping_add(across).wrapping_add(down)
     }
 
-    /// The value at zero and the two steps of `self << shift`, with `bias` then added.
+    /// The value at zero and the two steps of `self` times 2^`shift`, with `bias` then added.
+    /// The shift is -4 or more, and only the low 60 bits are right.
     #[inline(always)]
-    pub fn terms(&self, shift: u32, bias: i64) -> [i64; 3] {
+    pub fn terms(&self, shift: i32, bias: i64) -> [i64; 3] {
+        let scaled = |term: i64| term << (shift + 4) >> 4;
         [
-            (self.at_zero << shift).wrapping_add(bias),
-            self.dx << shift,
-            self.dy << shift,
+            scaled(self.at_zero).wrapping_add(bias),
+            scaled(self.dx),
+            scaled(self.dy),
         ]
     }
 }

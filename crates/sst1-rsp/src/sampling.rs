@@ -10,16 +10,38 @@ use crate::plane::{Hull, Plane, tame, value};
 use crate::zones::{ONE, Zone};
 
 /// The kernel's coordinates are sixteenths of a level-0 texel if S and T are shifted left by two
-/// less than the exponent. Gives the further fraction bits where that is negative, and the shift.
+/// less than the exponent. They shift right only as far as they lose nothing. Gives the fraction
+/// bits that the coordinates gain from that, and the shift to the left.
 #[inline(always)]
-fn scaling(tmu: &Tmu, zone: &Zone) -> (u32, u32) {
-    let shift = if tmu.perspective {
+fn scaling(zone: &Zone) -> (u32, i32) {
+    let wanted = if zone.perspective {
         zone.exponent - 2
     } else {
         0
     };
-    ((-shift).max(0) as u32, shift.max(0) as u32)
+    let shift = wanted.max(-i32::from(zone.zero_bits));
+    ((shift - wanted) as u32, shift)
 }
+
+/// Finds more room for the coordinates of a near triangle that does not [`fit`](fits) as it is.
+/// A sprite needs that: at 1/W = 1 they reach only 256 texels.
+#[inline(never)]
+pub fn make_room(triangle: &Triangle, zones: &mut [Zone]) {
+    let Triangle {
+        s, t, texture_w, ..
+    } = triangle;
+    let bits = s.start | s.dx | s.dy | t.start | t.dx | t.dy;
+    for zone in zones {
+        zone.perspective &= *texture_w != FLAT;
+        zone.zero_bits = bits.trailing_zeros() as u8;
+    }
+}
+
+static FLAT: Gradient<i64> = Gradient {
+    start: ONE,
+    dx: 0,
+    dy: 0,
+};
 
 #[inline(always)]
 fn steepness(gradient: &Gradient<i64>) -> i64 {
@@ -36,15 +58,12 @@ hot_zoned!(
         nearest: &Zone,
         farthest: &Zone,
     ) -> bool {
-        static FLAT: Gradient<i64> = Gradient {
-            start: ONE,
-            dx: 0,
-            dy: 0,
-        };
-        let (extra_bits, shift) = (scaling(tmu, nearest).0, scaling(tmu, farthest).1);
+        let (extra_bits, shift) = (scaling(nearest).0, scaling(farthest).1.max(0) as u32);
         let w = &triangle.texture_w;
-        let (w, wrap_limit) = match tmu.perspective {
-            true if extra_bits <= 4 && steepness(w) < 1 << (33 - farthest.exponent) => (w, 1 << 15),
+        let (w, wrap_limit) = match nearest.perspective {
+            true if nearest.exponent >= -2 && steepness(w) < 1 << (33 - farthest.exponent) => {
+                (w, 1 << 15)
+            }
             false if !tmu.zero_negative_w || is_never_negative(w, hull) => (&FLAT, 1 << 13),
             _ => return false,
         };
@@ -104,17 +123,11 @@ hot_zoned!(
         sampling: &mut Sampling,
     ) {
         static UNCHANGED: Plane = Plane::constant(NO_PERSPECTIVE << 31);
-        let (extra_bits, shift) = scaling(tmu, zone);
+        let (extra_bits, shift) = scaling(zone);
         set_digits(sampling, 0, s, shift, 0);
         set_digits(sampling, 1, t, shift, 0);
-        let (fraction_mask, reciprocal_mask) = if tmu.perspective {
-            set_digits(
-                sampling,
-                2,
-                w,
-                (zone.exponent + 9) as u32,
-                (FIRST_INDEX - 512) << 31,
-            );
+        let (fraction_mask, reciprocal_mask) = if zone.perspective {
+            set_digits(sampling, 2, w, zone.exponent + 9, (FIRST_INDEX - 512) << 31);
             (
                 if zone.exponent == -1 { 0xFE00 } else { 0xFF00 },
                 -256 >> (zone.exponent + 2).min(8),
@@ -155,7 +168,7 @@ hot_zoned!(
 );
 
 hot_zoned!(
-    fn set_digits(sampling: &mut Sampling, lane: usize, plane: &Plane, shift: u32, bias: i64) {
+    fn set_digits(sampling: &mut Sampling, lane: usize, plane: &Plane, shift: i32, bias: i64) {
         for (digits, term) in sampling.planes.iter_mut().zip(plane.terms(shift, bias)) {
             digits[0][lane & 3] = half(term as i32);
             digits[1][lane & 3] = half((term >> 16) as i32 & 0x7FFF);

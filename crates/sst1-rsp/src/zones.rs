@@ -20,6 +20,10 @@ pub struct Zone {
     pub exponent: i32,
     pub level: u8,
     pub filter: Filter,
+    /// S and T are divided by 1/W.
+    pub perspective: bool,
+    /// How many of their low bits are known to be zero.
+    pub zero_bits: u8,
 }
 
 /// For each logarithm from 0 to 1 in 256ths, the least mantissa of 1.17 bits that rounds to it.
@@ -84,9 +88,11 @@ hot_zoned!(
                 exponent,
                 level: 0,
                 filter: Filter::Point,
+                perspective: false,
+                zero_bits: 0,
             };
             if let Some((tmu, at_one)) = texture {
-                zone.filter = lod::filter(tmu, lod);
+                (zone.filter, zone.perspective) = (lod::filter(tmu, lod), tmu.perspective);
                 let change = if zone.filter == tmu.minify {
                     (lod | 255) + 1
                 } else {

@@ -8,7 +8,7 @@ use std::path::Path;
 use model::Model;
 use sst1::random::{Modes, Random};
 use sst1::trace::Trace;
-use sst1::{Backend, Plain, Sst1};
+use sst1::{Backend, Plain, Sst1, reg};
 use sst1_rsp::{RspBackend, Statistics};
 
 type Modelled = RspBackend<Model>;
@@ -149,4 +149,42 @@ fn statistics_subtract_across_a_wrap() {
         ..Statistics::default()
     };
     assert_eq!(at(5).since(&at(u32::MAX)), at(6));
+}
+
+/// As Glide programs draw: with perspective on, clamped, close by, and over all 256 texels.
+#[test]
+fn the_rsp_draws_near_clamped_triangles() {
+    for (w, w_step, t_step) in [(1.0, 0.0, 0.000_3), (1.85, -0.03, 0.0), (3.5, -0.02, 0.5)] {
+        let mut random = Random::new(1, 64, 64, Modes::Common);
+        let mut expected = Sst1::new(random.config(), Plain).unwrap();
+        let mut found = Sst1::new(random.config(), backend(1 << 20)).unwrap();
+        let mut write = |address, data| {
+            expected.write(address, data);
+            found.write(address, data);
+        };
+        random.opening(&mut write);
+        write(reg::FBZ_COLOR_PATH, 0x0C00_0005);
+        write(reg::TEXTURE_MODE, 0x0824_1AC7);
+        write(reg::T_LOD, 0x808);
+        for (register, value) in (reg::VERTEX_AX..).step_by(4).zip([3, 2, 60, 9, 5, 58]) {
+            write(register, 16 * value);
+        }
+        let planes: [(u32, [f32; 3]); 3] = [
+            (reg::START_S, [-9.0 * w, 5.0 * w, 0.0]),
+            (reg::START_T, [-9.0 * w, t_step, 5.0 * w]),
+            (reg::START_W, [w, 0.0, w_step / 2.0]),
+        ];
+        for (register, values) in planes {
+            for (offset, value) in [0, reg::D_DX, reg::D_DY].into_iter().zip(values) {
+                write(register + offset + reg::FLOAT, value.to_bits());
+            }
+        }
+        write(reg::TRIANGLE_CMD, 0);
+        assert_same(&mut found, &mut expected, &format!("1/W = {w}"));
+        let statistics = found.backend().statistics();
+        assert!(
+            statistics.rsp_pixels > 1000 && statistics.cpu_pixels == 0,
+            "1/W = {w}"
+        );
+    }
 }
