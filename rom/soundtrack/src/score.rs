@@ -151,7 +151,7 @@ pub fn notes(step: u32, mut play: impl FnMut(Note)) {
             hit(
                 &CLOSED_HAT,
                 if section == Fireworks { REST } else { TICKS },
-                2,
+                0,
                 70,
             );
             hit(

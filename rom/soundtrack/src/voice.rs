@@ -8,6 +8,9 @@ pub const TICK_SAMPLES: usize = 128;
 /// Out of 256: the most at which the loudest bar does not clip.
 const MASTER_VOLUME: i32 = 215;
 
+/// A gain under this, 44 dB down, ends the note.
+const AUDIBLE: i32 = 400;
+
 /// 2^(n/12) in 16.16.
 const SEMITONES: [u32; 12] = [
     65536, 69433, 73562, 77936, 82570, 87480, 92682, 98193, 104032, 110218, 116772, 123715,
@@ -47,6 +50,19 @@ impl Voice {
         let target = (self.level * volume) >> 8;
         let slope = (target - self.gain) / TICK_SAMPLES as i32;
         let (mut position, mut gain) = (self.position, self.gain);
+        let first = (position >> 16) as usize;
+        // At its own pitch and away from its end, a wave needs no interpolation and no checks.
+        let plain = wave
+            .get(first..=first + TICK_SAMPLES + 1)
+            .filter(|_| self.speed == 1 << 16);
+        if let Some(samples) = plain {
+            for (output, &sample) in bus.iter_mut().zip(samples) {
+                *output += (i32::from(sample as i8) * gain) >> 9;
+                gain += slope;
+            }
+            (self.position, self.gain) = (position + ((TICK_SAMPLES as u32) << 16), target);
+            return target > AUDIBLE;
+        }
         for output in bus {
             let index = (position >> 16) as usize;
             let Some(&[here, next]) = wave.get(index..index + 2) else {
@@ -62,6 +78,6 @@ impl Voice {
             }
         }
         (self.position, self.gain) = (position, target);
-        target > 64
+        target > AUDIBLE
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use n64::rdp::Counters;
-use n64::time::{self, Ticks};
+use n64::time::{self, Instant, Ticks};
 
 use soundtrack::{RATE, SECTIONS, Section};
 
@@ -14,9 +14,14 @@ use crate::shell::{Bench, Outcome, Report, Shell};
 
 pub const BENCHES: &[Bench] = &[
     Bench {
-        name: "showcase_glow",
+        name: "showcase_glow_cpu",
         in_cen64: true,
-        run: glow_parts,
+        run: glow_cpu,
+    },
+    Bench {
+        name: "showcase_glow_rcp",
+        in_cen64: false,
+        run: glow_rcp,
     },
     Bench {
         name: "showcase_voodoo",
@@ -59,36 +64,51 @@ fn perform(
     outcome
 }
 
-fn glow_parts(shell: &mut Shell, report: &mut Report) -> Outcome {
+fn glow_cpu(shell: &mut Shell, report: &mut Report) -> Outcome {
     perform(shell, |shell, draw| {
-        let (mut cpu, mut console) = (Ticks(0), 0.0_f32);
+        let mut slowest = Ticks(0);
         for now in moments(false) {
             // The first draw sets the stage.
             draw(shell, now)?;
-            Counters::reset();
-            cpu = cpu.max(draw(shell, now)?);
-            let rdp = Counters::read().pipe_busy as f32 / Counters::PER_MILLISECOND as f32;
-            let rsp = JOB.last().millis() - rdp;
-            let workload = shell.audit(|shell| draw(shell, now).map(drop))?;
-            let estimate = workload.estimate().high_millis + rsp * CONSOLE_RSP_FACTOR;
-            console = console.max(estimate);
+            slowest = slowest.max(draw(shell, now)?);
         }
-        report.durations("showcase_glow_cpu", [cpu]);
-        report.value("showcase_glow_rcp", "ms estimate", console);
+        report.durations("showcase_glow_cpu", [slowest]);
         Ok(())
     })
 }
 
+fn glow_rcp(shell: &mut Shell, report: &mut Report) -> Outcome {
+    perform(shell, |shell, draw| {
+        let mut slowest = 0.0_f32;
+        for now in moments(false) {
+            Counters::reset();
+            let workload = shell.audit(|shell| draw(shell, now).map(drop))?;
+            let rdp = Counters::read().pipe_busy as f32 / Counters::PER_MILLISECOND as f32;
+            let rsp = JOB.last().millis() - rdp;
+            slowest = slowest.max(workload.estimate().high_millis + rsp * CONSOLE_RSP_FACTOR);
+        }
+        report.value("showcase_glow_rcp", "ms estimate", slowest);
+        Ok(())
+    })
+}
+
+/// Plays the start of each bar by the clock, as the showcase does.
 fn voodoo_parts(shell: &mut Shell, report: &mut Report) -> Outcome {
+    const FRAMES: u8 = 3;
     perform(shell, |shell, draw| {
         let mut rates = Vec::new();
-        for now in moments(true) {
-            // The first draw fills the caches as the frame before would have.
-            draw(shell, now)?;
-            rates.push(1000.0 / (draw(shell, now)? + JOB.last()).millis());
+        for mut now in moments(true) {
+            // This one decodes the textures that the frames before it would have.
+            let mut last = draw(shell, now)?;
+            let began = Instant::now();
+            for _ in 0..FRAMES {
+                now = now.later(last.millis() / 1000.0);
+                last = draw(shell, now)?;
+            }
+            rates.push(1000.0 * f32::from(FRAMES) / Instant::now().ticks_since(began).millis());
         }
         report.value(
-            "showcase_voodoo_least",
+            "showcase_voodoo_min",
             "fps",
             rates.iter().copied().fold(f32::MAX, f32::min),
         );

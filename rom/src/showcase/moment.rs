@@ -35,6 +35,16 @@ impl Moment {
         Self::at_sample(((beat * BEAT_SAMPLES as f32) as u32).into())
     }
 
+    /// A little later in the same section.
+    pub fn later(self, seconds: f32) -> Self {
+        let beats = (seconds / BEAT_SECONDS).min(self.beats_left);
+        Self {
+            beats: self.beats + beats,
+            beats_left: self.beats_left - beats,
+            ..self
+        }
+    }
+
     /// 1 on each beat, dying away before the next.
     pub fn pulse(self) -> f32 {
         flash(fract(self.beats), 0.9)

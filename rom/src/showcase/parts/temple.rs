@@ -14,7 +14,7 @@ use crate::showcase::motion::{Dice, flash, fract, mix, polar, sin};
 use crate::world::{Camera, Flare, FlareKind, HEIGHT, Look, WIDTH, World};
 
 const LOOK: Look = Look {
-    rows: 144,
+    rows: 136,
     ..Look::FAST
 };
 /// The part of the screen inside the letterbox.
@@ -132,8 +132,8 @@ fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
                 Rgba32::WHITE,
                 0.3 + flash(4.0 * fract(now.beats / 4.0), 2.0),
             );
-            for index in 0..60 {
-                let rise = fract(index as f32 / 60.0 + 0.08 * now.beats);
+            for index in 0..45 {
+                let rise = fract(index as f32 / 45.0 + 0.08 * now.beats);
                 let [x, z] = polar(
                     1.0 + 3.6 * rise,
                     (index % 3) as f32 / 3.0 + 1.3 * rise + 0.1 * now.beats,

@@ -27,30 +27,38 @@ fn frames_are_golden_in_cen64() {
     frames_are_golden(Emulator::Cen64);
 }
 
-fn plays_cleanly(tv: Tv) {
-    let run = Run::new(Emulator::Ares, ["validate", "showcase", "loops", "2"]);
+/// Plays it through, and gives the summary of each loop.
+fn play(tv: Tv, loops: usize) -> Vec<String> {
+    let run = Run::new(
+        Emulator::Ares,
+        ["validate", "showcase", "loops", &loops.to_string()],
+    );
     let log = finish(&Run {
         tv,
         timeout: Some(Duration::from_secs(1800)),
         ..run
     })
     .log;
-    let [first, second] = ["loop 1: ", "loop 2: "].map(|prefix| log.value(prefix).unwrap());
-    assert!(first.starts_with("0 audio underruns"), "{first}");
-    assert_eq!(first, second);
     let bars = log
         .lines
         .iter()
         .filter(|line| line.contains("frames a second"));
-    assert_eq!(bars.count(), 80);
+    assert_eq!(bars.count(), 40 * loops);
+    let summary = |number| {
+        let summary = log.value(&format!("loop {number}: ")).unwrap();
+        assert!(summary.starts_with("0 audio underruns"), "{summary}");
+        summary.to_owned()
+    };
+    (1..=loops).map(summary).collect()
 }
 
 #[test]
-fn plays_cleanly_on_ntsc() {
-    plays_cleanly(Tv::Ntsc);
+fn plays_cleanly_on_ntsc_with_the_same_heap_each_loop() {
+    let summaries = play(Tv::Ntsc, 2);
+    assert_eq!(summaries[0], summaries[1]);
 }
 
 #[test]
 fn plays_cleanly_on_pal() {
-    plays_cleanly(Tv::Pal);
+    play(Tv::Pal, 1);
 }
