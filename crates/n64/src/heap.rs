@@ -18,7 +18,10 @@ static HEAP: Shared<Heap> = Shared::new(Heap::empty());
 /// The addresses that the heap covers.
 #[inline]
 pub fn range() -> Range<usize> {
-    cpu::program_end()..0x8000_0000 + Machine::get().memory_bytes - STACK_BYTES
+    // Starting on a multiple of the data cache's size keeps which blocks share its lines with the
+    // stack, and so a program's speed, from changing with the size of its code.
+    let start = cpu::program_end().next_multiple_of(rcp::cache::SIZE_BYTES);
+    start..0x8000_0000 + Machine::get().memory_bytes - STACK_BYTES
 }
 
 /// Bytes allocated.

@@ -33,9 +33,17 @@ pub struct Row {
     pub right: bool,
 }
 
-#[derive(Default)]
 pub struct Report {
     pub(super) rows: Vec<Row>,
+}
+
+impl Default for Report {
+    /// With room for all rows, so that each benchmark finds the heap as the first did.
+    fn default() -> Self {
+        Self {
+            rows: Vec::with_capacity(128),
+        }
+    }
 }
 
 impl Report {

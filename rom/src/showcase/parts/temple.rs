@@ -20,7 +20,7 @@ const LOOK: Look = Look {
 /// The part of the screen inside the letterbox.
 pub const WINDOW: Rect = Rect::new(0, (HEIGHT - LOOK.rows) / 2, WIDTH, LOOK.rows);
 /// The stretches of the world's tour that the two sections take, in its seconds.
-const FLIGHT: [f32; 2] = [4.0, 15.0];
+const FLIGHT: [f32; 2] = [5.0, 15.0];
 const FINALE: [f32; 2] = [9.0, 16.5];
 /// Night falls for the finale, to set off its lights.
 const NIGHT: Rgba32 = Rgba32::new(4, 0, 28, 120);
