@@ -90,8 +90,11 @@ impl Chip {
 impl<B: Backend> Sst1<B> {
     /// Allocates a card.
     pub fn new(config: Config, backend: B) -> Result<Self, ConfigError> {
+        // The back end is likely to be in the caller's frame, beside the copy that it was passed as.
+        let mut stack = placing::stack();
+        stack.end = stack.end.wrapping_add(2 * size_of::<B>());
         Ok(Self {
-            chip: Chip::new(&config, placing::stack())?,
+            chip: Chip::new(&config, stack)?,
             backend,
         })
     }
