@@ -41,7 +41,7 @@ impl Default for Report {
     /// With room for all rows, so that each benchmark finds the heap as the first did.
     fn default() -> Self {
         Self {
-            rows: Vec::with_capacity(128),
+            rows: Vec::with_capacity(160),
         }
     }
 }
