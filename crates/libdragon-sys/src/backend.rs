@@ -4,10 +4,11 @@ use alloc::collections::VecDeque;
 use core::ffi::c_void;
 use core::marker::PhantomData;
 use core::ptr::{self, NonNull};
+use core::sync::atomic::{AtomicPtr, AtomicU32, Ordering::Relaxed};
 
 use rcp::{
-    Backend, Commands, Fence, Job, Pixel, Region, RspCommand, Source, Step, Stopwatch, Target,
-    Ticks, Timeline,
+    Backend, Commands, Fence, Job, Overlay, Pixel, Region, RspCommand, Source, Step, Stopwatch,
+    Target, Ticks, Timeline,
 };
 
 use crate as dragon;
@@ -75,7 +76,11 @@ unsafe fn play(commands: &Commands) -> Fence {
                     dragon::rdpq_exec(words.as_ptr().cast_mut().cast(), size_of_val(words) as _);
                     dragon::rdpq_fence();
                 }
-                Step::Rsp(range) => commands.rsp[range.clone()].iter().for_each(|c| call(c)),
+                Step::Rsp(range) => {
+                    commands.rsp[range.clone()].iter().for_each(|c| call(c));
+                    // The RSP can begin while the rest is written.
+                    dragon::rspq_flush();
+                }
                 Step::Start(stopwatch) => when_reached(stopwatch, Callback::new(start)),
                 Step::Stop(stopwatch) => when_reached(stopwatch, Callback::new(stop)),
             }
@@ -92,13 +97,25 @@ unsafe fn play(commands: &Commands) -> Fence {
 /// The job's own copy of an overlay is laid out for our dispatcher, so this calls the one of the
 /// same name that libdragon assembled.
 unsafe fn call(command: &RspCommand) {
-    let (name, words) = (command.overlay.name, command.words());
-    // SAFETY: both read only the lengths given, and the job vouches for the words.
-    unsafe {
-        let id = dragon::rspq_overlay_named(name.as_ptr().cast(), name.len());
-        assert!(id != 0, "{name}.S is not linked: add it to RUST_OVERLAYS");
-        dragon::rspq_write_words(id, command.index.into(), words.as_ptr(), words.len());
+    // Commands come in runs from one overlay, and comparing names would hold up the first.
+    static LAST_OVERLAY: AtomicPtr<Overlay> = AtomicPtr::new(ptr::null_mut());
+    static LAST_ID: AtomicU32 = AtomicU32::new(0);
+
+    if !ptr::eq(LAST_OVERLAY.load(Relaxed), command.overlay) {
+        LAST_ID.store(overlay_id(command.overlay.name), Relaxed);
+        LAST_OVERLAY.store(ptr::from_ref(command.overlay).cast_mut(), Relaxed);
     }
+    let (id, words) = (LAST_ID.load(Relaxed), command.words());
+    // SAFETY: it reads only the length given, and the job vouches for the words.
+    unsafe { dragon::rspq_write_words(id, command.index.into(), words.as_ptr(), words.len()) }
+}
+
+#[cold]
+fn overlay_id(name: &str) -> u32 {
+    // SAFETY: it reads only the length given.
+    let id = unsafe { dragon::rspq_overlay_named(name.as_ptr().cast(), name.len()) };
+    assert!(id != 0, "{name}.S is not linked: add it to RUST_OVERLAYS");
+    id
 }
 
 /// Has rdpq send its own state to the RDP again.
@@ -150,12 +167,17 @@ impl Timeline for Syncpoints {
         unsafe {
             // rspq's own wait flushes once, and in ares a flush is lost if the RSP is just falling
             // asleep. After a second, that wait shows what has hung.
-            let start = dragon::TICKS_READ();
-            while !self.is_done(id) && dragon::TICKS_READ().wrapping_sub(start) < Ticks::PER_SECOND
-            {
-                dragon::rspq_flush();
+            let (start, mut next_flush) = (dragon::TICKS_READ(), 0);
+            while !self.is_done(id) {
+                let waited = dragon::TICKS_READ().wrapping_sub(start);
+                if waited >= Ticks::PER_SECOND {
+                    return dragon::rspq_syncpoint_wait(id as _);
+                }
+                if waited >= next_flush {
+                    dragon::rspq_flush();
+                    next_flush += Ticks::from_millis(2).0;
+                }
             }
-            dragon::rspq_syncpoint_wait(id as _);
         }
     }
 }
