@@ -35,7 +35,7 @@ reel: all
 	$(GLOW64) reel build/reel/gif --gif docs/images/showcase.gif --fps 9
 
 dist:
-	scripts/dist.sh
+	tools/scripts/dist.sh
 
 clean:
 	cargo clean

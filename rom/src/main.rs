@@ -1,4 +1,8 @@
 //! The glow64 cartridge.
+//!
+//! [`screens`] is what a person sees. [`checks`] and [`benches`] are what the self-test and the
+//! benchmark run. All three stand on [`shell`], which knows none of them, and the Voodoo's screens
+//! share one [`world`].
 
 #![no_std]
 #![no_main]
@@ -8,48 +12,33 @@ extern crate alloc;
 #[macro_use]
 mod shell;
 
-mod console_benches;
-mod faults;
-mod glow_checks;
-mod kernel_checks;
-mod lab;
-mod rdp_checks;
-mod replay;
-mod runtime_checks;
-mod showcase;
-mod voodoo_rsp_checks;
-mod voodoo_scene;
+mod benches;
+mod checks;
+mod screens;
 mod world;
 
-use shell::{Bench, Check, Shell};
+use screens::{benchmark, faults, lab, menu, replay, selftest, showcase, voodoo_scene};
+use shell::{Screen, Shell};
 
-/// What the self-test runs, simplest first.
-const CHECKS: &[&[Check]] = &[
-    runtime_checks::CHECKS,
-    kernel_checks::CHECKS,
-    rdp_checks::CHECKS,
-    glow_checks::CHECKS,
-    lab::CHECKS,
-    replay::CHECKS,
-    voodoo_rsp_checks::CHECKS,
-    voodoo_scene::CHECKS,
-];
-
-/// What the benchmark runs.
-const BENCHES: &[&[Bench]] = &[
-    kernel_checks::BENCHES,
-    glow_checks::BENCHES,
-    lab::BENCHES,
-    replay::BENCHES,
-    voodoo_rsp_checks::BENCHES,
-    voodoo_scene::BENCHES,
-    showcase::BENCHES,
-    rdp_checks::BENCHES,
-    console_benches::BENCHES,
+/// Each screen by its launch word.
+const SCREENS: &[(&str, Screen)] = &[
+    ("showcase", showcase::run),
+    ("lab", lab::run),
+    ("voodoo", voodoo_scene::run),
+    ("bench", |shell, words| {
+        benchmark::run(shell, benches::ALL, words)
+    }),
+    ("selftest", |shell, words| {
+        selftest::run(shell, checks::ALL, words)
+    }),
+    ("replay", replay::run),
+    ("menu", menu::run),
+    ("validate", shell::validate),
+    ("fault", faults::run),
 ];
 
 n64::entry!(main);
 
 fn main(console: n64::Console) -> ! {
-    shell::run(Shell::new(console))
+    shell::run(Shell::new(console, SCREENS))
 }

@@ -2,7 +2,7 @@
 //!
 //! Usage: `libdragon-vectors FILE`
 
-#[path = "../../../rom/src/kernel_checks/vectors.rs"]
+#[path = "../../../rom/src/checks/kernels/vectors.rs"]
 #[allow(dead_code, reason = "the drop-in offers only some of the kernels")]
 mod inputs;
 

@@ -6,37 +6,30 @@
 #[macro_use]
 mod outcome;
 
+mod arrows;
 mod audit;
-mod benchmark;
 pub mod hud;
-mod menu;
 mod pages;
-mod selftest;
+pub mod report;
 
 use alloc::vec::Vec;
 
 use n64::launch::Launch;
 use n64::{Audio, Buttons, Console, Display, Pads, Queue, log, println};
 
-pub use benchmark::{Bench, Report};
+pub use arrows::Arrows;
 pub use hud::Hud;
 pub use outcome::{Failure, Outcome};
-pub use selftest::Check;
+pub use report::{Bench, Report};
 
-type Screen = fn(&mut Shell, &[&str]) -> Outcome;
+pub type Screen = fn(&mut Shell, &[&str]) -> Outcome;
 
-/// Each screen by its launch word.
-const SCREENS: [(&str, Screen); 9] = [
-    ("showcase", crate::showcase::run),
-    ("lab", crate::lab::run),
-    ("voodoo", crate::voodoo_scene::run),
-    ("bench", benchmark::run),
-    ("selftest", selftest::run),
-    ("replay", crate::replay::run),
-    ("menu", menu::run),
-    ("validate", validate),
-    ("fault", crate::faults::run),
-];
+/// One test that the cartridge runs on itself.
+pub struct Check {
+    /// `area/what`; `selftest PREFIX` picks by its start.
+    pub name: &'static str,
+    pub run: fn(&mut Shell) -> Outcome,
+}
 
 pub struct Shell {
     pub display: Display,
@@ -44,11 +37,13 @@ pub struct Shell {
     pub pads: Pads,
     pub audio: Audio,
     /// Whether a person opened this screen from the menu, and will want to read its results.
-    attended: bool,
+    pub attended: bool,
+    /// Each screen by its launch word.
+    screens: &'static [(&'static str, Screen)],
 }
 
 impl Shell {
-    pub fn new(console: Console) -> Self {
+    pub fn new(console: Console, screens: &'static [(&'static str, Screen)]) -> Self {
         let Console {
             display,
             queue,
@@ -62,19 +57,21 @@ impl Shell {
             pads,
             audio,
             attended: false,
+            screens,
         }
     }
 
-    fn start_pressed(&mut self) -> bool {
+    pub fn start_pressed(&mut self) -> bool {
         self.pads.read().pressed.contains(Buttons::START)
     }
 
     /// Runs the screen of that launch word.
-    fn enter(&mut self, name: &str, words: &[&str]) -> Outcome {
-        let Some((_, screen)) = SCREENS.iter().find(|(word, _)| *word == name) else {
+    pub fn enter(&mut self, name: &str, words: &[&str]) -> Outcome {
+        let Some((_, screen)) = self.screens.iter().find(|(word, _)| *word == name) else {
+            let known: Vec<_> = self.screens.iter().map(|(word, _)| *word).collect();
             fail!(
                 "there is no screen `{name}`: use one of {}",
-                SCREENS.map(|(word, _)| word).join(", ")
+                known.join(", ")
             );
         };
         println!("screen {name}");
@@ -87,13 +84,13 @@ impl Shell {
 }
 
 /// Runs the screen that `words` name with every job validated.
-fn validate(shell: &mut Shell, words: &[&str]) -> Outcome {
+pub fn validate(shell: &mut Shell, words: &[&str]) -> Outcome {
     let (name, rest) = words.split_first().unwrap_or((&"showcase", &[]));
     shell.audit(|shell| shell.enter(name, rest)).map(drop)
 }
 
 /// Whether a name starts with one of the launch words, or there are none.
-fn picked(name: &str, prefixes: &[&str]) -> bool {
+pub fn picked(name: &str, prefixes: &[&str]) -> bool {
     prefixes.is_empty() || prefixes.iter().any(|prefix| name.starts_with(prefix))
 }
 

@@ -3,12 +3,11 @@
 use n64::{Buttons, println};
 use rcp::{Backend, Job};
 
-use super::menu::Arrows;
-use super::{Failure, Hud, Shell, hud};
+use super::{Arrows, Failure, Hud, Shell, hud};
 
 impl Shell {
     /// Shows a frame of text and panels on a dark ground.
-    pub(super) fn show_page(&mut self, draw: impl FnOnce(&mut Hud<'_, '_>)) {
+    pub fn show_page(&mut self, draw: impl FnOnce(&mut Hud<'_, '_>)) {
         let frame = self.display.acquire();
         let mut job = Job::new();
         let mut hud = Hud::attach(&mut job, &*frame);
@@ -19,7 +18,7 @@ impl Shell {
     }
 
     /// Shows what is running and how far along it is, and waits until that is on the screen.
-    pub(super) fn show_progress(&mut self, title: &str, name: &str, done: usize, total: usize) {
+    pub fn show_progress(&mut self, title: &str, name: &str, done: usize, total: usize) {
         self.show_page(|hud| {
             hud.title(title);
             hud.text(hud::LEFT, 100, hud::WHITE, format_args!("{name:.45}"));
@@ -58,11 +57,7 @@ impl Shell {
     }
 
     /// Lets Left and Right turn `count` pages, until Start is pressed.
-    pub(super) fn leaf_through(
-        &mut self,
-        count: usize,
-        mut draw: impl FnMut(&mut Hud<'_, '_>, usize),
-    ) {
+    pub fn leaf_through(&mut self, count: usize, mut draw: impl FnMut(&mut Hud<'_, '_>, usize)) {
         let (mut page, mut arrows) = (0, Arrows::default());
         println!("page 1/{count}");
         loop {

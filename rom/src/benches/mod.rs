@@ -1,0 +1,24 @@
+//! What the benchmark runs.
+
+mod console;
+mod glow;
+mod kernels;
+mod lab;
+mod rdpq;
+mod showcase;
+mod sst1;
+mod voodoo_scene;
+
+use crate::shell::Bench;
+
+/// In the order of the results.
+pub const ALL: &[&[Bench]] = &[
+    kernels::BENCHES,
+    glow::BENCHES,
+    lab::BENCHES,
+    sst1::BENCHES,
+    voodoo_scene::BENCHES,
+    showcase::BENCHES,
+    rdpq::BENCHES,
+    console::BENCHES,
+];

@@ -1,0 +1,95 @@
+//! What recording costs the CPU.
+
+use n64::time;
+use rcp::{Job, Rgba16, Rgba32, Surface};
+use rdpq::validator::Validator;
+use rdpq::{Blit, Combiner, Format, Rdpq, TexParms, Texture};
+
+use crate::checks::rdp::picture::Swatch;
+use crate::shell::{Bench, Outcome, Report, Shell};
+
+pub const BENCHES: &[Bench] = &[Bench {
+    name: "record",
+    in_cen64: false,
+    run: recording,
+}];
+
+const SIZE: u16 = 32;
+const RUNS: usize = 5;
+
+type Record = for<'a> fn(&mut Rdpq<'_, 'a>, &Texture<'a>);
+
+/// Each row's name, its command words a sprite, and its loop.
+const ROWS: [(&str, usize, Record); 3] = [
+    ("record_256_stamped", 3, stamped),
+    ("record_256_upright", 3, |rdpq, texture| {
+        blitted(rdpq, texture, 0.0)
+    }),
+    ("record_256_turned", 25, |rdpq, texture| {
+        blitted(rdpq, texture, 0.02)
+    }),
+];
+
+/// Like a game's own loop, it lies beside the library's code in the instruction cache.
+#[cfg_attr(
+    target_os = "none",
+    unsafe(link_section = ".text.hot.sprite.rdpq.bench")
+)]
+#[inline(never)]
+fn stamped<'a>(rdpq: &mut Rdpq<'_, 'a>, texture: &Texture<'a>) {
+    rdpq.tex_upload(texture, TexParms::default())
+        .expect("it fits TMEM");
+    for index in 0..=u8::MAX {
+        let (place, size) = (i32::from(index), i32::from(SIZE) << 8);
+        rdpq.set_prim_color(Rgba32::rgb(index, 128, 64));
+        rdpq.tex_stamp(place * 250, place * 180, size, size);
+    }
+}
+
+#[cfg_attr(
+    target_os = "none",
+    unsafe(link_section = ".text.hot.sprite.rdpq.bench")
+)]
+#[inline(never)]
+fn blitted<'a>(rdpq: &mut Rdpq<'_, 'a>, texture: &Texture<'a>, turn: f32) {
+    for index in 0..=u8::MAX {
+        let (place, centre) = (f32::from(index), f32::from(SIZE / 2));
+        let blit = Blit {
+            cx: centre,
+            cy: centre,
+            theta: place * turn,
+            ..Blit::DEFAULT
+        };
+        rdpq.set_prim_color(Rgba32::rgb(index, 128, 64));
+        rdpq.tex_blit(texture, 30.0 + place, 30.0 + place * 0.7, &blit);
+    }
+}
+
+/// 256 tinted 32x32 sprites.
+fn recording(_: &mut Shell, report: &mut Report) -> Outcome {
+    let swatch = Swatch::noise(Format::Rgba16, SIZE, SIZE);
+    let (texture, surface) = (swatch.texture()?, Surface::<Rgba16>::new(320, 240));
+    for (name, words, record) in ROWS {
+        let mut durations = [Default::default(); RUNS];
+        for duration in &mut durations {
+            let mut job = Job::new();
+            *duration = time::measure(|| {
+                let mut rdpq = Rdpq::attach(&mut job, &surface);
+                rdpq.reserve(256 * words + 32);
+                rdpq.mode_combiner(Combiner::TEX_FLAT);
+                record(&mut rdpq, &texture);
+            });
+            let pixels = Validator::new()
+                .check(job.commands())
+                .into_result()?
+                .pixels();
+            let area = 256 * u64::from(SIZE * SIZE);
+            ensure!(
+                pixels.abs_diff(area) < area / 100,
+                "{name} drew {pixels} pixels, not {area}"
+            );
+        }
+        report.durations(name, durations);
+    }
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! The three benchmark frames.
+
+use alloc::vec::Vec;
+
+use n64::time;
+use sst1::Sst1;
+use sst1::trace::{Record, Trace, Words, play_words};
+
+use crate::screens::replay::{Chip, Renderer};
+use crate::shell::{Bench, Failure, Outcome, Report};
+
+const RUNS: usize = 3;
+/// Their textures lie in the first 48 KiB of the usual 2 MiB, so this gives the same frames.
+const TEXTURE_BYTES: usize = 64 << 10;
+
+struct Frame {
+    /// The trace's bytes in eight columns, deflated.
+    packed: &'static [u8],
+    crc: u32,
+}
+
+include!(concat!(env!("OUT_DIR"), "/voodoo_frames.rs"));
+
+macro_rules! cpu {
+    ($name:literal, $frame:expr) => {
+        Bench {
+            name: $name,
+            in_cen64: true,
+            run: |_, report| $frame.time($name, report, Renderer::cpu()).map(drop),
+        }
+    };
+}
+
+macro_rules! rsp {
+    ($name:literal, $dma:literal, $frame:expr) => {
+        Bench {
+            name: $name,
+            in_cen64: false,
+            run: |_, report| {
+                let mut chip = $frame.time($name, report, Renderer::rsp())?;
+                let bytes = chip
+                    .backend()
+                    .rsp_statistics()
+                    .map(|all| all.dma_bytes / RUNS as u32);
+                report.samples($dma, "KiB", bytes.map(|bytes| bytes as f32 / 1024.0));
+                Ok(())
+            },
+        }
+    };
+}
+
+pub const BENCHES: &[Bench] = &[
+    cpu!("sst1_cpu_gouraud", B_GOURAUD),
+    cpu!("sst1_cpu_textured", B_TEXTURED),
+    cpu!("sst1_cpu_full", B_FULL),
+    rsp!("sst1_rsp_gouraud", "sst1_rsp_gouraud_dma", B_GOURAUD),
+    rsp!("sst1_rsp_textured", "sst1_rsp_textured_dma", B_TEXTURED),
+    rsp!("sst1_rsp_full", "sst1_rsp_full_dma", B_FULL),
+];
+
+impl Frame {
+    fn unpack(&self) -> Outcome<Vec<u8>> {
+        let columns = miniz_oxide::inflate::decompress_to_vec(self.packed).map_err(Failure::new)?;
+        let rows = columns.len() / Record::BYTES;
+        Ok((0..columns.len())
+            .map(|index| columns[index % Record::BYTES * rows + index / Record::BYTES])
+            .collect())
+    }
+
+    fn time(&self, name: &'static str, report: &mut Report, backend: Renderer) -> Outcome<Chip> {
+        let bytes = self.unpack()?;
+        let trace = Trace::parse(&bytes)?;
+        let words: Vec<Words> = trace
+            .records
+            .iter()
+            .copied()
+            .map(Words::from_file)
+            .collect();
+        let (uploads, frame) = words.split_at(trace.timed_from);
+        let mut chip = Sst1::new(trace.config.with_texture_bytes(TEXTURE_BYTES), backend)?;
+        let mut times = Vec::new();
+        for _ in 0..RUNS {
+            // Uploading again restores the state, and leaves a back end no texels to reuse.
+            let mut outcome = play_words(&mut chip, uploads);
+            times.push(time::measure(|| {
+                outcome = outcome.and_then(|()| play_words(&mut chip, frame));
+                chip.finish();
+            }));
+            outcome?;
+            let crc = chip.front().crc32();
+            ensure!(
+                crc == self.crc,
+                "{name} drew a frame with CRC {crc:08x}, not {:08x}",
+                self.crc
+            );
+        }
+        report.durations(name, times);
+        Ok(chip)
+    }
+}

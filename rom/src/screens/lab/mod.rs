@@ -1,0 +1,183 @@
+//! The flare lab: one swarm of flares, added in each of the ways that the project knows.
+
+pub mod flares;
+pub mod mode;
+mod options;
+pub mod renderer;
+mod scenery;
+pub mod still;
+mod timings;
+
+use n64::time::{Instant, measure};
+use n64::{Buttons, log, println};
+use rcp::{Backend, Job, Rgba32, Ticks};
+
+use crate::shell::hud::{self, Anchor, Font};
+use crate::shell::{Hud, Outcome, Shell};
+use mode::Mode;
+use options::Options;
+use renderer::{CONVERSION, Renderer};
+use timings::{Meter, Timings};
+
+/// After a change, the frames in flight still have the times of what came before.
+const SETTLING_FRAMES: u32 = 3;
+
+/// What the buttons change.
+#[derive(Clone, Copy, PartialEq)]
+struct Setting {
+    mode: Mode,
+    count: u16,
+}
+
+/// The motion's time, which can be paused.
+struct Clock {
+    micros: u32,
+    paused: bool,
+    /// When to stop, if launch words said so.
+    deadline: Option<(Instant, u32)>,
+}
+
+/// See [`Options`] for the words.
+pub fn run(shell: &mut Shell, words: &[&str]) -> Outcome {
+    let options = Options::parse(words)?;
+    if options.still {
+        return still::dump(shell, &options);
+    }
+    let mut clock = Clock {
+        micros: options.millis * 1000,
+        paused: false,
+        deadline: options.seconds.map(|seconds| (Instant::now(), seconds)),
+    };
+    let mut next = Some(Setting {
+        mode: options.modes[0],
+        count: options.count,
+    });
+    while let Some(setting) = next {
+        next = play(shell, setting, &mut clock)?;
+    }
+    if let (Some(_), Some(frame)) = (options.seconds, shell.display.front()) {
+        log::frame("lab", frame);
+    }
+    Ok(())
+}
+
+/// Plays until a button asks for another setting, or it is time to leave.
+fn play(shell: &mut Shell, setting: Setting, clock: &mut Clock) -> Outcome<Option<Setting>> {
+    let (word, count) = (setting.mode.word(), setting.count);
+    println!("lab {word}, {count} flares");
+    let mut renderer = Renderer::new(&mut shell.queue, setting.mode)?;
+    let (mut meter, mut frames, mut last) = (Meter::default(), 0u32, Instant::now());
+    loop {
+        let mut screen = shell.display.acquire();
+        let now = Instant::now();
+        let frame = now.ticks_since(core::mem::replace(&mut last, now));
+        clock.advance(frame);
+
+        let mut drawn = Ok(());
+        let cpu = measure(|| {
+            let flares = flares::at(clock.micros / 1000, count);
+            drawn = renderer.draw(&mut shell.queue, &mut screen, &flares);
+        });
+        drawn?;
+        let mut job = Job::new();
+        overlay(&mut Hud::attach(&mut job, &*screen), setting, meter.reading);
+        shell.queue.submit(job);
+        screen.show();
+
+        let conversion = if setting.mode == Mode::Native {
+            Ticks(0)
+        } else {
+            CONVERSION.last()
+        };
+        frames = frames.saturating_add(1);
+        if frames > SETTLING_FRAMES
+            && let Some(reading) = meter.add(Timings {
+                conversion,
+                frame,
+                cpu,
+            })
+        {
+            println!("lab {word}, {count} flares: {reading}");
+        }
+        let pressed = shell.pads.read().pressed;
+        if pressed.contains(Buttons::START) || clock.is_over() {
+            return Ok(None);
+        }
+        clock.paused ^= pressed.contains(Buttons::Z);
+        if setting.after(pressed) != setting {
+            return Ok(Some(setting.after(pressed)));
+        }
+    }
+}
+
+impl Setting {
+    fn after(self, pressed: Buttons) -> Self {
+        let Self { mode, count } = self;
+        let (mode, count) = match pressed {
+            _ if pressed.contains(Buttons::A) => (mode.step(1), count),
+            _ if pressed.contains(Buttons::B) => (mode.step(-1), count),
+            _ if pressed.contains(Buttons::UP) => (mode, count * 2),
+            _ if pressed.contains(Buttons::DOWN) => (mode, count / 2),
+            _ if pressed.contains(Buttons::RIGHT) => (mode, count + 1),
+            _ if pressed.contains(Buttons::LEFT) => (mode, count - 1),
+            _ => (mode, count),
+        };
+        Self {
+            mode,
+            count: count.clamp(1, flares::MOST_FLARES),
+        }
+    }
+}
+
+impl Clock {
+    fn advance(&mut self, frame: Ticks) {
+        if !self.paused {
+            self.micros = (self.micros + frame.micros()) % (flares::LOOP_MILLIS * 1000);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.deadline
+            .is_some_and(|(start, seconds)| start.elapsed().as_secs() >= seconds.into())
+    }
+}
+
+fn overlay(hud: &mut Hud, Setting { mode, count }: Setting, reading: Option<Timings>) {
+    const SHADE: Rgba32 = Rgba32::new(0, 0, 8, 168);
+    let [_, title, remark] = mode.names();
+    let second_line = hud::TOP + 14;
+    hud.panel([0, 0, 320, second_line + hud::LINE + 1], SHADE);
+    hud.panel([0, hud::BOTTOM - 2 * hud::LINE - 2, 320, 240], SHADE);
+    hud.title(title);
+    let right = Anchor::Right(hud::RIGHT);
+    hud.write(Font::Small, right, hud::TOP + 2, hud::GREY, remark);
+    hud.text(hud::LEFT, second_line, hud::WHITE, format_args!("x{count}"));
+    match (reading, mode) {
+        (None, _) => {}
+        (Some(Timings { frame, .. }), Mode::Native) => {
+            hud.write(
+                Font::Small,
+                right,
+                second_line,
+                hud::WHITE,
+                format_args!("no conversion  frame {frame} ms"),
+            );
+        }
+        (
+            Some(Timings {
+                conversion, frame, ..
+            }),
+            _,
+        ) => {
+            let times = format_args!("conversion {conversion} ms  frame {frame} ms");
+            hud.write(Font::Small, right, second_line, hud::WHITE, times);
+        }
+    }
+    hud.buttons(&[
+        ("Up/Down", "double, halve"),
+        ("Left/Right", "count"),
+        ("A/B", "mode"),
+        ("Z", "pause"),
+        ("Start", "menu"),
+    ]);
+}
