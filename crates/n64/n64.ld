@@ -5,9 +5,19 @@ PHDRS { program PT_LOAD; }
 
 SECTIONS {
     . = 0x80000400;
-    /* Functions in .text.hot.* sections lie side by side in order of name, so that up to 16 KiB
-       of them cannot evict each other from the direct-mapped instruction cache. */
-    .text : { KEEP(*(.text.boot)) *(SORT_BY_NAME(.text.hot*)) *(.text .text.*) } :program
+    /* Functions marked `#[rcp::hot(GROUP)]` lie side by side, so that those of one group cannot
+       evict each other from the direct-mapped instruction cache. */
+    .text : {
+        KEEP(*(.text.boot))
+        __hot_geometry = .; *(SORT_BY_NAME(.text.hot.geometry.*))
+        __hot_voodoo = .; *(SORT_BY_NAME(.text.hot.voodoo.*))
+        __hot_queue = .; *(SORT_BY_NAME(.text.hot.queue.*))
+        __hot_sprite = .; *(SORT_BY_NAME(.text.hot.sprite.*))
+        __hot_end = .;
+        /* A game's own groups. */
+        *(SORT_BY_NAME(.text.hot*))
+        *(.text .text.*)
+    } :program
     /* Room in which `glow64 pack` parts back-to-back multiplies, for the VR4300's erratum. */
     .mend : ALIGN(32) { LONG(0) . += 1020 + (SIZEOF(.text) >> 9 << 2); } :program
     .rodata : ALIGN(16) { *(.rodata .rodata.*) } :program
@@ -21,3 +31,9 @@ SECTIONS {
 
 /* The stack and the display's buffers take the rest. */
 ASSERT(__heap_start <= 0x80360000, "the program does not fit a 4 MiB console: keep code and data under 3.3 MiB")
+
+/* A program asks for these by defining __check_hot_groups, as the cartridge does. They are not
+   made of every game, since an unoptimised build of one must still link. */
+__hot_limit = DEFINED(__check_hot_groups) ? 16K : 4M;
+ASSERT(__hot_voodoo - __hot_geometry <= __hot_limit, "the hot group `geometry` does not fit the instruction cache")
+ASSERT(__hot_sprite - __hot_queue <= __hot_limit, "the hot group `queue` does not fit the instruction cache")

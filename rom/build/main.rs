@@ -7,6 +7,10 @@ use std::path::PathBuf;
 
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed=build");
+    // This has the linker script assert that each `rcp::hot` group fits the instruction cache.
+    if std::env::var("CARGO_CFG_TARGET_ARCH")? == "mips64" {
+        println!("cargo::rustc-link-arg-bins=--defsym=__check_hot_groups=1");
+    }
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     art::build(&out)?;
     sprite::build(&out)?;

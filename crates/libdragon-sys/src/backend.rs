@@ -43,7 +43,9 @@ impl Backend for Rspq {
         job.launch(|commands| {
             // SAFETY: rdpq runs, the job vouches for its commands, and `running` keeps them.
             let fence = unsafe { play(&commands) };
-            self.running.retain(|(fence, _)| !fence.is_done());
+            while let Some((_, done)) = self.running.pop_front_if(|(fence, _)| fence.is_done()) {
+                done.recycle();
+            }
             self.running.push_back((fence, commands));
             fence
         })

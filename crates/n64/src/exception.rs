@@ -34,7 +34,7 @@ pub fn fpu_traps() -> u32 {
 }
 
 #[unsafe(no_mangle)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.queue"))]
+#[rcp::hot(queue)]
 extern "C" fn __n64_exception(saved: &mut Saved) {
     let (cause, stack) = (
         cpu::read::<{ cop0::CAUSE }>(),

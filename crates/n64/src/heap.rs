@@ -8,7 +8,7 @@ use core::ptr::NonNull;
 use linked_list_allocator::Heap;
 
 use crate::interrupt::Shared;
-use crate::{Machine, cpu};
+use crate::{Machine, cpu, queue};
 
 /// The size of the stack, at the top of RDRAM.
 pub const STACK_BYTES: usize = 128 << 10;
@@ -24,20 +24,21 @@ pub fn range() -> Range<usize> {
     start..0x8000_0000 + Machine::get().memory_bytes - STACK_BYTES
 }
 
-/// Bytes allocated.
+/// Bytes allocated. The [spare lists](rcp::spare) of finished jobs count as free.
 pub fn used() -> usize {
-    HEAP.with(|heap| heap.used())
+    HEAP.with(|heap| heap.used() - rcp::spare::bytes())
 }
 
 /// Bytes not allocated, which need not be in one piece.
 pub fn free() -> usize {
-    HEAP.with(|heap| heap.free())
+    HEAP.with(|heap| heap.free() + rcp::spare::bytes())
 }
 
 /// Runs `allocate` with the free memory below `address` out of reach, so that large buffers land
 /// at `address` or above. That picks their RDRAM bank: each MiB keeps its own row open.
 pub fn above<R>(address: usize, allocate: impl FnOnce() -> R) -> R {
     const PLUG_BYTES: usize = 4096;
+    rcp::spare::release();
     let mut plugs = Vec::with_capacity(range().len() / PLUG_BYTES);
     loop {
         let mut plug = Vec::<u8>::new();
@@ -71,9 +72,17 @@ fn whole_lines(layout: Layout) -> Option<Layout> {
 // SAFETY: blocks come from `Heap`, and go back to it with the layout that they were taken with.
 unsafe impl GlobalAlloc for LineAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        whole_lines(layout)
-            .and_then(|layout| HEAP.with(|heap| heap.allocate_first_fit(layout).ok()))
-            .map_or(core::ptr::null_mut(), NonNull::as_ptr)
+        let Some(layout) = whole_lines(layout) else {
+            return core::ptr::null_mut();
+        };
+        loop {
+            match HEAP.with(|heap| heap.allocate_first_fit(layout)) {
+                Ok(block) => return block.as_ptr(),
+                // The heap is not full while jobs hold memory that they will give back.
+                Err(()) if rcp::spare::release() || queue::wait_for_one() => {}
+                Err(()) => return core::ptr::null_mut(),
+            }
+        }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {

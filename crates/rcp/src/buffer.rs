@@ -1,11 +1,12 @@
 //! Heap memory that the CPU and the RCP take turns with.
 
 use alloc::alloc::{Layout, alloc_zeroed, dealloc};
+use core::cell::Cell;
 use core::ptr::NonNull;
 
 use bytemuck::Pod;
 
-use crate::fence::{Custody, Fence, Holder};
+use crate::fence::{Fence, Owner};
 use crate::region::Region;
 
 /// The RDP wants colour and depth images on 64 bytes, which also gives whole cache lines.
@@ -26,7 +27,7 @@ pub struct Buffer<T: Pod> {
     start: NonNull<T>,
     len: usize,
     layout: Layout,
-    custody: Custody,
+    owner: Cell<Owner>,
 }
 
 impl<T: Pod> Buffer<T> {
@@ -54,7 +55,7 @@ impl<T: Pod> Buffer<T> {
             start: start.cast(),
             len,
             layout,
-            custody: Custody::new(Holder::Cpu),
+            owner: Cell::new(Owner::Cpu),
         })
     }
 
@@ -78,9 +79,9 @@ impl<T: Pod> Buffer<T> {
 
     /// The end of the last job that borrowed this buffer.
     pub fn fence(&self) -> Fence {
-        match self.custody.get() {
-            Holder::Cpu => Fence::DONE,
-            Holder::Rcp(fence) => fence,
+        match self.owner.get() {
+            Owner::Cpu => Fence::DONE,
+            Owner::Rcp(fence) => fence,
         }
     }
 
@@ -92,7 +93,7 @@ impl<T: Pod> Buffer<T> {
     /// The elements, once the RCP is done with them.
     #[inline]
     pub fn as_mut_slice(&mut self) -> &mut [T] {
-        if let Holder::Rcp(fence) = self.custody.replace(Holder::Cpu) {
+        if let Owner::Rcp(fence) = self.owner.replace(Owner::Cpu) {
             fence.wait();
         }
         // SAFETY: the memory is ours and initialised, any bits are a `T`, `&mut self` shows
@@ -103,7 +104,7 @@ impl<T: Pod> Buffer<T> {
     /// The whole buffer, for a job to read or write.
     #[inline]
     pub fn region(&self) -> Region<'_> {
-        Region::owned(self.start.cast(), self.layout.size(), &self.custody)
+        Region::owned(self.start.cast(), self.layout.size(), &self.owner)
             .slice(0, self.len * size_of::<T>())
     }
 }

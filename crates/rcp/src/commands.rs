@@ -1,11 +1,11 @@
 //! A finished recording, as a back end reads it.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::address_space::AddressSpace;
 use crate::microcode::Overlay;
+use crate::spare::{self, heap_bytes};
 use crate::stopwatch::Stopwatch;
 
 /// One call of an overlay's command.
@@ -43,7 +43,8 @@ pub enum Step {
     Stop(&'static Stopwatch),
 }
 
-/// A job's commands. The back end keeps this alive until the job has finished.
+/// A job's commands. The back end keeps them until the job has finished, and then calls
+/// [`Commands::recycle`].
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Commands {
@@ -55,7 +56,10 @@ pub struct Commands {
     pub rsp: Vec<RspCommand>,
     /// What the commands' addresses mean.
     pub addresses: AddressSpace,
-    pub(crate) embedded: Vec<Box<[u64]>>,
+    /// For the back end: room for the RSP calls in the form that its dispatcher reads.
+    pub encoded_rsp: Vec<[u64; 8]>,
+    /// The tables of [`Job::embed`](crate::Job::embed), followed by earlier jobs' spare ones.
+    pub(crate) embedded: Vec<Vec<u64>>,
 }
 
 impl Commands {
@@ -65,5 +69,25 @@ impl Commands {
             Step::Rdp(range) => Some(&self.rdp[range.clone()]),
             _ => None,
         })
+    }
+
+    /// For back ends: the job has finished, and a later one may have its lists.
+    #[inline]
+    pub fn recycle(mut self) {
+        self.steps.clear();
+        self.rdp.clear();
+        self.rsp.clear();
+        self.encoded_rsp.clear();
+        self.addresses = AddressSpace::default();
+        spare::COMMANDS.give(self);
+    }
+
+    pub(crate) fn heap_bytes(&self) -> usize {
+        heap_bytes(&self.steps)
+            + heap_bytes(&self.rdp)
+            + heap_bytes(&self.rsp)
+            + heap_bytes(&self.encoded_rsp)
+            + heap_bytes(&self.embedded)
+            + self.embedded.iter().map(heap_bytes).sum::<usize>()
     }
 }

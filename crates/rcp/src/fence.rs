@@ -1,7 +1,5 @@
 //! Knowing when the RCP has finished with memory.
 
-use core::cell::Cell;
-
 /// A back end's count of finished jobs.
 pub trait Timeline: Sync {
     /// Whether job `id` and all before it are finished.
@@ -37,15 +35,31 @@ impl Fence {
             timeline.wait(id);
         }
     }
+
+    /// A fence that passes only when both have. Fences of different timelines cannot be compared,
+    /// so then this waits for `self`.
+    #[inline]
+    pub(crate) fn followed_by(self, next: Self) -> Self {
+        match (self.0, next.0) {
+            (None, _) => next,
+            (_, None) => self,
+            (Some((timeline, id)), Some((next_timeline, next_id))) => {
+                if !core::ptr::eq(timeline, next_timeline) {
+                    timeline.wait(id);
+                } else if (next_id.wrapping_sub(id) as i32) < 0 {
+                    return self;
+                }
+                next
+            }
+        }
+    }
 }
 
 /// Who last had a buffer.
 #[derive(Clone, Copy)]
-pub(crate) enum Holder {
+pub(crate) enum Owner {
     /// Parts of the buffer may be in the data cache.
     Cpu,
     /// None of it is cached, and the RCP has it until the fence.
     Rcp(Fence),
 }
-
-pub(crate) type Custody = Cell<Holder>;

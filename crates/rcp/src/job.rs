@@ -1,17 +1,17 @@
 //! Recording work for the RDP and the RSP.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::ptr::NonNull;
 
 use bytemuck::NoUninit;
 
-use crate::cache;
 use crate::commands::{Commands, RspCommand, Step};
 use crate::fence::Fence;
+use crate::loans::Loans;
 use crate::microcode::Overlay;
 use crate::region::{Address, Region};
 use crate::stopwatch::Stopwatch;
+use crate::{cache, spare};
 
 const SYNC_FULL: u64 = 0x29 << 56;
 
@@ -27,33 +27,38 @@ pub trait Backend {
 ///
 /// Each processor sees all that the other wrote before: the job waits wherever it changes from
 /// one to the other.
-#[derive(Default)]
 #[must_use = "a job does nothing until it is submitted"]
 pub struct Job<'a> {
     commands: Commands,
     /// Where the RDP words that no step holds yet begin.
     open_rdp: usize,
-    loans: Vec<Region<'a>>,
+    /// How many of the commands' embedded tables are this job's.
+    tables: usize,
+    loans: Loans<'a>,
+}
+
+impl Default for Job<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl<'a> Job<'a> {
-    /// An empty job.
-    #[inline]
+    /// An empty job. It takes over the lists of a finished one, so make a new job for each frame.
+    #[crate::hot(queue)]
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            commands: spare::COMMANDS.take(),
+            open_rdp: 0,
+            tables: 0,
+            loans: spare::LOANS.take(),
+        }
     }
 
     /// Lets the job's commands use `region`, and tells its address.
     #[inline]
     pub fn lend(&mut self, region: Region<'a>) -> Address {
-        if !self
-            .loans
-            .iter()
-            .rev()
-            .any(|loan| core::ptr::eq(loan.whole.as_ptr(), region.whole.as_ptr()))
-        {
-            self.loans.push(region);
-        }
+        self.loans.add(region);
         self.commands
             .addresses
             .map(region.whole)
@@ -63,11 +68,16 @@ impl<'a> Job<'a> {
     /// Copies a small table into the job for its commands to read, and tells its 8-aligned address.
     pub fn embed<T: NoUninit>(&mut self, data: &[T]) -> Address {
         let bytes: &[u8] = bytemuck::cast_slice(data);
-        let mut copy = vec![0u64; bytes.len().div_ceil(8)].into_boxed_slice();
-        bytemuck::cast_slice_mut(&mut copy)[..bytes.len()].copy_from_slice(bytes);
-        cache::write_back(&copy);
-        let block = NonNull::from_ref(bytemuck::cast_slice::<u64, u8>(&copy));
-        self.commands.embedded.push(copy);
+        if self.tables == self.commands.embedded.len() {
+            self.commands.embedded.push(Vec::new());
+        }
+        let copy = &mut self.commands.embedded[self.tables];
+        self.tables += 1;
+        copy.clear();
+        copy.resize(bytes.len().div_ceil(8), 0);
+        bytemuck::cast_slice_mut(copy)[..bytes.len()].copy_from_slice(bytes);
+        cache::write_back(copy);
+        let block = NonNull::from_ref(bytemuck::cast_slice::<u64, u8>(copy));
         self.commands.addresses.map(block)
     }
 
@@ -165,14 +175,14 @@ impl<'a> Job<'a> {
     }
 
     /// For back ends: flushes the caches, has `start` queue the commands, and keeps what the job
-    /// was lent from the CPU until the fence that `start` returns.
+    /// was lent from the CPU until the fence that `start` returns, and that of any earlier job.
     #[inline]
     pub fn launch(mut self, start: impl FnOnce(Commands) -> Fence) -> Fence {
         self.close_rdp();
         cache::write_back(&self.commands.rdp);
-        self.loans.iter().for_each(|loan| loan.leave_cpu());
+        self.loans.flush();
         let fence = start(self.commands);
-        self.loans.iter().for_each(|loan| loan.hold_until(fence));
+        spare::LOANS.give(self.loans.hold_until(fence));
         fence
     }
 }

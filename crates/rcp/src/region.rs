@@ -1,12 +1,14 @@
 //! Ranges of memory as the RCP is lent them.
 
+use core::cell::Cell;
 use core::marker::PhantomData;
 use core::ptr::NonNull;
 
 use bytemuck::NoUninit;
 
+use crate::address_space::AddressSpace;
 use crate::cache;
-use crate::fence::{Custody, Fence, Holder};
+use crate::fence::{Fence, Owner};
 
 /// A physical address, valid for the job that gave it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,13 +35,13 @@ pub struct Aligned<T: ?Sized>(pub T);
 
 /// What keeps a region's memory alive and unchanged while the RCP has it.
 #[derive(Clone, Copy)]
-pub(crate) enum Keeper<'a> {
+enum Storage<'a> {
     /// A [`Buffer`](crate::Buffer), which waits for the job's fence.
-    Buffer(&'a Custody),
+    Buffer(&'a Cell<Owner>),
     /// Nothing is needed: it lives for ever, or its owner has promised.
     Lasting,
     /// Only the borrow, so submitting waits for the job.
-    Borrow,
+    Borrowed,
 }
 
 /// Bytes that a job can be [lent](crate::Job::lend).
@@ -49,24 +51,24 @@ pub struct Region<'a> {
     pub(crate) whole: NonNull<[u8]>,
     pub(crate) offset: usize,
     len: usize,
-    pub(crate) keeper: Keeper<'a>,
+    storage: Storage<'a>,
     borrow: PhantomData<&'a [u8]>,
 }
 
 impl<'a> Region<'a> {
-    const fn new(start: NonNull<u8>, len: usize, keeper: Keeper<'a>) -> Self {
+    const fn new(start: NonNull<u8>, len: usize, storage: Storage<'a>) -> Self {
         Self {
             whole: NonNull::slice_from_raw_parts(start, len),
             offset: 0,
             len,
-            keeper,
+            storage,
             borrow: PhantomData,
         }
     }
 
     #[inline]
-    pub(crate) fn owned(start: NonNull<u8>, len: usize, custody: &'a Custody) -> Self {
-        Self::new(start, len, Keeper::Buffer(custody))
+    pub(crate) fn owned(start: NonNull<u8>, len: usize, owner: &'a Cell<Owner>) -> Self {
+        Self::new(start, len, Storage::Buffer(owner))
     }
 
     /// Constant data, for the RCP to read.
@@ -74,7 +76,7 @@ impl<'a> Region<'a> {
         Self::new(
             NonNull::from_ref(data).cast(),
             data.0.len(),
-            Keeper::Lasting,
+            Storage::Lasting,
         )
     }
 
@@ -82,7 +84,7 @@ impl<'a> Region<'a> {
     /// it runs to its end inside `submit`.
     pub fn from_slice<T: NoUninit>(data: &'a [T]) -> Self {
         let start = NonNull::from_ref(data).cast();
-        Self::new(start, size_of_val(data), Keeper::Borrow)
+        Self::new(start, size_of_val(data), Storage::Borrowed)
     }
 
     /// Memory that another runtime manages.
@@ -91,7 +93,7 @@ impl<'a> Region<'a> {
     /// It must stay allocated, and untouched by the CPU, until every job that is lent it has
     /// finished. If a job writes it, it must share no cache line with anything else.
     pub const unsafe fn from_raw(start: NonNull<u8>, len: usize) -> Self {
-        Self::new(start, len, Keeper::Lasting)
+        Self::new(start, len, Storage::Lasting)
     }
 
     /// The `len` bytes from `offset` on.
@@ -129,24 +131,49 @@ impl<'a> Region<'a> {
         self.whole.cast::<u8>().as_ptr().wrapping_add(self.offset)
     }
 
+    /// For drivers: hands the memory to a device that is not run by a job, and tells its address.
+    /// The data cache is flushed, and the CPU cannot touch or free the memory before `fence`.
+    pub fn lend_until(self, fence: Fence) -> Address {
+        self.flush();
+        self.hold_until(fence);
+        AddressSpace::default().map(self.whole).offset(self.offset)
+    }
+
     /// Takes the memory out of the data cache, unless it is known not to be there.
     #[inline]
-    pub(crate) fn leave_cpu(self) {
+    pub(crate) fn flush(self) {
         let start = self.whole.cast::<u8>().as_ptr();
-        let uncached = matches!(self.keeper, Keeper::Buffer(custody) if matches!(custody.get(), Holder::Rcp(_)))
-            || crate::address_space::is_uncached(start);
-        if !uncached {
+        let with_rcp = match self.storage {
+            Storage::Buffer(owner) => matches!(owner.get(), Owner::Rcp(_)),
+            Storage::Lasting | Storage::Borrowed => false,
+        };
+        if !with_rcp && !crate::address_space::is_uncached(start) {
             cache::flush_range(start, self.whole.len());
         }
     }
 
-    /// Keeps the memory from the CPU until `fence`.
+    /// Keeps the memory from the CPU until `fence`. Any caller can make up a fence, so an earlier
+    /// one is never forgotten before it has passed.
     #[inline]
     pub(crate) fn hold_until(self, fence: Fence) {
-        match self.keeper {
-            Keeper::Buffer(custody) => custody.set(Holder::Rcp(fence)),
-            Keeper::Lasting => {}
-            Keeper::Borrow => fence.wait(),
+        match self.storage {
+            Storage::Buffer(owner) => owner.set(Owner::Rcp(match owner.get() {
+                Owner::Cpu => fence,
+                Owner::Rcp(earlier) => earlier.followed_by(fence),
+            })),
+            Storage::Lasting => {}
+            Storage::Borrowed => fence.wait(),
         }
+    }
+
+    /// Regions with the same identity need the same flush and the same wait.
+    #[inline]
+    pub(crate) fn identity(&self) -> (usize, usize, u8) {
+        let storage = match self.storage {
+            Storage::Buffer(_) => 0,
+            Storage::Lasting => 1,
+            Storage::Borrowed => 2,
+        };
+        (self.whole.addr().get(), self.whole.len(), storage)
     }
 }

@@ -52,6 +52,50 @@ fn cpu_access_and_drop_wait_for_the_job() {
 }
 
 #[test]
+fn a_later_launch_cannot_end_a_loan_early() {
+    let timeline: &'static dyn Timeline = Box::leak(Box::<Lazy>::default());
+    let foreign: &'static dyn Timeline = Box::leak(Box::new(Lazy(AtomicU32::new(9))));
+    for id in [10, 20, 30] {
+        let made_up = match id {
+            10 => Fence::DONE,
+            20 => Fence::new(timeline, 1),
+            _ => Fence::new(foreign, 1),
+        };
+        let (buffer, live) = (Buffer::<u32>::new(4), Fence::new(timeline, id));
+        for fence in [live, made_up] {
+            let mut job = Job::new();
+            job.lend(buffer.region());
+            job.launch(|_| fence);
+        }
+        drop(buffer);
+        assert!(live.is_done(), "freed under job {id}");
+    }
+}
+
+#[test]
+fn jobs_of_one_timeline_share_a_buffer_without_waiting() {
+    let timeline: &'static dyn Timeline = Box::leak(Box::<Lazy>::default());
+    let buffer = Buffer::<u32>::new(4);
+    for id in [1, 2] {
+        buffer.region().lend_until(Fence::new(timeline, id));
+    }
+    assert!(!timeline.is_done(1));
+    drop(buffer);
+    assert!(timeline.is_done(2));
+}
+
+#[test]
+fn every_one_of_many_repeated_loans_is_held() {
+    let buffers: Vec<_> = (0..100).map(|_| Buffer::<u8>::new(1)).collect();
+    let mut job = Job::new();
+    for buffer in buffers.iter().cycle().take(1000) {
+        job.lend(buffer.region());
+    }
+    job.launch(|_| Fence::new(Box::leak(Box::<Lazy>::default()), 1));
+    assert!(buffers.iter().all(|buffer| !buffer.fence().is_done()));
+}
+
+#[test]
 fn borrowed_memory_makes_the_launch_wait_and_constants_do_not() {
     assert!(launch(Region::from_slice(&[0u64; 4])).is_done());
     assert!(!launch(Region::from_static(&Aligned([0; 8]))).is_done());

@@ -1,6 +1,6 @@
 //! The CPU's side of the resident microcode that loads and calls overlays.
 
-use rcp::{Program, RspCommand};
+use rcp::{Commands, Program, RspCommand, cache};
 
 use crate::mmio::physical;
 use crate::rsp;
@@ -8,8 +8,9 @@ use crate::rsp;
 static DISPATCHER: Program = include!(concat!(env!("OUT_DIR"), "/dispatcher.rs"));
 
 /// One command, as the dispatcher reads it from RDRAM.
-#[repr(C, align(16))]
-pub(super) struct Entry {
+#[derive(Clone, Copy, bytemuck::NoUninit)]
+#[repr(C, align(8))]
+struct Entry {
     text: u32,
     text_bytes: u16,
     data_bytes: u16,
@@ -21,7 +22,7 @@ pub(super) struct Entry {
 
 impl Entry {
     #[inline]
-    pub fn new(command: &RspCommand) -> Self {
+    fn new(command: &RspCommand) -> Self {
         let (overlay, given) = (command.overlay, command.words());
         let mut words = command.padded_words;
         words[0] |= u32::from(command.index) << 24;
@@ -37,13 +38,23 @@ impl Entry {
     }
 }
 
+/// Writes the job's RSP calls out for the dispatcher.
+#[inline]
+pub(super) fn encode(commands: &mut Commands) {
+    for command in &commands.rsp {
+        let entry = bytemuck::cast(Entry::new(command));
+        commands.encoded_rsp.push(entry);
+    }
+    cache::write_back(&commands.encoded_rsp);
+}
+
 pub(super) fn load() {
     rsp::load(&DISPATCHER);
 }
 
 /// Runs `entries`, which have been written back from the cache, and interrupts at their end.
 #[inline]
-pub(super) fn run(entries: &[Entry]) {
+pub(super) fn run(entries: &[[u64; 8]]) {
     rsp::dmem_word(0).write(physical(entries));
     rsp::dmem_word(4).write(entries.len() as u32);
     rsp::start(0, true);

@@ -9,7 +9,7 @@ use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use rcp::{Backend, Commands, Fence, Job, Step, Timeline};
 
 use crate::interrupt::Shared;
-use crate::{cpu, rdp, rsp};
+use crate::{cpu, interrupt, rdp, rsp};
 use runner::{MAX_PENDING, Microcode, Runner};
 
 static RUNNER: Shared<Runner> = Shared::new(Runner::new());
@@ -25,7 +25,7 @@ impl Timeline for Jobs {
     }
 
     /// It cannot hang: the timer interrupt checks for progress.
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.queue"))]
+    #[rcp::hot(queue)]
     fn wait(&self, id: u32) {
         while !self.is_done(id) {}
         cpu::barrier();
@@ -44,14 +44,12 @@ impl Queue {
         rsp::halt();
         rsp::acknowledge();
         rdp::init();
-        RUNNER.with(Runner::init);
         Self { inspector: None }
     }
 
-    /// Waits for every submitted job, and frees its commands.
+    /// Waits for every submitted job.
     pub fn finish(&mut self) {
         Jobs.wait(SUBMITTED.load(Relaxed));
-        free_finished();
     }
 
     /// Shows each job to `inspector` before it runs, for instance to validate its RDP commands.
@@ -62,26 +60,32 @@ impl Queue {
 }
 
 impl Backend for Queue {
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.queue"))]
+    #[rcp::hot(queue)]
     fn submit(&mut self, job: Job<'_>) -> Fence {
         let id = SUBMITTED.load(Relaxed).wrapping_add(1);
         Jobs.wait(id.wrapping_sub(MAX_PENDING as u32));
-        let fence = job.launch(|commands| {
+        job.launch(|mut commands| {
             if let Some(inspect) = &mut self.inspector {
                 inspect(&commands);
             }
-
+            dispatcher::encode(&mut commands);
             SUBMITTED.store(id, Relaxed);
             RUNNER.with(|runner| runner.push(commands));
             Fence::new(&Jobs, id)
-        });
-        free_finished();
-        fence
+        })
     }
 }
 
-fn free_finished() {
-    while RUNNER.with(Runner::free_one) {}
+/// Waits until the running job has given up its memory, and tells whether there was one to wait
+/// for. A job that stands before a claimed RSP is not waited for, as it would never end.
+pub(crate) fn wait_for_one() -> bool {
+    let finished = FINISHED.load(Relaxed);
+    while interrupt::are_on() && RUNNER.with(|runner| runner.is_running()) {
+        if FINISHED.load(Relaxed) != finished {
+            break;
+        }
+    }
+    FINISHED.load(Relaxed) != finished
 }
 
 #[inline]

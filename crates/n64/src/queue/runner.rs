@@ -1,26 +1,13 @@
 //! Walks the submitted jobs' steps, one interrupt at a time.
 
-use alloc::vec::Vec;
+use rcp::{Commands, Step};
 
-use rcp::{Commands, Step, cache};
-
-use super::dispatcher::{self, Entry};
-use crate::rsp::{self, PATIENCE};
+use super::dispatcher;
+use crate::rsp::{self, TIMEOUT};
 use crate::{rdp, time};
 
 /// `submit` waits rather than let more jobs than this pile up.
 pub(super) const MAX_PENDING: usize = 8;
-/// A slot keeps room for this many RSP commands, so that a short job starts without allocating.
-const READY_ENTRIES: usize = 8;
-
-/// A submitted job, with all that the RCP reads its commands from.
-struct Slot {
-    commands: Option<Commands>,
-    entries: Vec<Entry>,
-}
-
-// SAFETY: one core; and on the console `Commands` holds no pointer but to what it owns.
-unsafe impl Send for Slot {}
 
 /// What IMEM holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,12 +19,11 @@ pub(super) enum Microcode {
 }
 
 pub(super) struct Runner {
-    /// Job `n` has slot `n` modulo their number.
-    slots: [Slot; MAX_PENDING],
-    /// Jobs so far, wrapping. Finished ones are freed later, outside of interrupts.
+    /// Job `n` is in slot `n` modulo their number, until it has finished.
+    slots: [Option<Commands>; MAX_PENDING],
+    /// How many jobs have been submitted, and how many have finished. Both wrap.
     submitted: usize,
     finished: usize,
-    freed: usize,
     /// The step of the first unfinished job that runs, or that waits for the RSP.
     step: usize,
     running: bool,
@@ -46,18 +32,15 @@ pub(super) struct Runner {
     last_progress: (u32, u32),
 }
 
+// SAFETY: there is one core, and on the console `Commands` points only at what it owns.
+unsafe impl Send for Runner {}
+
 impl Runner {
     pub const fn new() -> Self {
         Self {
-            slots: [const {
-                Slot {
-                    commands: None,
-                    entries: Vec::new(),
-                }
-            }; MAX_PENDING],
+            slots: [const { None }; MAX_PENDING],
             submitted: 0,
             finished: 0,
-            freed: 0,
             step: 0,
             running: false,
             microcode: Microcode::Unknown,
@@ -65,56 +48,28 @@ impl Runner {
         }
     }
 
-    pub fn init(&mut self) {
-        self.slots
-            .iter_mut()
-            .for_each(|slot| slot.entries.reserve_exact(READY_ENTRIES));
-    }
-
-    /// Its slot's last job must have finished.
+    /// Queues a job. Fewer than [`MAX_PENDING`] must be unfinished, so that its slot is free.
     #[inline]
     pub fn push(&mut self, commands: Commands) {
-        if self.submitted.wrapping_sub(self.freed) == MAX_PENDING {
-            self.free_one();
-        }
-        let slot = &mut self.slots[self.submitted % MAX_PENDING];
-        for command in &commands.rsp {
-            slot.entries.push(Entry::new(command));
-        }
-        cache::write_back(&slot.entries);
-        slot.commands = Some(commands);
+        self.slots[self.submitted % MAX_PENDING] = Some(commands);
         self.submitted = self.submitted.wrapping_add(1);
         self.advance();
     }
 
-    /// Frees a finished job, and tells whether there was one.
-    #[inline(never)]
-    pub fn free_one(&mut self) -> bool {
-        let any = self.freed != self.finished;
-        if any {
-            let slot = &mut self.slots[self.freed % MAX_PENDING];
-            slot.commands = None;
-            slot.entries.clear();
-            slot.entries.shrink_to(READY_ENTRIES);
-            self.freed = self.freed.wrapping_add(1);
-        }
-        any
+    /// Whether the RDP or the RSP is at work on a step.
+    pub fn is_running(&self) -> bool {
+        self.running
     }
 
-    /// The first unfinished job's commands and entries.
+    /// The first unfinished job.
     #[inline]
-    fn job(&self) -> Option<(&Commands, &[Entry])> {
-        let slot = &self.slots[self.finished % MAX_PENDING];
-        let commands = slot
-            .commands
-            .as_ref()
-            .filter(|_| self.finished != self.submitted)?;
-        Some((commands, &slot.entries))
+    fn job(&self) -> Option<&Commands> {
+        self.slots[self.finished % MAX_PENDING].as_ref()
     }
 
     #[inline]
     fn current(&self) -> Option<(&Commands, &Step)> {
-        let (commands, _) = self.job()?;
+        let commands = self.job()?;
         Some((commands, commands.steps.get(self.step)?))
     }
 
@@ -130,13 +85,16 @@ impl Runner {
 
     /// Goes on until a step runs, one needs the claimed RSP, or none is left.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.queue"))]
+    #[rcp::hot(queue)]
     pub fn advance(&mut self) {
         while !self.running
-            && let Some((commands, entries)) = self.job()
+            && let Some(commands) = self.job()
         {
             match commands.steps.get(self.step) {
                 None => {
+                    if let Some(done) = self.slots[self.finished % MAX_PENDING].take() {
+                        done.recycle();
+                    }
                     self.finished = self.finished.wrapping_add(1);
                     self.step = 0;
                     super::job_finished();
@@ -158,7 +116,7 @@ impl Runner {
                     if self.microcode == Microcode::Unknown {
                         dispatcher::load();
                     }
-                    dispatcher::run(&entries[range.clone()]);
+                    dispatcher::run(&commands.encoded_rsp[range.clone()]);
                     (self.microcode, self.running) = (Microcode::Dispatcher, true);
                 }
             }
@@ -172,7 +130,7 @@ impl Runner {
         if position != self.last_progress.1 {
             self.last_progress = (now, position);
         }
-        if now.wrapping_sub(self.last_progress.0) < PATIENCE.0 {
+        if now.wrapping_sub(self.last_progress.0) < TIMEOUT.0 {
             return;
         }
         match self.current() {

@@ -74,10 +74,7 @@ pub trait Lights {
 
 impl Lights for Batch<'_> {
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.sprite.showcase")
-    )]
+    #[rcp::hot(sprite)]
     fn oval(
         &mut self,
         texture: &'static Texture<'static>,
@@ -90,10 +87,7 @@ impl Lights for Batch<'_> {
     }
 
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.sprite.showcase")
-    )]
+    #[rcp::hot(sprite)]
     fn beam(
         &mut self,
         texture: &'static Texture<'static>,
