@@ -1,6 +1,6 @@
 //! From `_start` to the program's `main`.
 
-use crate::{Audio, Console, Display, Machine, Pads, Queue, cpu, heap, interrupt, log};
+use crate::{Audio, Console, Display, Machine, Pads, Queue, cpu, heap, interrupt, log, stack};
 
 /// Sets the machine up and runs `main`.
 ///
@@ -8,6 +8,7 @@ use crate::{Audio, Console, Display, Machine, Pads, Queue, cpu, heap, interrupt,
 /// Call it once, from `_start`.
 pub unsafe fn start(main: fn(Console) -> !) -> ! {
     Machine::save_boot_flags();
+    stack::place_canary();
     cpu::install_vectors();
     log::init();
     // SAFETY: nothing has been allocated yet.

@@ -6,7 +6,7 @@ use critical_section::Mutex;
 
 use crate::cpu::{self, cop0};
 use crate::mmio::Register;
-use crate::{audio, heap, pads, queue, reset, time, video};
+use crate::{audio, pads, queue, reset, stack, time, video};
 
 const MI_INTERRUPT: Register = Register(0x0430_0008);
 const MI_MASK: Register = Register(0x0430_000C);
@@ -45,6 +45,12 @@ impl<T> Shared<T> {
     pub fn with<R>(&self, access: impl FnOnce(&mut T) -> R) -> R {
         critical_section::with(|section| access(&mut self.0.borrow_ref_mut(section)))
     }
+}
+
+/// Whether an interrupt can be taken now.
+pub(crate) fn are_on() -> bool {
+    let status = cpu::read::<{ cop0::STATUS }>();
+    status & (cpu::STATUS_INTERRUPTS_ON | cpu::STATUS_IN_EXCEPTION) == cpu::STATUS_INTERRUPTS_ON
 }
 
 /// Turns interrupts off, and tells whether they were on.
@@ -94,15 +100,11 @@ pub(crate) fn init() {
 
 /// Serves the interrupt `lines` of the Cause register.
 #[inline]
-pub(crate) fn serve(lines: u32, stack: usize) {
+pub(crate) fn serve(lines: u32, stack_pointer: usize) {
     if lines & cpu::LINE_RESET != 0 {
         reset::quiesce();
     }
-    assert!(
-        stack >= heap::range().end,
-        "stack overflow: the stack has {} KiB, so put large values on the heap",
-        heap::STACK_BYTES >> 10
-    );
+    stack::check_pointer(stack_pointer);
     if lines & cpu::LINE_TIMER != 0 {
         time::on_timer();
         queue::check_progress();
@@ -121,6 +123,7 @@ fn serve_rcp(pending: u32) {
         queue::on_rdp_sync();
     }
     if Source::Video.is_in(pending) {
+        stack::check_canary();
         video::on_blank();
         pads::start_poll();
     }

@@ -44,6 +44,7 @@ mod queue;
 pub mod rdp;
 mod reset;
 pub mod rsp;
+mod stack;
 pub mod time;
 mod video;
 

@@ -28,7 +28,7 @@ const SET_INTERRUPT_ON_BREAK: u32 = 1 << 8;
 const CLEAR_SIGNALS: u32 = 0x5555 << 9;
 
 /// How long the RSP or RDP may go without progress before the error screen.
-pub const PATIENCE: Ticks = Ticks::from_millis(3000);
+pub const TIMEOUT: Ticks = Ticks::from_millis(3000);
 
 /// Sole use of the RSP, until it is dropped. Jobs submitted meanwhile stop at their first RSP step.
 pub struct Rsp {
@@ -79,10 +79,10 @@ impl Rsp {
         self.wait_until(Self::is_halted);
     }
 
-    /// Polls `ready`. After [`PATIENCE`] it panics with the RSP's state.
+    /// Polls `ready`. After [`TIMEOUT`] it panics with the RSP's state.
     #[inline]
     pub fn wait_until(&self, mut ready: impl FnMut(&Self) -> bool) {
-        if !time::wait_until(PATIENCE, || ready(self)) {
+        if !time::wait_until(TIMEOUT, || ready(self)) {
             stuck(self.program);
         }
     }
@@ -99,18 +99,24 @@ impl Rsp {
         STATUS.write(1 << (9 + 2 * u32::from(index & 7) + u32::from(set)));
     }
 
-    /// The word of DMEM that holds byte `offset`.
+    /// Waits for the running program's `break`, and gives the word of DMEM that holds byte `offset`.
+    ///
+    /// DMEM has one port, so a read by the CPU would corrupt what the RSP or its DMA moves at that
+    /// moment. A running program reports through [`Rsp::signals`] or through RDRAM.
     #[inline]
     pub fn read_dmem(&self, offset: u16) -> u32 {
+        self.wait_halted();
         dmem_word(offset).read()
     }
 
-    /// Writes the word of DMEM that holds byte `offset`. The bus has no narrower store.
+    /// Waits as [`Rsp::read_dmem`] does, and writes the word of DMEM that holds byte `offset`. The
+    /// bus has no narrower store.
     ///
     /// # Safety
     /// The promise made to [`Rsp::start`] must still hold.
     #[inline]
     pub unsafe fn write_dmem(&mut self, offset: u16, value: u32) {
+        self.wait_halted();
         dmem_word(offset).write(value);
     }
 }
@@ -140,7 +146,7 @@ pub(crate) fn load(program: &Program) {
             SP_ADDRESS.write(offset);
             RDRAM_ADDRESS.write(physical(bytes));
             READ_LENGTH.write(bytes.len() as u32 - 1);
-            if !time::wait_until(PATIENCE, is_idle) {
+            if !time::wait_until(TIMEOUT, is_idle) {
                 stuck(program.name);
             }
         }

@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 use core::hint::black_box;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use n64::rsp::Rsp;
 use n64::time::{self, Instant, Ticks};
 use n64::{Audio, AudioSource, Machine, StereoSample, Tv, cartridge, heap};
-use rcp::{Backend, Buffer, Job, Rgba16};
+use rcp::{Aligned, Backend, Buffer, Job, Program, Rgba16};
 
 use crate::shell::{Check, Outcome, Shell};
 
@@ -22,6 +23,22 @@ pub const CHECKS: &[Check] = &[
     Check {
         name: "runtime/heap",
         run: heap_places_and_frees,
+    },
+    Check {
+        name: "runtime/copies",
+        run: copies_of_any_shape,
+    },
+    Check {
+        name: "runtime/steady jobs",
+        run: steady_jobs_reuse_their_lists,
+    },
+    Check {
+        name: "runtime/jobs give memory back",
+        run: jobs_give_memory_back,
+    },
+    Check {
+        name: "runtime/dmem waits",
+        run: dmem_is_read_only_when_halted,
     },
     Check {
         name: "runtime/cartridge",
@@ -140,6 +157,97 @@ fn heap_places_and_frees(_: &mut Shell) -> Outcome {
         "{before} bytes were in use, and now {}",
         heap::used()
     );
+    Ok(())
+}
+
+fn copies_of_any_shape(_: &mut Shell) -> Outcome {
+    let byte = |at: usize| (at ^ at >> 8) as u8;
+    let original: Vec<u8> = (0..700).map(byte).collect();
+    for len in [0, 1, 3, 4, 7, 8, 13, 31, 32, 77, 255, 256, 301] {
+        for (from, to) in [
+            (0, 352),
+            (355, 9),
+            (16, 17),
+            (21, 16),
+            (5, 45),
+            (40, 8),
+            (7, 7),
+        ] {
+            let mut bytes = original.clone();
+            bytes.copy_within(black_box(from..from + len), black_box(to));
+            let origin = |at| {
+                if (to..to + len).contains(&at) {
+                    at - to + from
+                } else {
+                    at
+                }
+            };
+            ensure!(
+                (0..)
+                    .zip(bytes)
+                    .all(|(at, found)| found == byte(origin(at))),
+                "moving {len} bytes from {from} to {to} went wrong"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn steady_jobs_reuse_their_lists(shell: &mut Shell) -> Outcome {
+    const NO_OP: u64 = 0;
+    let texels = Buffer::<u8>::new(16);
+    for frame in 0..4 {
+        let mut job = Job::new();
+        let before = heap::used();
+        job.lend(texels.region());
+        job.embed(&[0_u32; 50]);
+        // SAFETY: the commands draw nothing.
+        (0..1000).for_each(|_| unsafe { job.push_rdp(&[NO_OP]) });
+        let grown = heap::used() - before;
+        shell.queue.submit(job).wait();
+        ensure!(
+            frame == 0 || grown == 0,
+            "frame {frame} allocated {grown} bytes"
+        );
+    }
+    Ok(())
+}
+
+fn jobs_give_memory_back(shell: &mut Shell) -> Outcome {
+    rcp::spare::release();
+    let before = heap::used();
+    // Two of these do not fit at once, and a job may still be running when the next is begun.
+    let words = heap::free() * 5 / 8 / size_of::<u64>();
+    let mut job = Job::new();
+    job.reserve_rdp(words);
+    // SAFETY: this command does nothing.
+    unsafe { job.push_rdp(&[0]) };
+    shell.queue.submit(job);
+    drop(Buffer::<u64>::try_new(words)?);
+    let kept = heap::used() - before;
+    ensure!(kept < 1024, "a finished job kept {kept} bytes");
+    Ok(())
+}
+
+fn dmem_is_read_only_when_halted(_: &mut Shell) -> Outcome {
+    /// Counts down from 10,000, stores -1 in the first word of DMEM, and stops.
+    static SLOW_STORE: Program = Program {
+        name: "a slow store",
+        text: &Aligned([
+            0x24, 0x08, 0x27, 0x10, // li    t0, 10000
+            0x15, 0x00, 0xFF, 0xFF, // bnez  t0, itself
+            0x25, 0x08, 0xFF, 0xFF, // addiu t0, -1
+            0xAC, 0x08, 0x00, 0x00, // sw    t0, 0(zero)
+            0x00, 0x00, 0x00, 0x0D, // break
+            0x00, 0x00, 0x00, 0x00, // nop
+        ]),
+        data: &Aligned([0; 8]),
+    };
+    let mut rsp = Rsp::claim(&SLOW_STORE);
+    // SAFETY: the microcode touches no RDRAM.
+    unsafe { rsp.start(0) };
+    let word = rsp.read_dmem(0);
+    ensure!(word == u32::MAX, "DMEM was read too early, as {word:#x}");
     Ok(())
 }
 

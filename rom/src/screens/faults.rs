@@ -33,7 +33,7 @@ pub fn run(shell: &mut Shell, words: &[&str]) -> Outcome {
     match words {
         ["panic"] => panic!("the launch words asked for a panic"),
         ["memory"] => drop(black_box(Buffer::<u8>::new(9 << 20))),
-        ["stack"] => _ = recurse(shell),
+        ["stack"] => overflow_between_interrupts(shell),
         // SAFETY: the read traps, as nothing is mapped there.
         ["address"] => _ = unsafe { black_box(core::ptr::dangling::<u32>()).read_volatile() },
         // SAFETY: the microcode touches no memory.
@@ -48,9 +48,18 @@ pub fn run(shell: &mut Shell, words: &[&str]) -> Outcome {
     fail!("the fault went unnoticed")
 }
 
-#[expect(unconditional_recursion)]
-fn recurse(shell: &Shell) -> u8 {
-    let ballast = black_box([0_u8; 16 << 10]);
+/// No interrupt lands while the stack is too deep, so only the canary can tell.
+fn overflow_between_interrupts(shell: &Shell) {
+    critical_section::with(|_| recurse(n64::heap::STACK_BYTES / BALLAST_BYTES));
     shell.display.wait_for_blank();
-    recurse(shell) ^ black_box(&ballast)[0]
+}
+
+const BALLAST_BYTES: usize = 16 << 10;
+
+#[inline(never)]
+fn recurse(depth: usize) -> u8 {
+    let ballast = [0_u8; BALLAST_BYTES];
+    black_box(&ballast);
+    let deeper = if depth > 1 { recurse(depth - 1) } else { 0 };
+    deeper ^ black_box(&ballast)[0]
 }

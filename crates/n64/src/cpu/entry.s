@@ -8,9 +8,16 @@
 _start:
     # RI_CONFIG: fix the RDRAM current. Under automatic control an SP DMA of mostly one-bits,
     # such as a white span, corrupts later cache-line transfers (rasky/n64_corruption_bug).
+    # An iQue has no RDRAM, and IPL3 marks it with a 1 in byte 11 of DMEM.
+    lui     $8, 0xA400
+    lw      $9, 8($8)
+    andi    $9, $9, 0xFF
+    xori    $9, $9, 1
+    beqz    $9, 1f
     lui     $8, 0xA470
     ori     $9, $0, 0x20
     sw      $9, 4($8)
+1:
 
     # Status: FPU on, with 32 registers; interrupts off.
     lui     $8, 0x3400
@@ -36,7 +43,7 @@ _start:
     j       __n64_main
     addiu   $sp, $sp, -16
 
-.section .text.hot.queue, "ax"
+.section .text.hot.queue.0, "ax"
 .global __vector_stub
 __vector_stub:
     mfc0    $26, $13

@@ -9,7 +9,7 @@ use rcp::{Rgba16, Ticks, cache};
 
 use crate::cpu::{self, cop0};
 use crate::mmio::physical;
-use crate::{audio, heap, interrupt, println, rdp, reset, rsp, time, video};
+use crate::{audio, heap, interrupt, println, rdp, reset, rsp, stack, time, video};
 
 #[cfg(target_arch = "mips64")]
 #[panic_handler]
@@ -49,6 +49,9 @@ fn stop(cause: fmt::Arguments<'_>) -> ! {
     STOPPING.store(true, Relaxed);
     let _ = if again {
         text.write_str("a second error struck while the first was being reported")
+    } else if stack::has_overflowed() {
+        // Whatever went wrong after that is only a consequence.
+        write!(text, "{}", stack::Overflow)
     } else {
         text.write_fmt(cause)
     };

@@ -13,15 +13,17 @@ const VERSIONS_WITH_USB: [u32; 2] = [0xED64_0008, 0xED64_0013];
 const READ_IDLE: u32 = 0xC400;
 const WRITE_IDLE: u32 = 0xC000;
 const ACTIVE: u32 = 0x0200;
+/// An X5 has the X7's version and no USB unit, which only this bit tells (UNFLoader's `usb.c`).
+const POWERED: u32 = 0x1000;
 
 pub(super) fn probe(bus: &mut impl Bus) -> bool {
     bus.write(KEY, 0xAA55);
-    let found = VERSIONS_WITH_USB.contains(&bus.read(VERSION));
-    if found {
-        bus.write(SYSTEM_CONFIG, 0);
-        bus.write(USB_CONFIG, READ_IDLE);
+    if !VERSIONS_WITH_USB.contains(&bus.read(VERSION)) {
+        return false;
     }
-    found
+    bus.write(SYSTEM_CONFIG, 0);
+    bus.write(USB_CONFIG, READ_IDLE);
+    bus.read(USB_CONFIG) & POWERED != 0
 }
 
 pub(super) fn send(bus: &mut impl Bus, text: &[u8]) -> Result<(), UsbError> {

@@ -7,11 +7,12 @@ use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
 use heapless::Deque;
-use rcp::{Fence, Job, Rgba16, Surface};
+use rcp::{Fence, Rgba16, Surface};
 
 use crate::interrupt::Shared;
 use crate::{Machine, heap};
 use timing::{MAX_HEIGHT, Timing};
+use vi::{Hardware, VerticalBlank};
 
 const BUFFERS: usize = 3;
 
@@ -77,12 +78,15 @@ impl Display {
 
     fn allocate(&mut self, width: u16, height: u16) {
         let timing = Timing::new(Machine::get(), width, height);
-        SCANOUT.with(|scanout| {
+        let configure = |scanout: &mut Scanout| {
             scanout.waiting.clear();
             scanout.showing = None;
             scanout.timing = Some(timing);
-        });
-        vi::configure(&timing);
+            VerticalBlank::wait(Hardware).configure(&timing);
+        };
+        // Waiting with interrupts on first keeps the sound playing.
+        VerticalBlank::wait(Hardware);
+        SCANOUT.with(configure);
         self.buffers.clear();
         // The VI outranks the RDP, so it gets the top bank, away from what the program allocates.
         let bytes = BUFFERS * (2 * usize::from(width) * usize::from(height) + 64) + 8192;
@@ -160,9 +164,8 @@ impl Frame<'_> {
     /// It does not wait.
     pub fn show(self) {
         // The VI borrows the surface as a job would, which writes back what the CPU drew.
-        let mut scan = Job::new();
-        let origin = scan.lend(self.surface.source().region()).bits();
-        let drawn = scan.launch(|_| self.surface.fence());
+        let drawn = self.surface.fence();
+        let origin = self.surface.source().region().lend_until(drawn).bits();
         let flip = Flip {
             index: self.index,
             origin,
@@ -193,9 +196,9 @@ pub(crate) fn on_blank() {
     SCANOUT.with(|scanout| {
         scanout.fields = scanout.fields.wrapping_add(1);
         // A late interrupt would tear the picture.
-        if !vi::in_blank() {
+        let Some(blank) = VerticalBlank::now(Hardware) else {
             return;
-        }
+        };
         if scanout
             .waiting
             .front()
@@ -204,8 +207,8 @@ pub(crate) fn on_blank() {
             scanout.showing = scanout.waiting.pop_front();
         }
         match (scanout.timing, scanout.showing) {
-            (Some(timing), Some(flip)) if !scanout.blanked => vi::show(&timing, flip.origin),
-            _ => vi::blank(),
+            (Some(timing), Some(flip)) if !scanout.blanked => blank.show(&timing, flip.origin),
+            _ => blank.show_black(),
         }
     });
 }
@@ -213,12 +216,12 @@ pub(crate) fn on_blank() {
 /// Shows a 320x240 picture without the help of interrupts or shared state.
 pub(crate) fn show_now(origin: u32) {
     let timing = Timing::new(Machine::get(), 320, 240);
-    vi::configure(&timing);
-    vi::show(&timing, origin);
+    let blank = VerticalBlank::wait(Hardware);
+    blank.configure(&timing);
+    blank.show(&timing, origin);
 }
 
 /// The next program expects the VI as boot leaves it: dark and unscaled.
 pub(crate) fn prepare_for_reset() {
-    vi::blank();
-    vi::unscale();
+    VerticalBlank::wait(Hardware).show_black();
 }

@@ -2,6 +2,8 @@ use crate::{Busy, Cart, Flashcart, Memory, Pc};
 
 #[derive(Default)]
 pub struct Mock {
+    /// The X5 is the X7 without its USB unit.
+    pub is_x5: bool,
     unlocked: bool,
     window: Memory,
     reading: bool,
@@ -13,6 +15,7 @@ impl Cart for Mock {
 
     fn read(&mut self, address: u32) -> Option<u32> {
         match address {
+            0x1F80_0004 if self.unlocked && self.is_x5 => Some(0),
             0x1F80_0004 if self.unlocked => Some(0x1000 | (self.usb.poll() * 0x0200)),
             0x1F80_0014 if self.unlocked => Some(0xED64_0013),
             _ => None,
@@ -35,6 +38,8 @@ impl Cart for Mock {
                 let start = value & 0x1FF;
                 unframe(&self.window.load(start, 512 - start), pc);
             }
+            // The probe goes on to the next cart, whose key lies in ROM space here.
+            0x1FFF_0010 if self.is_x5 => {}
             _ => panic!("stray write of {value:08x} to {address:08x}"),
         }
     }

@@ -157,3 +157,10 @@ fn a_plain_cartridge_is_no_flashcart() {
         None
     );
 }
+
+#[test]
+fn an_everdrive_x5_is_no_usb_cart() {
+    let mut slot = Slot::<everdrive::Mock>::new(true);
+    slot.cart.is_x5 = true;
+    assert_eq!(Flashcart::probe(&mut slot), None);
+}
