@@ -5,7 +5,8 @@ use crate::command::{op, word};
 /// An operand of a [`Formula`]. In an alpha formula each stands for its alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// The result of the first pass. Second pass only.
+    /// The result of the first pass. Second pass only, and best not as `c`: there the RDP takes a
+    /// result of one or more for a negative number.
     Combined,
     /// The texel. First pass only.
     Tex0,

@@ -42,6 +42,8 @@ pub mod op {
 
 /// Bits of SET_OTHER_MODES.
 pub mod modes {
+    /// The RDP writes all of a primitive's pixels before it starts the next primitive.
+    pub const ATOMIC_PRIMITIVE: u64 = 1 << 55;
     pub const CYCLE_TWO: u64 = 1 << 52;
     pub const CYCLE_COPY: u64 = 2 << 52;
     pub const CYCLE_FILL: u64 = 3 << 52;
@@ -62,6 +64,8 @@ pub mod modes {
     pub const IMAGE_READ: u64 = 1 << 6;
     pub const DEPTH_UPDATE: u64 = 1 << 5;
     pub const DEPTH_COMPARE: u64 = 1 << 4;
+    /// The bits with which a pixel depends on what was drawn before.
+    pub const READS_MEMORY: u64 = IMAGE_READ | DEPTH_COMPARE;
     pub const PRIMITIVE_DEPTH: u64 = 1 << 2;
     pub const ALPHA_COMPARE: u64 = 1;
 }

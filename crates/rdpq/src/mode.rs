@@ -60,7 +60,7 @@ impl Mode {
     pub fn command(&self, primitive: u64) -> u64 {
         let two_cycles = self.combiner.two_passes;
         let flag = |on: bool, bits: u64| if on { bits } else { 0 };
-        word(op::SET_OTHER_MODES, 0, 0)
+        let bits = word(op::SET_OTHER_MODES, 0, 0)
             | modes::TEXELS_ARE_RGB
             | modes::NO_ALPHA_DITHER
             | modes::FULL_COVERAGE
@@ -71,7 +71,11 @@ impl Mode {
             | flag(self.filter == Filter::Bilinear, modes::BILINEAR)
             | flag(self.alpha_compare, modes::ALPHA_COMPARE)
             | self.depth
-            | primitive & !flag(self.depth == 0, modes::PRIMITIVE_DEPTH)
+            | primitive & !flag(self.depth == 0, modes::PRIMITIVE_DEPTH);
+        // The RDP reads a span before it has written the one before, so a small primitive could
+        // blend with, or test against, pixels that lack its predecessor. Atomic primitives prevent
+        // that within a mode, and the SYNC_PIPE of a mode change prevents it between two.
+        bits | flag(bits & modes::READS_MEMORY != 0, modes::ATOMIC_PRIMITIVE)
     }
 
     pub fn reads_shade(&self) -> bool {

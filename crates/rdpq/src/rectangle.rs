@@ -12,7 +12,7 @@ use crate::stream::{EVERYTHING, PIPE};
 pub(crate) const TEXEL: i32 = 1024;
 
 /// Pixels from a near corner up to a far one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Area {
     pub x0: i32,
     pub y0: i32,
@@ -40,6 +40,16 @@ impl Area {
             y0: self.y0.max(other.y0),
             x1: self.x1.min(other.x1),
             y1: self.y1.min(other.y1),
+        }
+    }
+
+    /// The smallest area that holds both, neither of which is empty.
+    pub fn around(self, other: Self) -> Self {
+        Self {
+            x0: self.x0.min(other.x0),
+            y0: self.y0.min(other.y0),
+            x1: self.x1.max(other.x1),
+            y1: self.y1.max(other.y1),
         }
     }
 

@@ -3,11 +3,13 @@
 use super::finding::{Problem, Problems};
 use super::inputs::Inputs;
 use super::load::Tile;
+use super::shape::Shape;
 use super::workload::{PixelKind, Workload};
-use super::{Image, Validator, shape};
+use super::{Image, Validator};
 use crate::blender::{BlenderColor::Memory, FirstFactor, SecondFactor};
 use crate::command::{field, modes, op};
 use crate::mode::Dither;
+use crate::rectangle::Area;
 
 const DEPTH: u64 = modes::DEPTH_COMPARE | modes::DEPTH_UPDATE;
 
@@ -69,6 +71,10 @@ impl Validator {
                 );
                 draw.check_tile(problems);
                 draw.check_inputs(combiner, problems);
+                problems.add_if(
+                    draw.cycle() == modes::CYCLE_TWO && self.multiplier_overflows,
+                    Problem::CombinedAsMultiplier,
+                );
                 draw.check_blender(problems);
                 if let Some(index) = tile_index
                     && draw.cycle() == modes::CYCLE_TWO
@@ -79,11 +85,27 @@ impl Validator {
                 }
             }
         }
-        let pixels = match draw.is_triangle() {
-            true => shape::triangle_pixels(command, scissor),
-            false => shape::rectangle_pixels(command[0], scissor, inclusive),
+        let shape = match draw.is_triangle() {
+            true => Shape::of_triangle(command, scissor),
+            false => Shape::of_rectangle(command[0], scissor, inclusive),
         };
-        work.add_primitive(draw.pixel_kind(), target.bits() == 32, pixels);
+        self.check_stale_read(&draw, shape.bounds, problems);
+        work.add_primitive(draw.pixel_kind(), target.bits() == 32, shape.pixels);
+    }
+
+    /// Nobody has measured how far the RDP's reads run ahead of its writes, so all that it drew
+    /// since the last SYNC_PIPE or atomic primitive counts as unwritten.
+    fn check_stale_read(&mut self, draw: &Draw, bounds: Area, problems: &mut Problems) {
+        if bounds.is_empty() {
+            return;
+        }
+        let overlaps = (self.unwritten).is_some_and(|area| !area.within(bounds).is_empty());
+        problems.add_if(
+            overlaps && draw.has(modes::READS_MEMORY),
+            Problem::StaleRead,
+        );
+        self.unwritten = (!draw.has(modes::ATOMIC_PRIMITIVE))
+            .then(|| self.unwritten.map_or(bounds, |area| area.around(bounds)));
     }
 }
 
@@ -119,7 +141,7 @@ impl Draw {
     }
 
     fn check_fill(&self, problems: &mut Problems) {
-        let reads = self.has(modes::IMAGE_READ | modes::DEPTH_COMPARE);
+        let reads = self.has(modes::READS_MEMORY);
         problems.add_if(reads || self.writes_own_depth(), Problem::FillReadsOrDepth);
         problems.add_if(self.target.bits() == 4, Problem::FillInto4Bits);
         problems.add_if(

@@ -76,6 +76,8 @@ problems! {
     Error MemoryInFirstBlend "the first of two blender passes reads memory: do so in the second"
     Error BlendWithoutRead "the blender uses memory without image read: switch that on"
     Error AddWithoutForce "the blender adds without force-blend: switch that on"
+    Warning StaleRead "a blend or depth test may read pixels before the last primitive has written them: set atomic_prim"
+    Warning CombinedAsMultiplier "the second cycle multiplies by a COMBINED that can reach 1.0 and turn negative: swap the factors"
     Warning DitheredSum "dither lifts sums in a 32-bit target to multiples of 8: switch it off"
     Warning AlphaCompareInTwoCycles "alpha compare is unreliable in 2-cycle mode: use a one-pass combiner"
 }

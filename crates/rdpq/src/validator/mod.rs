@@ -29,6 +29,7 @@ pub use finding::{Finding, Problem, Report, Severity};
 pub use workload::{Estimate, PixelKind, Workload};
 
 use crate::command::{field, op};
+use crate::rectangle::Area;
 use finding::Problems;
 use inputs::Inputs;
 use load::{Tile, TmemWords};
@@ -43,8 +44,11 @@ pub struct Validator {
     scissor: Option<u64>,
     modes: Option<u64>,
     combiner: Option<[Inputs; 2]>,
+    multiplier_overflows: bool,
     tiles: [Tile; 8],
     pipe_busy: bool,
+    /// A box around the pixels that may still be on their way to memory.
+    unwritten: Option<Area>,
     /// A bit a tile.
     tiles_busy: u8,
     tmem_busy: TmemWords,
@@ -147,6 +151,7 @@ impl Validator {
         let is = |sync| opcode == sync || opcode == op::SYNC_FULL;
         if is(op::SYNC_PIPE) {
             self.pipe_busy = false;
+            self.unwritten = None;
         }
         if is(op::SYNC_TILE) {
             self.tiles_busy = 0;
@@ -163,7 +168,10 @@ impl Validator {
         let is_off = |alignment| !image.address().is_multiple_of(alignment);
         match opcode {
             op::SET_OTHER_MODES => self.modes = Some(word),
-            op::SET_COMBINE => self.combiner = Some(Inputs::of_both_cycles(word)),
+            op::SET_COMBINE => {
+                self.combiner = Some(Inputs::of_both_cycles(word));
+                self.multiplier_overflows = inputs::multiplier_overflows(word);
+            }
             op::SET_COLOR_IMAGE => {
                 problems.add_if(is_off(64), Problem::MisalignedTarget);
                 self.color_image = Some(image);

@@ -9,7 +9,7 @@ use super::Problem::*;
 use super::*;
 use crate::command::{corner, modes, scissor, set_tile, tile_area, word};
 use crate::mode::Mode;
-use crate::{Blender, Combiner, Format};
+use crate::{Blender, Combiner, Format, Input};
 
 const SCREEN: Rect = Rect::new(0, 0, 320, 240);
 const TEXTURE: Rect = Rect::new(0, 0, 32, 32);
@@ -39,6 +39,10 @@ fn source(format: Format, address: u32) -> u64 {
 
 fn standard(bits: u64) -> u64 {
     Mode::STANDARD.command(0) | bits
+}
+
+fn without_atomic(mode: Mode) -> u64 {
+    mode.command(modes::PRIMITIVE_DEPTH) & !modes::ATOMIC_PRIMITIVE
 }
 
 /// A sound state for drawing `RECTANGLE`.
@@ -83,6 +87,11 @@ fn each_problem_is_found_alone() {
     let palette_tile = |start| set_tile(1, 0, 0, start, 0);
     let palette = |rows| tile_area(op::LOAD_TLUT, 1, Rect::new(0, 0, 16, rows));
     let tex_times = |code: u64| Combiner::TEX_FLAT.command & !(31 << 32) | code << 32;
+    let times = |factor| {
+        let white = [Input::Zero, Input::Zero, Input::Zero, Input::One];
+        let product = [Input::Prim, Input::Zero, factor, Input::Zero];
+        Combiner::two_pass(white, white, product, white).command
+    };
     let [_, _, rest @ ..] = prelude();
     let prim_depth = modes::DEPTH_COMPARE | modes::PRIMITIVE_DEPTH;
     let cases: &[(Problem, &[u64])] = &[
@@ -194,6 +203,18 @@ fn each_problem_is_found_alone() {
             ],
         ),
         (
+            StaleRead,
+            &[without_atomic(ADDING), RECTANGLE, 0, RECTANGLE, 0],
+        ),
+        (
+            CombinedAsMultiplier,
+            &[times(Input::Combined), standard(two), FILL],
+        ),
+        (
+            CombinedAsMultiplier,
+            &[times(Input::CombinedAlpha), standard(two), FILL],
+        ),
+        (
             AlphaCompareInTwoCycles,
             &[
                 Combiner::FLAT.command,
@@ -256,6 +277,55 @@ fn what_needs_no_sync_passes() {
     ];
     let words = [&[RECTANGLE, 0][..], &free_half, &colors].concat();
     assert_eq!(problems(after_prelude(&words)), []);
+}
+
+#[test]
+fn reading_what_was_just_drawn_needs_atomic_primitives_or_a_sync() {
+    let depth_tested = Mode {
+        depth: modes::DEPTH_COMPARE | modes::DEPTH_UPDATE,
+        ..Mode::STANDARD
+    };
+    let row = |y| {
+        [
+            word(op::TEXTURE_RECTANGLE, corner(8, y + 1), corner(0, y)),
+            0,
+        ]
+    };
+    let sync = [bare(op::SYNC_PIPE), bare(op::NO_OP)];
+    let found = |mode, draws: &[[u64; 2]]| {
+        let words = [&[bare(op::SET_Z_IMAGE), mode], draws.as_flattened()].concat();
+        problems(after_prelude(&words))
+    };
+    for mode in [ADDING, depth_tested] {
+        let racing = without_atomic(mode);
+        assert_eq!(found(racing, &[row(0), row(0)]), [StaleRead]);
+        assert_eq!(found(racing, &[row(0), row(1), row(0)]), [StaleRead]);
+        assert_eq!(found(racing, &[row(0), row(1)]), []);
+        assert_eq!(found(racing, &[row(0), sync, row(0)]), []);
+        let recorded = mode.command(modes::PRIMITIVE_DEPTH);
+        assert_eq!(found(recorded, &[row(0), row(0)]), []);
+    }
+    assert_eq!(standard(0) & modes::ATOMIC_PRIMITIVE, 0);
+    assert_eq!(found(standard(0), &[row(0), row(0)]), []);
+}
+
+#[test]
+fn combined_may_multiply_only_if_it_stays_below_one() {
+    use Input::*;
+    for (first, expected) in [
+        ([Prim, Zero, Env, Zero], &[][..]),
+        ([Prim, Env, Prim, Env], &[]),
+        ([Zero, Prim, Env, Prim], &[]),
+        ([Prim, Zero, Env, Prim], &[CombinedAsMultiplier]),
+        ([One, Env, Prim, Env], &[CombinedAsMultiplier]),
+    ] {
+        for multiplier in [Combined, CombinedAlpha] {
+            let second = [Prim, Zero, multiplier, Zero];
+            let combiner = Combiner::two_pass(first, first, second, [Zero; 4]);
+            let words = [combiner.command, standard(modes::CYCLE_TWO), FILL];
+            assert_eq!(problems(after_prelude(&words)), expected, "{first:?}");
+        }
+    }
 }
 
 #[test]
