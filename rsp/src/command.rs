@@ -2,7 +2,7 @@
 
 use rcp::{Job, Overlay, Pixel, Source, Target};
 
-use crate::{Error, Kernels, MAX_STRIDE};
+use crate::{Error, Kernels, MAX_STRIDE, cost};
 
 macro_rules! overlay {
     ($name:literal) => {
@@ -59,7 +59,8 @@ impl Kernels {
             Command::Compose => (bloom, 1),
         };
         // SAFETY: the caller's promise.
-        unsafe { job.push_rsp(overlay, index, words) }
+        unsafe { job.push_rsp(overlay, index, words) };
+        job.describe_rsp(cost::describer(command), [0; 2]);
     }
 
     /// Records a command that takes a [`Pass`] and nothing else.

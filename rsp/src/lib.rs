@@ -26,6 +26,7 @@ extern crate alloc;
 mod bloom;
 mod command;
 mod convert;
+mod cost;
 mod error;
 mod gain;
 mod kernels;

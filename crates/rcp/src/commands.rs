@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::address_space::AddressSpace;
+use crate::forecast::Describe;
 use crate::microcode::Overlay;
 use crate::spare::{self, heap_bytes};
 use crate::stopwatch::Stopwatch;
@@ -17,6 +18,10 @@ pub struct RspCommand {
     pub index: u8,
     /// [`RspCommand::words`], and then zeros.
     pub padded_words: [u32; Self::MAX_WORDS],
+    /// Tells the validator and the cost model what the command does.
+    pub describe: Option<Describe>,
+    /// Counts for `describe` that the words do not show. The RSP never sees them.
+    pub notes: [u32; 2],
 }
 
 impl RspCommand {

@@ -7,6 +7,7 @@ use bytemuck::NoUninit;
 
 use crate::commands::{Commands, RspCommand, Step};
 use crate::fence::Fence;
+use crate::forecast::Describe;
 use crate::loans::Loans;
 use crate::microcode::Overlay;
 use crate::region::{Address, Region};
@@ -129,6 +130,8 @@ impl<'a> Job<'a> {
             overlay,
             index,
             padded_words: [0; RspCommand::MAX_WORDS],
+            describe: None,
+            notes: [0; 2],
         };
         command.padded_words[..words.len()].copy_from_slice(words);
         let Commands { steps, rsp, .. } = &mut self.commands;
@@ -137,6 +140,18 @@ impl<'a> Job<'a> {
             Some(Step::Rsp(range)) => range.end = rsp.len(),
             _ => steps.push(Step::Rsp(rsp.len() - 1..rsp.len())),
         }
+    }
+
+    /// Says what the last [`Job::push_rsp`] command does, so that the job's estimate counts it and
+    /// the validator sees any RDP commands that it builds. `notes` are kept for `describe`.
+    ///
+    /// # Panics
+    /// If the job has no RSP command.
+    #[inline]
+    pub fn describe_rsp(&mut self, describe: Describe, notes: [u32; 2]) {
+        let command = self.commands.rsp.last_mut();
+        let command = command.expect("there is no command to describe: call push_rsp first");
+        (command.describe, command.notes) = (Some(describe), notes);
     }
 
     /// Has `stopwatch` measure how long the commands that `record` appends take to run.

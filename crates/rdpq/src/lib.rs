@@ -58,6 +58,7 @@ pub use target::{ColorPixel, MAX_TARGET_SIZE, TargetError, check_target};
 pub use texture::{MAX_TEXTURE_SIZE, Texture, TextureError};
 pub use tmem::{TexParms, UploadError, Wrap};
 pub use triangle::{Vertex, triangle_bounds};
+pub use validator::estimate;
 
 /// What the files behind [`include_texture!`] name.
 #[doc(hidden)]

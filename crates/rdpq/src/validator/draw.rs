@@ -1,10 +1,12 @@
 //! Checks of the state in which a primitive is drawn.
 
+use rcp::cost::PixelMode;
+
 use super::finding::{Problem, Problems};
 use super::inputs::Inputs;
 use super::load::Tile;
 use super::shape::Shape;
-use super::workload::{PixelKind, Workload};
+use super::workload::Workload;
 use super::{Image, Validator};
 use crate::blender::{BlenderColor::Memory, FirstFactor, SecondFactor};
 use crate::command::{field, modes, op};
@@ -90,7 +92,8 @@ impl Validator {
             false => Shape::of_rectangle(command[0], scissor, inclusive),
         };
         self.check_stale_read(&draw, shape.bounds, problems);
-        work.add_primitive(draw.pixel_kind(), target.bits() == 32, shape.pixels);
+        work.add_primitive(draw.pixel_mode(), target.bits() == 32, shape);
+        work.atomic_primitives += u64::from(draw.has(modes::ATOMIC_PRIMITIVE));
     }
 
     /// Nobody has measured how far the RDP's reads run ahead of its writes, so all that it drew
@@ -126,14 +129,14 @@ impl Draw {
         self.is_triangle() && self.opcode & block != 0
     }
 
-    fn pixel_kind(&self) -> PixelKind {
-        match self.cycle() {
-            modes::CYCLE_FILL | modes::CYCLE_COPY => PixelKind::Fill,
-            _ if self.has(DEPTH) => PixelKind::Depth,
-            _ if self.has(modes::IMAGE_READ) => PixelKind::Blended,
-            modes::CYCLE_TWO => PixelKind::TwoCycle,
-            _ => PixelKind::OneCycle,
-        }
+    fn pixel_mode(&self) -> Option<PixelMode> {
+        (self.cycle() < modes::CYCLE_COPY).then(|| PixelMode {
+            is_32_bit: self.target.bits() == 32,
+            two_cycles: self.cycle() == modes::CYCLE_TWO,
+            reads_color: self.has(modes::IMAGE_READ),
+            tests_depth: self.has(modes::DEPTH_COMPARE),
+            writes_depth: self.has(modes::DEPTH_UPDATE),
+        })
     }
 
     fn writes_own_depth(&self) -> bool {

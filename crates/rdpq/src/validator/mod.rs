@@ -1,4 +1,4 @@
-//! Finds what an emulator forgives and a console does not, and counts the pixels drawn.
+//! Finds what an emulator forgives and a console does not, and counts the work for an estimate.
 //!
 //! ```
 //! use rcp::{Job, Rgba16, Rgba32, Surface};
@@ -23,10 +23,12 @@ mod shape;
 mod tests;
 mod workload;
 
-use rcp::Commands;
+use rcp::cost::{self, RspWork};
+use rcp::{Commands, Forecast, RspCommand};
 
 pub use finding::{Finding, Problem, Report, Severity};
-pub use workload::{Estimate, PixelKind, Workload};
+pub use rcp::cost::Estimate;
+pub use workload::{PixelKind, Workload, estimate};
 
 use crate::command::{field, op};
 use crate::rectangle::Area;
@@ -80,25 +82,26 @@ impl Validator {
         Self::default()
     }
 
-    /// Checks the RDP steps of a job.
+    /// Checks a job's RDP commands, those that its RSP commands will build included.
     pub fn check(&mut self, commands: &Commands) -> Report {
-        let mut report = Report::default();
-        let mut offset = 0;
-        for words in commands.rdp_steps() {
-            self.check_buffer(words, offset, &mut report);
-            offset += words.len();
-        }
-        report
+        let mut checking = Checking {
+            validator: self,
+            report: Report::default(),
+            drawn_before: Estimate::default(),
+        };
+        commands.forecast(&mut checking);
+        checking.report
     }
 
     /// Checks one command buffer from any source.
     pub fn check_words(&mut self, words: &[u64]) -> Report {
         let mut report = Report::default();
-        self.check_buffer(words, 0, &mut report);
+        self.check_buffer(words, &mut report);
         report
     }
 
-    fn check_buffer(&mut self, words: &[u64], offset: usize, report: &mut Report) {
+    fn check_buffer(&mut self, words: &[u64], report: &mut Report) {
+        let offset = report.workload.command_words as usize;
         let mut at = 0;
         while let Some(&first) = words.get(at) {
             let opcode = field(first, 56, 6) as u8;
@@ -125,7 +128,11 @@ impl Validator {
             op::SET_SCISSOR => self.scissor = Some(word),
             op::SYNC_LOAD..=op::SYNC_FULL => {
                 self.sync(opcode);
-                work.syncs += 1;
+                work.add_sync(match opcode {
+                    op::SYNC_LOAD => cost::SYNC_LOAD,
+                    op::SYNC_TILE => cost::SYNC_TILE,
+                    _ => cost::SYNC_PIPE,
+                });
             }
             op::TRIANGLE..=op::FULLEST_TRIANGLE
             | op::TEXTURE_RECTANGLE
@@ -136,6 +143,7 @@ impl Validator {
             op::SET_TILE | op::SET_TILE_SIZE => self.change_tile(opcode, word, problems),
             op::LOAD_TILE | op::LOAD_BLOCK | op::LOAD_TLUT => {
                 self.change_tile(opcode, word, problems);
+                work.loads += 1;
                 work.texel_bytes += u64::from(self.load(opcode, word, problems));
             }
             op::SET_KEY_GB
@@ -187,6 +195,47 @@ impl Validator {
             }
             _ => {}
         }
+    }
+}
+
+/// A validator on its way through one job.
+struct Checking<'v> {
+    validator: &'v mut Validator,
+    report: Report,
+    /// The RDP's time up to the last news of the RSP.
+    drawn_before: Estimate,
+}
+
+impl Checking<'_> {
+    /// The RDP's time since the last call.
+    fn drawn_since(&mut self) -> Estimate {
+        let drawn = self.report.workload.rdp_estimate();
+        drawn.beyond(core::mem::replace(&mut self.drawn_before, drawn))
+    }
+}
+
+impl Forecast for Checking<'_> {
+    fn rdp(&mut self, words: &[u64]) {
+        self.validator.check_buffer(words, &mut self.report);
+    }
+
+    fn rsp_step(&mut self) {
+        self.drawn_since();
+        self.report.workload.add_rsp_step();
+    }
+
+    fn rsp(&mut self, work: RspWork) {
+        self.drawn_since();
+        self.report.workload.add_rsp(work);
+    }
+
+    fn rsp_beside_rdp(&mut self, work: RspWork) {
+        let drawing = self.drawn_since();
+        self.report.workload.add_rsp_beside(work, drawing);
+    }
+
+    fn unknown_rsp(&mut self, _: &RspCommand) {
+        self.report.workload.unknown_rsp_commands += 1;
     }
 }
 

@@ -337,21 +337,109 @@ fn a_primitive_stays_busy_into_the_next_buffer_unless_synced() {
     }
 }
 
+/// The mean times of Thar0's RDP-Timing-Tests for one 320x240 rectangle, in one cycle and in two.
 #[test]
-fn the_estimate_repeats_the_measurements() {
-    let whole = word(op::TEXTURE_RECTANGLE, corner(400, 300), 0);
-    for (format, high) in [(Format::Rgba16, 2.78), (Format::Rgba32, 5.56)] {
-        let words = [target(format), scissor(SCREEN), ADDING.command(0), whole, 0];
-        let workload = after_prelude(&words).into_result().unwrap();
-        assert_eq!(
-            workload.pixels_of(PixelKind::Blended).iter().sum::<u64>(),
-            320 * 240
-        );
-        let estimate = workload.estimate();
-        assert!(
-            (estimate.low_millis - 2.78).abs() < 0.01 && (estimate.high_millis - high).abs() < 0.01
-        );
-        assert!(estimate.to_string().ends_with(" ms (estimate)"));
+fn the_estimate_is_within_5_percent_of_a_console() {
+    const READ: u64 = modes::IMAGE_READ;
+    const DEPTH: u64 = modes::DEPTH_COMPARE | modes::DEPTH_UPDATE;
+    let estimate = |bits| {
+        let mode = standard(bits | modes::PRIMITIVE_DEPTH);
+        let whole = word(op::FILL_RECTANGLE, corner(400, 300), 0);
+        let state = [
+            bare(op::SET_Z_IMAGE),
+            scissor(SCREEN),
+            Combiner::FLAT.command,
+        ];
+        let words = [&state[..], &[mode, whole, bare(op::SYNC_FULL)]].concat();
+        after_prelude(&words).into_result().unwrap().estimate()
+    };
+    let check = |case: usize, measurements: &[(u64, [f32; 2])]| {
+        for &(bits, times) in measurements {
+            for (cycles, measured) in [0, modes::CYCLE_TWO].into_iter().zip(times) {
+                let ratio = estimate(bits | cycles).millis()[case] / measured;
+                assert!((ratio - 1.0).abs() < 0.05, "{measured} ms: {ratio}");
+            }
+        }
+    };
+    // The video is off, and each depth test fails.
+    check(
+        0,
+        &[
+            (0, [1.288, 2.518]),
+            (READ, [2.617, 2.593]),
+            (DEPTH, [1.699, 2.822]),
+            (READ | DEPTH, [2.674, 2.938]),
+            (modes::DEPTH_UPDATE, [2.226, 2.591]),
+            (READ | modes::DEPTH_UPDATE, [3.552, 3.435]),
+        ],
+    );
+    // The video is on, and each image has a bank of its own.
+    check(
+        1,
+        &[
+            (0, [1.296, 2.532]),
+            (READ, [2.786, 2.683]),
+            (DEPTH, [3.932, 3.836]),
+            (READ | DEPTH, [4.957, 4.856]),
+        ],
+    );
+    // All are in one bank.
+    check(
+        2,
+        &[(DEPTH, [4.938, 5.009]), (READ | DEPTH, [6.424, 6.508])],
+    );
+}
+
+#[test]
+fn a_small_sprite_pays_for_its_spans_and_for_being_atomic() {
+    let sprite = [word(op::TEXTURE_RECTANGLE, corner(16, 16), 0), 0];
+    let state = [target(Format::Rgba32), scissor(SCREEN), ADDING.command(0)];
+    let words = [&state[..], &sprite.repeat(1000)].concat();
+    let work = after_prelude(&words).into_result().unwrap();
+    assert_eq!(work.pixels_of(PixelKind::Blended), [0, 256_000]);
+    assert_eq!((work.spans, work.atomic_primitives), (16_000, 1000));
+    // 256 * 4.5 + 16 * 14 + 14 + 35 + 2 * 2.7 cycles each.
+    assert_eq!(work.estimate().to_string(), "22.9 ms (estimate; 17.3-35.6)");
+}
+
+#[test]
+fn a_job_counts_and_checks_what_its_rsp_commands_describe() {
+    use rcp::{Aligned, EntryPoint, Job, Overlay};
+
+    static OVERLAY: Overlay = Overlay {
+        name: "test",
+        text: &Aligned([]),
+        data: &Aligned([]),
+        commands: &[EntryPoint {
+            offset: 0,
+            words: 1,
+        }],
+    };
+    let mut job = Job::new();
+    // SAFETY: the job is never run.
+    (0..2).for_each(|_| unsafe { job.push_rsp(&OVERLAY, 0, &[0]) });
+    let describe: rcp::Describe = |command, _, forecast| {
+        let (cycles, dma) = (command.notes[0], Default::default());
+        forecast.rsp(RspWork { cycles, dma });
+        forecast.rdp(&[FILL]);
+    };
+    job.describe_rsp(describe, [622_000, 0]);
+    assert!((estimate(&mut job).expected_millis - 10.0).abs() < 0.01);
+    let report = Validator::new().check(job.commands());
+    assert_eq!(report.workload.unknown_rsp_commands, 1);
+    assert_eq!(problems(report), [NoColorImage]);
+
+    // Feeding the RDP hides the shorter of the two: 1 or 10 ms beside about 2.8.
+    let feed: rcp::Describe = |command, _, forecast| {
+        let whole = word(op::TEXTURE_RECTANGLE, corner(320, 240), 0);
+        forecast.rdp(&prelude());
+        forecast.rdp(&[scissor(SCREEN), ADDING.command(0), whole, 0]);
+        let (cycles, dma) = (command.notes[0], Default::default());
+        forecast.rsp_beside_rdp(RspWork { cycles, dma });
+    };
+    for (cycles, expected) in [(62_500, 2.9), (622_000, 10.0)] {
+        job.describe_rsp(feed, [cycles, 0]);
+        assert!((estimate(&mut job).expected_millis - expected).abs() < 0.05);
     }
 }
 
