@@ -1,4 +1,4 @@
-## rspasm stamp: source=4fe83824 assembly=aab0a59f
+## rspasm stamp: source=9430d9bd assembly=f8dcfd7b
 ## Auto-generated file, transpiled with RSPL
 #define SOURCE_BYTES 1536
 #define RESULT_BYTES 768
@@ -173,8 +173,12 @@ GlowStream:
   nop                                                ## L:32   |    *46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_GlowStream_000A:
   mtc0 $s7, COP0_DMA_SPADDR                          ## L:241  |     47 | set_dma_addr_rsp(buffer);
-  .set load_at, 608 # inline-ASM                     ## L:243  |      0 | asm(".set load_at, 608");
-  .set store_at, -128 # inline-ASM                   ## L:244  |      0 | asm(".set store_at, -128");
+  nop # inline-ASM                                   ## L:243  |      0 | asm("nop"); asm("nop"); asm("nop"); asm("nop");
+  nop # inline-ASM                                   ## L:243  |      0 | asm("nop"); asm("nop"); asm("nop"); asm("nop");
+  nop # inline-ASM                                   ## L:243  |      0 | asm("nop"); asm("nop"); asm("nop"); asm("nop");
+  nop # inline-ASM                                   ## L:243  |      0 | asm("nop"); asm("nop"); asm("nop"); asm("nop");
+  .set load_at, 608 # inline-ASM                     ## L:245  |      0 | asm(".set load_at, 608");
+  .set store_at, -128 # inline-ASM                   ## L:246  |      0 | asm(".set store_at, -128");
   lfv $v15, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   lfv $v15, 8, load_at+16, $s3 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   lfv $v14, 0, load_at, $s2 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
@@ -183,7 +187,7 @@ GlowStream:
   lfv $v13, 8, load_at+16, $s1 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   .set load_at, load_at+32 # inline-ASM              ## L:103  |      0 | macro last(vec16 lanes)            { right(lanes, blue); asm(".set load_at, load_at+32"); }
   lfv $v24, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
-  .align 3 # inline-ASM                              ## L:250  |      0 | asm(".align 3");
+  .align 3 # inline-ASM                              ## L:252  |      0 | asm(".align 3");
   SixthBlock:
   sqv $v09, 0, store_at, $s3 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
   .set store_at, store_at+16 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
@@ -226,7 +230,7 @@ GlowStream:
   vlt $v27, $v24, $v28                               ## L:107  |     61 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 0, load_at, $s2 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   vlt $v26, $v23, $v28                               ## L:107  |     62 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
-  mtc0 $a1, COP0_DMA_RAMADDR                         ## L:253  |      ^ | set_dma_addr_rdram(target);
+  mtc0 $a1, COP0_DMA_RAMADDR                         ## L:255  |      ^ | set_dma_addr_rdram(target);
   vlt $v25, $v22, $v28                               ## L:107  |     63 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 8, load_at+16, $s2 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   vor $v29, $v00, $v30.e7                            ## L:108  |     64 | macro start()                    { VTEMP = VZERO | VSHIFT.W; }
@@ -252,26 +256,26 @@ GlowStream:
   vmadl $v29, $v26, $v31.e0                          ## L:110  |     73 | macro add_green()                { asm_op("vmadl", VTEMP, g, VSHIFT8.x); }
   lfv $v15, 8, load_at+16, $s3 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   vmadl $v07, $v25, $v31.e5                          ## L:111  |     74 | macro add_blue(vec16 out)        { asm_op("vmadl", out, b, VSHIFT8.Y); }
-  xor $s3, $s3, $fp                                  ## L:255  |      ^ | red ^= swapPointer;
+  xor $s3, $s3, $fp                                  ## L:257  |      ^ | red ^= swapPointer;
   lfv $v14, 0, load_at, $s2 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   vlt $v27, $v18, $v28                               ## L:107  |     75 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
-  mtc0 $sp, COP0_DMA_WRITE                           ## L:257  |      ^ | set_dma_write(writeShape);
+  mtc0 $sp, COP0_DMA_WRITE                           ## L:259  |      ^ | set_dma_write(writeShape);
   lfv $v14, 8, load_at+16, $s2 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   vlt $v26, $v17, $v28                               ## L:107  |     76 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
-  xor $s2, $s2, $fp                                  ## L:259  |      ^ | green ^= swapPointer;
+  xor $s2, $s2, $fp                                  ## L:261  |      ^ | green ^= swapPointer;
   lfv $v13, 0, load_at, $s1 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   vlt $v25, $v16, $v28                               ## L:107  |     77 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:262  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:264  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   lfv $v13, 8, load_at+16, $s1 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   .set load_at, load_at+32 # inline-ASM              ## L:103  |      0 | macro last(vec16 lanes)            { right(lanes, blue); asm(".set load_at, load_at+32"); }
   vor $v29, $v00, $v30.e7                            ## L:108  |     78 | macro start()                    { VTEMP = VZERO | VSHIFT.W; }
-  xor $s1, $s1, $fp                                  ## L:264  |      ^ | blue ^= swapPointer;
-  .set load_at, -768 # inline-ASM                    ## L:265  |      0 | asm(".set load_at, -768");
-  .set store_at, -768 # inline-ASM                   ## L:266  |      0 | asm(".set store_at, -768");
+  xor $s1, $s1, $fp                                  ## L:266  |      ^ | blue ^= swapPointer;
+  .set load_at, -768 # inline-ASM                    ## L:267  |      0 | asm(".set load_at, -768");
+  .set store_at, -768 # inline-ASM                   ## L:268  |      0 | asm(".set store_at, -768");
   ReadPolled:
-  bne $v0, $zero, PollRead # inline-ASM              ## L:268  |      0 | asm("bne %0, $zero, PollRead", temp);
+  bne $v0, $zero, PollRead # inline-ASM              ## L:270  |      0 | asm("bne %0, $zero, PollRead", temp);
   lfv $v24, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
-  mtc0 $s7, COP0_DMA_SPADDR                          ## L:270  |     79 | set_dma_addr_rsp(buffer);
+  mtc0 $s7, COP0_DMA_SPADDR                          ## L:272  |     79 | set_dma_addr_rsp(buffer);
   vmadn $v29, $v27, $v30.e3                          ## L:109  |      ^ | macro add_red()                  { asm_op("vmadn", VTEMP, r, VSHIFT.w); }
   lfv $v24, 8, load_at+16, $s3 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   vmadl $v29, $v26, $v31.e0                          ## L:110  |     80 | macro add_green()                { asm_op("vmadl", VTEMP, g, VSHIFT8.x); }
@@ -323,7 +327,7 @@ GlowStream:
   lfv $v13, 8, load_at+16, $s1 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   .set load_at, load_at+32 # inline-ASM              ## L:103  |      0 | macro last(vec16 lanes)            { right(lanes, blue); asm(".set load_at, load_at+32"); }
   vmadl $v11, $v25, $v31.e5                          ## L:111  |    102 | macro add_blue(vec16 out)        { asm_op("vmadl", out, b, VSHIFT8.Y); }
-  xor $s7, $s7, $s0                                  ## L:273  |      ^ | buffer ^= swapBuffer;
+  xor $s7, $s7, $s0                                  ## L:275  |      ^ | buffer ^= swapBuffer;
   lfv $v24, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   sqv $v09, 0, store_at, $s3 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
   .set store_at, store_at+16 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
@@ -366,7 +370,7 @@ GlowStream:
   vlt $v27, $v24, $v28                               ## L:107  |    117 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 0, load_at, $s2 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   vlt $v26, $v23, $v28                               ## L:107  |    118 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
-  mtc0 $s4, COP0_DMA_RAMADDR                         ## L:275  |      ^ | set_dma_addr_rdram(next);
+  mtc0 $s4, COP0_DMA_RAMADDR                         ## L:277  |      ^ | set_dma_addr_rdram(next);
   vlt $v25, $v22, $v28                               ## L:107  |    119 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 8, load_at+16, $s2 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   vor $v29, $v00, $v30.e7                            ## L:108  |    120 | macro start()                    { VTEMP = VZERO | VSHIFT.W; }
@@ -453,7 +457,7 @@ GlowStream:
   lfv $v13, 8, load_at+16, $s1 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   .set load_at, load_at+32 # inline-ASM              ## L:103  |      0 | macro last(vec16 lanes)            { right(lanes, blue); asm(".set load_at, load_at+32"); }
   vmadl $v11, $v25, $v31.e5                          ## L:111  |    158 | macro add_blue(vec16 out)        { asm_op("vmadl", out, b, VSHIFT8.Y); }
-  beq $s4, $k1, AtEitherEnd # inline-ASM             ## L:279  |      0 | asm("beq %0, %1, AtEitherEnd", next, stop);
+  beq $s4, $k1, AtEitherEnd # inline-ASM             ## L:281  |      0 | asm("beq %0, %1, AtEitherEnd", next, stop);
   lfv $v24, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   StartRead:
   sqv $v09, 0, store_at, $s3 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
@@ -497,7 +501,7 @@ GlowStream:
   vlt $v27, $v24, $v28                               ## L:107  |    173 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 0, load_at, $s2 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   vlt $v26, $v23, $v28                               ## L:107  |    174 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
-  mtc0 $s6, COP0_DMA_READ                            ## L:283  |      ^ | set_dma_read(readShape);
+  mtc0 $s6, COP0_DMA_READ                            ## L:285  |      ^ | set_dma_read(readShape);
   vlt $v25, $v22, $v28                               ## L:107  |    175 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 8, load_at+16, $s2 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   vor $v29, $v00, $v30.e7                            ## L:108  |    176 | macro start()                    { VTEMP = VZERO | VSHIFT.W; }
@@ -584,7 +588,7 @@ GlowStream:
   lfv $v13, 8, load_at+16, $s1 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   .set load_at, load_at+32 # inline-ASM              ## L:103  |      0 | macro last(vec16 lanes)            { right(lanes, blue); asm(".set load_at, load_at+32"); }
   vmadl $v11, $v25, $v31.e5                          ## L:111  |    214 | macro add_blue(vec16 out)        { asm_op("vmadl", out, b, VSHIFT8.Y); }
-  addiu $s4, $s4, 1536                               ## L:287  |      ^ | next += 1536;
+  addiu $s4, $s4, 1536                               ## L:289  |      ^ | next += 1536;
   lfv $v24, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   sqv $v09, 0, store_at, $s3 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
   .set store_at, store_at+16 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
@@ -713,7 +717,7 @@ GlowStream:
   lfv $v13, 8, load_at+16, $s1 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   .set load_at, load_at+32 # inline-ASM              ## L:103  |      0 | macro last(vec16 lanes)            { right(lanes, blue); asm(".set load_at, load_at+32"); }
   vmadl $v11, $v25, $v31.e5                          ## L:111  |    270 | macro add_blue(vec16 out)        { asm_op("vmadl", out, b, VSHIFT8.Y); }
-  addiu $a1, $a1, 768                                ## L:292  |      ^ | target += 768;
+  addiu $a1, $a1, 768                                ## L:294  |      ^ | target += 768;
   lfv $v24, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   sqv $v09, 0, store_at, $s3 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
   .set store_at, store_at+16 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
@@ -756,7 +760,7 @@ GlowStream:
   vlt $v27, $v24, $v28                               ## L:107  |    285 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 0, load_at, $s2 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   vlt $v26, $v23, $v28                               ## L:107  |    286 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:294  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:296  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   vlt $v25, $v22, $v28                               ## L:107  |    287 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 8, load_at+16, $s2 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   vor $v29, $v00, $v30.e7                            ## L:108  |    288 | macro start()                    { VTEMP = VZERO | VSHIFT.W; }
@@ -844,7 +848,7 @@ GlowStream:
   .set load_at, load_at+32 # inline-ASM              ## L:103  |      0 | macro last(vec16 lanes)            { right(lanes, blue); asm(".set load_at, load_at+32"); }
   vmadl $v11, $v25, $v31.e5                          ## L:111  |    326 | macro add_blue(vec16 out)        { asm_op("vmadl", out, b, VSHIFT8.Y); }
   RoomPolled:
-  bne $v0, $zero, PollRoom # inline-ASM              ## L:299  |      0 | asm("bne %0, $zero, PollRoom", temp);
+  bne $v0, $zero, PollRoom # inline-ASM              ## L:301  |      0 | asm("bne %0, $zero, PollRoom", temp);
   lfv $v24, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   sqv $v09, 0, store_at, $s3 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
   .set store_at, store_at+16 # inline-ASM            ## L:104  |      0 | macro put(vec16 pixels) { asm("sqv %0, 0, store_at, %1", pixels, red); asm(".set store_at, store_at+16"); }
@@ -887,7 +891,7 @@ GlowStream:
   vlt $v27, $v24, $v28                               ## L:107  |    341 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 0, load_at, $s2 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   vlt $v26, $v23, $v28                               ## L:107  |    342 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
-  mtc0 $s7, COP0_DMA_SPADDR                          ## L:301  |      ^ | set_dma_addr_rsp(buffer);
+  mtc0 $s7, COP0_DMA_SPADDR                          ## L:303  |      ^ | set_dma_addr_rsp(buffer);
   vlt $v25, $v22, $v28                               ## L:107  |    343 | macro cut(vec16 to, vec16 lanes) { asm_op("vlt", to, lanes, white); }
   lfv $v20, 8, load_at+16, $s2 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   vor $v29, $v00, $v30.e7                            ## L:108  |    344 | macro start()                    { VTEMP = VZERO | VSHIFT.W; }
@@ -974,32 +978,32 @@ GlowStream:
   lfv $v13, 8, load_at+16, $s1 # inline-ASM          ## L:102  |      0 | macro right(vec16 lanes, u32 from) { asm("lfv %0, 8, load_at+16, %1", lanes, from); }
   .set load_at, load_at+32 # inline-ASM              ## L:103  |      0 | macro last(vec16 lanes)            { right(lanes, blue); asm(".set load_at, load_at+32"); }
   vmadl $v11, $v25, $v31.e5                          ## L:111  |    382 | macro add_blue(vec16 out)        { asm_op("vmadl", out, b, VSHIFT8.Y); }
-  j SixthBlock # inline-ASM                          ## L:305  |      0 | asm("j SixthBlock");
+  j SixthBlock # inline-ASM                          ## L:307  |      0 | asm("j SixthBlock");
   lfv $v24, 0, load_at, $s3 # inline-ASM             ## L:101  |      0 | macro left(vec16 lanes, u32 from)  { asm("lfv %0, 0, load_at, %1", lanes, from); }
   PollRead:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:309  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  j ReadPolled                                       ## L:310  |      ^ | goto ReadPolled;
-  nop                                                ## L:310  |   *384 | goto ReadPolled;
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:311  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  j ReadPolled                                       ## L:312  |      ^ | goto ReadPolled;
+  nop                                                ## L:312  |   *384 | goto ReadPolled;
   PollRoom:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:313  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  j RoomPolled                                       ## L:314  |    385 | goto RoomPolled;
-  nop                                                ## L:314  |   *387 | goto RoomPolled;
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:315  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  j RoomPolled                                       ## L:316  |    385 | goto RoomPolled;
+  nop                                                ## L:316  |   *387 | goto RoomPolled;
   AtEitherEnd:
-  beq $a2, $zero, LABEL_GlowStream_000B              ## L:317  |    388 | if(chunks != 0) {
-  nop                                                ## L:317  |   *390 | if(chunks != 0) {
-  addiu $a1, $a1, 64768                              ## L:320  |    391 | target -= 768;
-  or $k1, $zero, $k0                                 ## L:321  |    392 | stop = lastChunk;
-  bne $s4, $k1, StartRead                            ## L:322  |    393 | if(next != stop) goto StartRead;
-  or $a2, $zero, $zero                               ## L:319  |   *395 | chunks = 0;
+  beq $a2, $zero, LABEL_GlowStream_000B              ## L:319  |    388 | if(chunks != 0) {
+  nop                                                ## L:319  |   *390 | if(chunks != 0) {
+  addiu $a1, $a1, 64768                              ## L:322  |    391 | target -= 768;
+  or $k1, $zero, $k0                                 ## L:323  |    392 | stop = lastChunk;
+  bne $s4, $k1, StartRead                            ## L:324  |    393 | if(next != stop) goto StartRead;
+  or $a2, $zero, $zero                               ## L:321  |   *395 | chunks = 0;
   LABEL_GlowStream_000B:
-  addiu $s6, $s6, 65376                              ## L:325  |    396 | readShape -= 160;
-  beq $s4, $k0, StartRead                            ## L:326  |    397 | if(next == lastChunk) goto StartRead;
-  addiu $k1, $k1, 1536                               ## L:324  |   *399 | stop += 1536;
-  blez $s6, LABEL_GlowStream_000F                    ## L:327  |    400 | if(readShape > 0) {
-  nop                                                ## L:327  |   *402 | if(readShape > 0) {
-  mtc0 $a0, COP0_DMA_RAMADDR                         ## L:330  |    403 | set_dma_addr_rdram(source);
-  j StartRead                                        ## L:331  |    404 | goto StartRead;
-  addiu $s6, $zero, 7                                ## L:329  |   *406 | readShape = 7;
+  addiu $s6, $s6, 65376                              ## L:327  |    396 | readShape -= 160;
+  beq $s4, $k0, StartRead                            ## L:328  |    397 | if(next == lastChunk) goto StartRead;
+  addiu $k1, $k1, 1536                               ## L:326  |   *399 | stop += 1536;
+  blez $s6, LABEL_GlowStream_000F                    ## L:329  |    400 | if(readShape > 0) {
+  nop                                                ## L:329  |   *402 | if(readShape > 0) {
+  mtc0 $a0, COP0_DMA_RAMADDR                         ## L:332  |    403 | set_dma_addr_rdram(source);
+  j StartRead                                        ## L:333  |    404 | goto StartRead;
+  addiu $s6, $zero, 7                                ## L:331  |   *406 | readShape = 7;
   LABEL_GlowStream_000F:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:24   |    407 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:18   |      0 | asm("## fence");
@@ -1009,9 +1013,9 @@ GlowStream:
   j RSPQ_Loop                                        ## L:19   |    413 | }
   nop                                                ## L:19   |   *415 | }
 GlowMoveOnly:
-  ori $s7, $zero, %lo(BUFFERS)                       ## L:340  |      ^ | u32 buffer = BUFFERS;
-  addiu $s6, $zero, 1535                             ## L:341  |      2 | u32 readShape = 1536 - 1;
-  addiu $s5, $zero, 767                              ## L:342  |      3 | u32 writeShape = 768 - 1;
+  ori $s7, $zero, %lo(BUFFERS)                       ## L:342  |      ^ | u32 buffer = BUFFERS;
+  addiu $s6, $zero, 1535                             ## L:343  |      2 | u32 readShape = 1536 - 1;
+  addiu $s5, $zero, 767                              ## L:344  |      3 | u32 writeShape = 768 - 1;
   LABEL_GlowMoveOnly_0013:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:32   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_GlowMoveOnly_0013            ## L:32   |      4 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -1021,8 +1025,8 @@ GlowMoveOnly:
   mtc0 $a0, COP0_DMA_RAMADDR                         ## L:40   |      8 | set_dma_addr_rdram(address);
   mtc0 $s6, COP0_DMA_READ                            ## L:41   |   **11 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:18   |      0 | asm("## fence");
-  addiu $a0, $a0, 1536                               ## L:345  |     12 | source += 1536;
-  addiu $a2, $a2, 65535                              ## L:346  |     13 | chunks -= 1;
+  addiu $a0, $a0, 1536                               ## L:347  |     12 | source += 1536;
+  addiu $a2, $a2, 65535                              ## L:348  |     13 | chunks -= 1;
   LABEL_GlowMoveOnly_0015:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:32   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_GlowMoveOnly_0015            ## L:32   |     14 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -1032,8 +1036,8 @@ GlowMoveOnly:
   mtc0 $a1, COP0_DMA_RAMADDR                         ## L:48   |     18 | set_dma_addr_rdram(address);
   mtc0 $s5, COP0_DMA_WRITE                           ## L:49   |   **21 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:18   |      0 | asm("## fence");
-  bne $a2, $zero, LABEL_GlowMoveOnly_0013            ## L:348  |     22 | target += 768;
-  addiu $a1, $a1, 768                                ## L:348  |    *24 | target += 768;
+  bne $a2, $zero, LABEL_GlowMoveOnly_0013            ## L:350  |     22 | target += 768;
+  addiu $a1, $a1, 768                                ## L:350  |    *24 | target += 768;
   LABEL_GlowMoveOnly_0017:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:24   |     25 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:18   |      0 | asm("## fence");
