@@ -44,6 +44,15 @@ pub struct Command {
     pub bytes: u16,
 }
 
+/// A named place in code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    /// As in the source.
+    pub name: String,
+    /// Its offset in IMEM.
+    pub offset: u16,
+}
+
 /// Code that the microcode itself brings into IMEM by DMA.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Segment {
@@ -53,6 +62,8 @@ pub struct Segment {
     pub offset: u16,
     /// Its instructions, padded to a multiple of 8 bytes.
     pub text: Vec<u8>,
+    /// The labels in `text`, in order.
+    pub labels: Vec<Label>,
 }
 
 /// The result of assembling one source.
@@ -66,6 +77,8 @@ pub struct Image {
     pub text: Vec<u8>,
     /// Where in IMEM `text` goes.
     pub text_offset: u16,
+    /// The labels in `text`, in order.
+    pub labels: Vec<Label>,
     /// Initialised data, padded to a multiple of 8 bytes.
     pub data: Vec<u8>,
     /// Where in DMEM `data` goes.
@@ -103,14 +116,24 @@ impl Image {
         }
         let imem_bytes = usage("IMEM", &sections[TEXT..], IMEM, text_offset)?;
         let dmem_bytes = usage("DMEM", &sections[DATA..=BSS], DMEM, data_offset)?;
+        let labels_of = |section: &Section| {
+            let labels = section.labels.iter().map(|name| Label {
+                name: name.clone(),
+                offset: (symbols[name] - IMEM) as u16,
+            });
+            Vec::from_iter(labels.filter(|label| usize::from(label.offset) >= text_offset))
+        };
+        let labels = labels_of(&sections[TEXT]);
         let segments = sections.iter().filter_map(|section| {
             let name = section.segment.clone()?.0;
             Some(Segment {
                 name,
                 offset: (section.base - IMEM) as u16,
                 text: padded(&section.bytes),
+                labels: labels_of(section),
             })
         });
+        let segments = segments.collect();
         symbols.retain(|name, _| name.chars().all(crate::text::is_word));
         let is_label = |value: &&mut i64| (DMEM..=IMEM + MEMORY_BYTES as i64).contains(value);
         symbols
@@ -122,12 +145,13 @@ impl Image {
             kind,
             text: padded(&sections[TEXT].bytes[text_offset..]),
             text_offset: text_offset as u16,
+            labels,
             data: padded(&sections[DATA].bytes[data_offset..]),
             data_offset: data_offset as u16,
             imem_bytes,
             dmem_bytes,
             commands,
-            segments: segments.collect(),
+            segments,
             symbols,
             sources: Vec::new(),
         })

@@ -27,6 +27,8 @@ pub struct Section {
     alignment: usize,
     /// For a code segment, its first label and the slot that it shares.
     pub segment: Option<(String, usize)>,
+    /// The named labels in it, in order.
+    pub labels: Vec<String>,
 }
 
 impl Section {
@@ -111,6 +113,8 @@ impl<'a> Cursor<'a> {
             let count = self.numeric.entry(name.clone()).or_default();
             *count += 1;
             name = format!("{name}#{count}");
+        } else {
+            self.layout.sections[self.section].labels.push(name.clone());
         }
         let here = self.here();
         // `_start` is predefined, and a program may well say so again.

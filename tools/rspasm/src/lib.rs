@@ -16,7 +16,10 @@ mod encode;
 mod error;
 mod expression;
 mod image;
+pub mod isa;
 mod layout;
+#[cfg(feature = "model")]
+pub mod model;
 mod pass;
 mod preprocess;
 mod rust;
@@ -26,7 +29,7 @@ mod text;
 use std::path::{Path, PathBuf};
 
 pub use error::{Error, Result};
-pub use image::{Command, Image, Kind, OVERLAY_DMEM_BYTES, OVERLAY_IMEM_BYTES, Segment};
+pub use image::{Command, Image, Kind, Label, OVERLAY_DMEM_BYTES, OVERLAY_IMEM_BYTES, Segment};
 
 /// A source and the options to assemble it with.
 #[derive(Clone, Debug)]
