@@ -28,7 +28,7 @@ typedef enum {
 typedef struct {
     float exposure;    ///< Scales the layer first; 0 to 16
     float strength;    ///< Scales the halo; 0 to 16
-    uint8_t threshold; ///< What is brighter after exposure glows; 31 is white, a layer reaches 63
+    uint8_t threshold; ///< What is brighter after exposure glows; 31 is white
     bool replace;      ///< The layer holds the whole picture: ignore what the scene has
 } glow64_bloomparms_t;
 
@@ -120,8 +120,17 @@ void glow64_merge(const surface_t *layer, const surface_t *scene, glow64_blend_t
 void glow64_merge_half(const surface_t *layer, const surface_t *scratch, const surface_t *scene,
                        glow64_blend_t blend);
 
-/** Lowers each channel of `layer` to 63 at most, which never shows and makes room for 6 whites. */
+/**
+ * Lowers each channel of `layer` to 63 at most, which makes room for 6 whites. That never shows in
+ * a conversion, a merge, or a bloom with an exposure of 1 or more.
+ */
 void glow64_clamp(const surface_t *layer);
+
+/** As glow64_clamp(), to a higher ceiling. It never shows in glow64_bloom_under() that ceiling. */
+void glow64_clamp_to(const surface_t *layer, uint8_t ceiling);
+
+/** The lowest ceiling, from 63 to 224, that keeps the highlights of a bloom. `parms` may be NULL. */
+uint8_t glow64_ceiling(const glow64_bloomparms_t *parms);
 
 /** Working memory for glow64_bloom(), a thirteenth of the layer's. */
 typedef struct glow64_halo_s glow64_halo_t;
@@ -135,6 +144,10 @@ void glow64_halo_free(glow64_halo_t *halo);
 /** Adds `layer` to `scene` with exposure and bloom. `parms` may be NULL. */
 void glow64_bloom(const surface_t *layer, glow64_halo_t *halo, const surface_t *scene,
                   const glow64_bloomparms_t *parms);
+
+/** As glow64_bloom(), but all sums from `ceiling` up look alike. */
+void glow64_bloom_under(const surface_t *layer, glow64_halo_t *halo, const surface_t *scene,
+                        const glow64_bloomparms_t *parms, uint8_t ceiling);
 
 /** The layer's mean before exposure in the latest finished bloom; 1 is white. It does not wait. */
 float glow64_halo_brightness(const glow64_halo_t *halo);

@@ -8,7 +8,6 @@ enum { HALO, COMPOSE };
 
 #define OVER_SCENE (1 << 24)
 #define MAX_WIDTH 720
-#define WHITE 31
 /** The microcode's means and thresholds have nine bits of fraction, and its gains eight. */
 #define LEVEL 512
 #define GAIN 256
@@ -55,8 +54,27 @@ static uint32_t gain(float factor) {
     return GLOW64_MAX(GLOW64_MIN(factor, MAX_GAIN / GAIN), 0) * GAIN + 0.5f;
 }
 
+/** The sum that `exposure` turns into `level`, kept between the lowest ceiling and 255. */
+static uint32_t before_exposure(uint32_t level, uint32_t exposure) {
+    exposure = GLOW64_MAX(exposure, 1);
+    uint32_t sum = (level * GAIN + exposure - 1) / exposure;
+    return GLOW64_MIN(GLOW64_MAX(sum, GLOW64_CEILING), UINT8_MAX);
+}
+
+uint8_t glow64_ceiling(const glow64_bloomparms_t *parms) {
+    if (!parms)
+        parms = &GLOW64_BLOOM_DEFAULT;
+    uint32_t exposed = gain(parms->strength) ? GLOW64_CEILING : GLOW64_WHITE;
+    return GLOW64_MIN(before_exposure(exposed, gain(parms->exposure)), GLOW64_MAX_CEILING);
+}
+
 void glow64_bloom(const surface_t *layer, glow64_halo_t *halo, const surface_t *scene,
                   const glow64_bloomparms_t *parms) {
+    glow64_bloom_under(layer, halo, scene, parms, UINT8_MAX);
+}
+
+void glow64_bloom_under(const surface_t *layer, glow64_halo_t *halo, const surface_t *scene,
+                        const glow64_bloomparms_t *parms, uint8_t ceiling) {
     assertf(halo, "glow64: the halo is NULL: make one with glow64_halo_new");
     glow64_lend("layer", layer, FMT_RGBA32);
     glow64_lend("scene", scene, FMT_RGBA16);
@@ -69,6 +87,8 @@ void glow64_bloom(const surface_t *layer, glow64_halo_t *halo, const surface_t *
     uint32_t exposure = gain(parms->exposure);
     uint32_t threshold = parms->threshold * LEVEL * GAIN / GLOW64_MAX(exposure, 1);
     uint32_t strength = gain(parms->strength) * exposure / GAIN;
+    ceiling = GLOW64_MAX(ceiling, GLOW64_CEILING);
+    uint32_t brightest = GLOW64_MIN(ceiling * exposure / GAIN, GLOW64_WHITE);
     uint32_t size = glow64_pair(layer->width, layer->height);
     uint32_t overlay = glow64_overlay(GLOW64_BLOOM_OVERLAY);
     glow64_fence();
@@ -77,7 +97,8 @@ void glow64_bloom(const surface_t *layer, glow64_halo_t *halo, const surface_t *
                PhysicalAddr(&halo->meter));
     rspq_write(overlay, COMPOSE, PhysicalAddr(layer->buffer),
                PhysicalAddr(scene->buffer) | (parms->replace ? 0 : OVER_SCENE),
-               glow64_pair(layer->stride, scene->stride), size, PhysicalAddr(halo->rows),
+               glow64_pair(layer->stride, scene->stride), size,
+               brightest << 24 | PhysicalAddr(halo->rows),
                glow64_pair(exposure, GLOW64_MIN(strength, MAX_GAIN)));
     rspq_flush();
 }
@@ -97,5 +118,5 @@ float glow64_halo_brightness(const glow64_halo_t *halo) {
     for (uint64_t again; (again = total(&halo->meter)) != sum;)
         sum = again;
     uint32_t blocks = halo->width / 4 * ((halo->height + 3) / 4);
-    return (int32_t)(sum / blocks) / (float)(3 * LEVEL * WHITE);
+    return (int32_t)(sum / blocks) / (float)(3 * LEVEL * GLOW64_WHITE);
 }

@@ -62,9 +62,9 @@ static size_t draw_round(const glow64_guard_t *guard, glow64_claim_t *claims, si
     return waiting;
 }
 
-static uint32_t lowered(glow64_level_t level, unsigned shift) {
+static uint32_t lowered(glow64_level_t level, unsigned shift, uint32_t ceiling) {
     uint32_t channel = level >> shift & 0xFF;
-    return channel < GLOW64_CEILING ? channel : GLOW64_CEILING;
+    return channel < ceiling ? channel : ceiling;
 }
 
 static void clamp_contested(const glow64_guard_t *guard, const glow64_tile_set_t *contested) {
@@ -75,8 +75,9 @@ static void clamp_contested(const glow64_guard_t *guard, const glow64_tile_set_t
             if (!(rest & 1))
                 continue;
             glow64_level_t *level = &guard->levels[row * guard->columns + column];
-            glow64_level_t after =
-                glow64_level(lowered(*level, 20), lowered(*level, 10), lowered(*level, 0));
+            glow64_level_t after = glow64_level(lowered(*level, 20, guard->ceiling),
+                                                lowered(*level, 10, guard->ceiling),
+                                                lowered(*level, 0, guard->ceiling));
             clamped.rows[row] |= (uint64_t)(after != *level) << column;
             *level = after;
         }

@@ -7,8 +7,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/** What a clamp lowers a channel to, and the most that any kernel reads. White is 31. */
-#define GLOW64_CEILING 63
 /** The most columns, and the most rows, of tiles. */
 #define GLOW64_GRID_SIDE 64
 
@@ -45,6 +43,8 @@ typedef struct {
     /** The level of each tile, row by row. */
     glow64_level_t *levels;
     size_t columns;
+    /** What a clamp lowers a channel to. White is 31. */
+    uint32_t ceiling;
     void (*draw)(void *context, uint32_t id);
     /** Called between two rounds. It may empty `tiles`. */
     void (*clamp)(void *context, glow64_tile_set_t *tiles);

@@ -69,12 +69,12 @@ static bool is_empty(glow64_rect_t rect) {
 }
 
 static void queue_pass(uint32_t command, const surface_t *source, const surface_t *target,
-                       glow64_rect_t rect, glow64_blend_t blend) {
+                       glow64_rect_t rect, uint32_t flags) {
     if (is_empty(rect))
         return;
     // Not inside rspq_write, which takes its place in the queue first: registering writes there.
     uint32_t overlay = glow64_overlay(GLOW64_MERGE_OVERLAY);
-    rspq_write(overlay, command, corner(source, rect), corner(target, rect) | BLEND_FLAGS[blend],
+    rspq_write(overlay, command, corner(source, rect), corner(target, rect) | flags,
                glow64_pair(source->stride, target->stride), size_of(rect));
 }
 
@@ -82,7 +82,7 @@ static void queue_convert(const surface_t *layer, const surface_t *target, glow6
     int width = rect.right - rect.left, pixels = width * (rect.bottom - rect.top);
     bool gapless = layer->stride == 4 * width && target->stride == 2 * width;
     if (!gapless || pixels < 2 * CHUNK_PIXELS || !glow64_has_lfv()) {
-        queue_pass(CONVERT, layer, target, rect, GLOW64_ADD);
+        queue_pass(CONVERT, layer, target, rect, 0);
         return;
     }
     uint32_t from = corner(layer, rect), to = corner(target, rect);
@@ -96,13 +96,13 @@ static void queue_convert(const surface_t *layer, const surface_t *target, glow6
     }
 }
 
-void glow64_queue_clamp(const surface_t *layer, glow64_rect_t rect) {
-    queue_pass(CLAMP, layer, layer, rect, GLOW64_ADD);
+void glow64_queue_clamp(const surface_t *layer, glow64_rect_t rect, uint8_t ceiling) {
+    queue_pass(CLAMP, layer, layer, rect, (uint32_t)GLOW64_MAX(ceiling, GLOW64_CEILING) << 24);
 }
 
 void glow64_queue_merge(const surface_t *layer, const surface_t *scene, glow64_rect_t rect,
                         glow64_blend_t blend) {
-    queue_pass(MERGE, layer, scene, rect, blend);
+    queue_pass(MERGE, layer, scene, rect, BLEND_FLAGS[blend]);
 }
 
 /** What upsampling into `rect` reads: a DMA step and a row more than half of it. */
@@ -126,7 +126,7 @@ void glow64_queue_merge_half(const surface_t *layer, const surface_t *scratch,
     // A quarter is taken while the headroom is still there.
     bool quarter = blend == GLOW64_ADD_QUARTER;
     if (quarter)
-        queue_pass(CONVERT, layer, scratch, read_for(layer, rect), blend);
+        queue_pass(CONVERT, layer, scratch, read_for(layer, rect), BLEND_FLAGS[blend]);
     else
         queue_convert(layer, scratch, read_for(layer, rect));
     glow64_queue_upsample(scratch, scene, rect, quarter ? GLOW64_ADD : blend);
@@ -175,9 +175,11 @@ void glow64_merge_half(const surface_t *layer, const surface_t *scratch, const s
     rspq_flush();
 }
 
-void glow64_clamp(const surface_t *layer) {
+void glow64_clamp(const surface_t *layer) { glow64_clamp_to(layer, GLOW64_CEILING); }
+
+void glow64_clamp_to(const surface_t *layer, uint8_t ceiling) {
     glow64_lend("layer", layer, FMT_RGBA32);
     glow64_fence();
-    glow64_queue_clamp(layer, glow64_whole(layer));
+    glow64_queue_clamp(layer, glow64_whole(layer), ceiling);
     rspq_flush();
 }

@@ -7,6 +7,11 @@
 #define GLOW64_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define GLOW64_MAX(a, b) ((a) > (b) ? (a) : (b))
 
+/** White in a layer, the ceiling that merging needs, and the highest that has room for a white. */
+#define GLOW64_WHITE 31
+#define GLOW64_CEILING 63
+#define GLOW64_MAX_CEILING (255 - GLOW64_WHITE)
+
 /** Pixels. `right` and `bottom` are exclusive. */
 typedef struct {
     int left, top, right, bottom;
@@ -43,7 +48,7 @@ static inline glow64_rect_t glow64_whole(const surface_t *surface) {
 }
 
 // These neither check nor fence. A rectangle for `upsample` or `merge_half` is the scene's.
-void glow64_queue_clamp(const surface_t *layer, glow64_rect_t rect);
+void glow64_queue_clamp(const surface_t *layer, glow64_rect_t rect, uint8_t ceiling);
 void glow64_queue_merge(const surface_t *layer, const surface_t *scene, glow64_rect_t rect,
                         glow64_blend_t blend);
 void glow64_queue_upsample(const surface_t *half, const surface_t *scene, glow64_rect_t rect,

@@ -7,6 +7,8 @@
 #define TILE 16
 /** The RDP's coordinates end just short of 1024. */
 #define MAX_SIDE 1020
+/** A claim's id is its quad's index, and from this bit up the triangles that it leaves out. */
+#define SKIP_SHIFT 30
 
 struct glow64_layer_s {
     int width, height;
@@ -25,6 +27,7 @@ struct glow64_layer_s {
     glow64_claim_t *claims;
     size_t count, capacity;
     const glow64_quad_t *last_drawn;
+    uint8_t ceiling;
     size_t columns, rows;
     glow64_level_t levels[];
 };
@@ -156,8 +159,9 @@ void glow64_draw_surface(glow64_layer_t *layer, const surface_t *texture, float 
 
 static void draw_quad(void *context, uint32_t id) {
     glow64_layer_t *layer = context;
-    const glow64_quad_t *quad = &layer->quads[id];
-    glow64_quad_draw(quad, &layer->textures[quad->texture], layer->last_drawn, &layer->pixels);
+    const glow64_quad_t *quad = &layer->quads[id & ((1 << SKIP_SHIFT) - 1)];
+    glow64_quad_draw(quad, &layer->textures[quad->texture], layer->last_drawn, &layer->pixels,
+                     id >> SKIP_SHIFT);
     layer->last_drawn = quad;
 }
 
@@ -165,11 +169,29 @@ static void clamp_tiles(void *context, glow64_tile_set_t *tiles) {
     glow64_layer_t *layer = context;
     rdpq_fence();
     for (glow64_rect_t rect; take_rect(tiles, TILE, &layer->pixels, &rect);)
-        glow64_queue_clamp(&layer->pixels, rect);
+        glow64_queue_clamp(&layer->pixels, rect, layer->ceiling);
+}
+
+/** A turned quad counts twice, for which a high ceiling has no room. Its triangles then go singly. */
+static void split_turned(glow64_layer_t *layer) {
+    size_t count = layer->count;
+    if (layer->ceiling + 2 * GLOW64_WHITE <= UINT8_MAX || !count)
+        return;
+    layer->claims =
+        resized(layer->claims, GLOW64_MAX(2 * count, layer->capacity), sizeof *layer->claims);
+    for (size_t id = 0; id < count; id++) {
+        if (!layer->quads[id].turned)
+            continue;
+        glow64_claim_t *first = &layer->claims[id], *second = &layer->claims[layer->count++];
+        first->peak >>= 1;
+        *second = *first;
+        first->id |= (uint32_t)GLOW64_SECOND_TRIANGLE << SKIP_SHIFT;
+        second->id |= (uint32_t)GLOW64_FIRST_TRIANGLE << SKIP_SHIFT;
+    }
 }
 
 /** Replaces the layer's pixels by its sprites, or by a quarter of each. */
-static void render(glow64_layer_t *layer, const surface_t *scene, bool quarter) {
+static void render(glow64_layer_t *layer, const surface_t *scene, bool quarter, uint8_t ceiling) {
     check_layer(layer);
     glow64_lend("scene", scene, FMT_RGBA16);
     glow64_check_size("scene for this layer", scene, layer->width, layer->height);
@@ -184,9 +206,11 @@ static void render(glow64_layer_t *layer, const surface_t *scene, bool quarter) 
 
     for (size_t id = 0; quarter && id < layer->count; id++)
         layer->claims[id].peak = layer->claims[id].peak >> 2 & glow64_level(63, 63, 63);
+    layer->ceiling = ceiling;
+    split_turned(layer);
     glow64_quad_mode(quarter);
     layer->last_drawn = NULL;
-    glow64_guard_t guard = {layer->levels, layer->columns, draw_quad, clamp_tiles, layer};
+    glow64_guard_t guard = {layer->levels, layer->columns, ceiling, draw_quad, clamp_tiles, layer};
     glow64_guard_plan(&guard, layer->claims, layer->count);
     layer->count = layer->texture_count = 0;
     layer->lit = layer->claimed;
@@ -201,7 +225,7 @@ void glow64_layer_merge(glow64_layer_t *layer, const surface_t *scene, glow64_bl
     glow64_check_blend(blend);
     // Quartered as it is drawn, the light goes on adding up to four whites.
     bool quarter = blend == GLOW64_ADD_QUARTER;
-    render(layer, scene, quarter);
+    render(layer, scene, quarter, GLOW64_CEILING);
     blend = quarter ? GLOW64_ADD : blend;
 
     rdpq_fence();
@@ -218,18 +242,18 @@ void glow64_layer_merge(glow64_layer_t *layer, const surface_t *scene, glow64_bl
 
 void glow64_layer_bloom(glow64_layer_t *layer, const surface_t *scene,
                         const glow64_bloomparms_t *parms) {
-    render(layer, scene, false);
+    render(layer, scene, false, glow64_ceiling(parms));
     if (!layer->halo)
         layer->halo = glow64_halo_new(layer->pixels.width, layer->pixels.height);
     if (layer->resolution == GLOW64_FULL) {
-        glow64_bloom(&layer->pixels, layer->halo, scene, parms);
+        glow64_bloom_under(&layer->pixels, layer->halo, scene, parms, layer->ceiling);
         return;
     }
     glow64_bloomparms_t alone = parms ? *parms : GLOW64_BLOOM_DEFAULT;
     assertf(!alone.replace,
             "glow64: a half layer cannot replace the scene: clear the scene instead");
     alone.replace = true;
-    glow64_bloom(&layer->pixels, layer->halo, &layer->scratch, &alone);
+    glow64_bloom_under(&layer->pixels, layer->halo, &layer->scratch, &alone, layer->ceiling);
     glow64_queue_upsample(&layer->scratch, scene, glow64_whole(scene), GLOW64_ADD);
     rspq_flush();
 }

@@ -116,7 +116,7 @@ static void draw_upright(const glow64_quad_t *quad, const glow64_texture_t *text
 }
 
 static void draw_turned(const glow64_quad_t *quad, const glow64_texture_t *texture, int top,
-                        int bottom) {
+                        int bottom, unsigned skip) {
     // The RDP samples a pixel at its top left, and the filter has texels at theirs.
     float vertices[4][5], half_texel = quad->filtered ? 0.5f : 0;
     for (int index = 0; index < 4; index++) {
@@ -128,12 +128,14 @@ static void draw_turned(const glow64_quad_t *quad, const glow64_texture_t *textu
         vertex[3] = texture->top + t - half_texel;
         vertex[4] = 1;
     }
-    rdpq_triangle(&TRIFMT_TEX, vertices[0], vertices[1], vertices[2]);
-    rdpq_triangle(&TRIFMT_TEX, vertices[1], vertices[2], vertices[3]);
+    if (!(skip & GLOW64_FIRST_TRIANGLE))
+        rdpq_triangle(&TRIFMT_TEX, vertices[0], vertices[1], vertices[2]);
+    if (!(skip & GLOW64_SECOND_TRIANGLE))
+        rdpq_triangle(&TRIFMT_TEX, vertices[1], vertices[2], vertices[3]);
 }
 
 void glow64_quad_draw(const glow64_quad_t *quad, const glow64_texture_t *texture,
-                      const glow64_quad_t *previous, const surface_t *layer) {
+                      const glow64_quad_t *previous, const surface_t *layer, unsigned skip) {
     bool same_texture = previous && quad->texture == previous->texture;
     if (!same_texture)
         glow64_texture_mode(texture);
@@ -152,7 +154,7 @@ void glow64_quad_draw(const glow64_quad_t *quad, const glow64_texture_t *texture
         if (!same_texture || texture->strip < texture->height)
             glow64_texture_load(texture, top, bottom);
         if (quad->turned)
-            draw_turned(quad, texture, top, bottom);
+            draw_turned(quad, texture, top, bottom, skip);
         else
             draw_upright(quad, texture, top, bottom);
     }

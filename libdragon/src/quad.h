@@ -35,8 +35,14 @@ glow64_level_t glow64_quad_peak(const glow64_quad_t *quad);
 /** Sets the render mode in which each quad adds an eighth of its colour, or a quarter of that. */
 void glow64_quad_mode(bool quarter);
 
-/** Draws into the attached `layer`. `previous` is the quad last drawn in this mode, or NULL. */
+/** The two triangles of a turned quad. */
+enum { GLOW64_FIRST_TRIANGLE = 1, GLOW64_SECOND_TRIANGLE = 2 };
+
+/**
+ * Draws into the attached `layer`, but for the triangles in `skip`. `previous` is the quad last
+ * drawn in this mode, or NULL.
+ */
 void glow64_quad_draw(const glow64_quad_t *quad, const glow64_texture_t *texture,
-                      const glow64_quad_t *previous, const surface_t *layer);
+                      const glow64_quad_t *previous, const surface_t *layer, unsigned skip);
 
 #endif

@@ -4,6 +4,7 @@ use core::cell::Cell;
 
 use rcp::{Buffer, Fence, Job, Rgba16, Rgba32, Source, Target};
 
+use crate::ceiling::brightest;
 use crate::command::{Command, OVER_SCENE, Pass, check_size, pair};
 use crate::{Error, Gain, Kernels, WHITE};
 
@@ -138,7 +139,7 @@ impl Kernels {
         exposure: Gain,
     ) -> Result<(), Error> {
         let pass = Pass::new(layer.into(), target.into())?;
-        self.push_compose(job, pass, base, 0, pair(exposure.bits(), 0));
+        self.push_compose(job, pass, base, 0, [exposure, Gain::ZERO]);
         Ok(())
     }
 
@@ -174,7 +175,7 @@ impl Kernels {
         ];
         // SAFETY: the command writes the meter and a halo for this size, both just lent.
         unsafe { self.push(job, Command::Halo, &words) };
-        let gains = pair(bloom.exposure.bits(), bloom.layer_strength().bits());
+        let gains = [bloom.exposure, bloom.layer_strength()];
         self.push_compose(job, pass, base, halo, gains);
         Ok(())
     }
@@ -185,11 +186,14 @@ impl Kernels {
         pass: Pass<'a, Rgba32, Rgba16>,
         base: Base,
         halo: u32,
-        gains: u32,
+        [exposure, strength]: [Gain; 2],
     ) {
         if !pass.is_empty() {
             let flags = if base == Base::Target { OVER_SCENE } else { 0 };
             let [source, target, strides, size] = pass.words(job, flags);
+            let limit = brightest(self.ceiling.unwrap_or(u8::MAX), exposure);
+            let halo = u32::from(limit) << 24 | halo;
+            let gains = pair(exposure.bits(), strength.bits());
             // SAFETY: the command writes the target, which was checked and lent.
             unsafe {
                 self.push(

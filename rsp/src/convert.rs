@@ -3,7 +3,7 @@
 use rcp::{Depth16, Job, Rgb565, Rgba16, Rgba32, Source, Target};
 
 use crate::command::{Command, Pass, check_size, pair};
-use crate::{Error, Kernels};
+use crate::{CEILING, Error, Kernels};
 
 /// What the streaming conversion takes at a time.
 const CHUNK_PIXELS: u32 = 384;
@@ -64,7 +64,8 @@ impl Kernels {
         Ok(())
     }
 
-    /// Limits the colours of `layer` to the [`CEILING`](crate::CEILING), in place.
+    /// Limits the colours of `layer` in place, to the [`CEILING`] or to the one given to
+    /// [`Kernels::with_ceiling`].
     pub fn clamp<'a>(
         self,
         job: &mut Job<'a>,
@@ -72,8 +73,9 @@ impl Kernels {
     ) -> Result<(), Error> {
         let layer = layer.into();
         let pass = Pass::new(layer.source(), layer)?;
+        let ceiling = u32::from(self.ceiling.unwrap_or(CEILING)) << 24;
         // SAFETY: the command is for these types.
-        unsafe { self.push_pass(job, Command::Clamp, pass, 0) };
+        unsafe { self.push_pass(job, Command::Clamp, pass, ceiling) };
         Ok(())
     }
 

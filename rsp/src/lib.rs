@@ -24,6 +24,7 @@
 extern crate alloc;
 
 mod bloom;
+mod ceiling;
 mod command;
 mod convert;
 mod cost;
@@ -34,6 +35,7 @@ mod merge;
 pub mod twin;
 
 pub use bloom::{Base, Bloom, Halo, Meter};
+pub use ceiling::{CEILING, MAX_CEILING, ceiling};
 pub use convert::convert_on_cpu;
 pub use error::Error;
 pub use gain::Gain;
@@ -42,9 +44,6 @@ pub use merge::Blend;
 
 /// White, in a channel of a layer.
 pub const WHITE: u8 = 31;
-
-/// Every kernel reads a channel of a layer as at most this, so [`Kernels::clamp`] never shows.
-pub const CEILING: u8 = 63;
 
 /// The longest stride, in pixels, that DMA can step over.
 pub const MAX_STRIDE: u16 = 1024;

@@ -99,12 +99,30 @@ fn clamping_never_shows() {
             assert_eq!(half(&layer), half(&clamped));
         }
     }
-    let dim = Bloom {
-        exposure: Gain::from_f32(0.25),
-        threshold: 8,
-        strength: Gain::ONE,
-    };
-    assert_eq!(bloomed(&layer, dim), bloomed(&clamped, dim));
+}
+
+#[test]
+fn no_clamp_shows_and_enough_light_is_white_at_any_exposure() {
+    for bits in 0..=300 {
+        let exposure = Gain::from_bits(bits);
+        for ceiling in [false, true].map(|blooms| rsp::ceiling(exposure, blooms)) {
+            let lit = |sum| {
+                twin::expose_under(Rgba16::BLACK, Rgba32::rgb(sum, sum, sum), exposure, ceiling)
+            };
+            assert_eq!(lit(ceiling), lit(255), "{exposure:?}");
+            assert_eq!(
+                lit(ceiling) == Rgba16::WHITE,
+                bits >= 256 / 7,
+                "{exposure:?}"
+            );
+        }
+    }
+    let eighth = twin::expose(
+        Rgba16::BLACK,
+        Rgba32::rgb(255, 128, 64),
+        Gain::from_bits(32),
+    );
+    assert_eq!(eighth.channels(), [31, 16, 8]);
 }
 
 #[test]

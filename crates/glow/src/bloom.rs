@@ -1,7 +1,7 @@
 //! Bloom, and the brightness that it measures.
 
-use rcp::{Job, Rect, Rgba16, Target};
-use rsp::{Base, Gain, Halo, Meter};
+use rcp::{Job, Rect, Rgba16, Rgba32, Surface, Target};
+use rsp::{Base, Gain, Halo, Kernels, Meter};
 
 use crate::accumulator::{Accumulator, Error};
 use crate::guard::CEILING;
@@ -75,7 +75,8 @@ impl Bloom {
     pub(crate) fn record<'a>(
         &'a mut self,
         job: &mut Job<'a>,
-        accumulator: &'a Accumulator,
+        kernels: Kernels,
+        sums: &'a Surface<Rgba32>,
         target: Target<'a, Rgba16>,
         base: Base,
         exposure: Option<Gain>,
@@ -90,7 +91,7 @@ impl Bloom {
             threshold: threshold as u8,
             strength: gain(self.strength),
         };
-        let (sums, meter) = (&accumulator.sums, &self.readings[1].meter);
-        (accumulator.kernels).bloom(job, sums, target, base, look, &self.halo, meter)
+        let meter = &self.readings[1].meter;
+        kernels.bloom(job, sums, target, base, look, &self.halo, meter)
     }
 }

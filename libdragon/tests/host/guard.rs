@@ -23,6 +23,7 @@ struct Claim {
 struct CGuard<'a> {
     levels: *mut u32,
     columns: usize,
+    ceiling: u32,
     draw: extern "C" fn(&mut Vec<Event>, u32),
     clamp: extern "C" fn(&mut Vec<Event>, &mut Rows),
     context: &'a mut Vec<Event>,
@@ -53,7 +54,7 @@ extern "C" fn clamp(events: &mut Vec<Event>, set: &mut Rows) {
     events.push(Event::Clamp(rectangles.collect()));
 }
 
-fn plan_in_c(columns: u8, rows: u8, sprites: &[Sprite]) -> Vec<Event> {
+fn plan_in_c(columns: u8, rows: u8, ceiling: u8, sprites: &[Sprite]) -> Vec<Event> {
     let claims = (0..).zip(sprites).map(|(id, (tiles, peak))| Claim {
         id,
         tiles: [tiles.left, tiles.top, tiles.right, tiles.bottom],
@@ -67,6 +68,7 @@ fn plan_in_c(columns: u8, rows: u8, sprites: &[Sprite]) -> Vec<Event> {
     let mut guard = CGuard {
         levels: levels.as_mut_ptr(),
         columns: columns.into(),
+        ceiling: ceiling.into(),
         draw,
         clamp,
         context: &mut events,
@@ -76,8 +78,9 @@ fn plan_in_c(columns: u8, rows: u8, sprites: &[Sprite]) -> Vec<Event> {
     events
 }
 
-fn plan_in_rust(columns: u8, rows: u8, sprites: &[Sprite]) -> Vec<Event> {
+fn plan_in_rust(columns: u8, rows: u8, ceiling: u8, sprites: &[Sprite]) -> Vec<Event> {
     let mut guard = Guard::new(columns, rows, Level::BLACK);
+    guard.set_ceiling(ceiling);
     let mut events = Vec::new();
     for (id, &(tiles, peak)) in (0..).zip(sprites) {
         if guard.admit(id, tiles, Level::new(peak)) {
@@ -101,6 +104,7 @@ fn guards_agree_on_random_scenes() {
         let [columns, rows] = [(); 2].map(|()| [1, 3, 15, 20, 63, 64][rng.usize(..6)]);
         // The drop-in counts a rotated white as 62.
         let (side, brightest) = (64 >> rng.u8(..6), rng.u8(1..=62));
+        let ceiling = rng.u8(rsp::CEILING..=255 - brightest);
         let count = 1000 >> rng.u8(..6);
         let sprite = |_| {
             let (left, top) = (rng.u8(..columns), rng.u8(..rows));
@@ -117,8 +121,12 @@ fn guards_agree_on_random_scenes() {
             )
         };
         let sprites: Vec<Sprite> = (0..count).map(sprite).collect();
-        let plan = plan_in_c(columns, rows, &sprites);
-        assert_eq!(plan, plan_in_rust(columns, rows, &sprites), "seed {seed}");
+        let plan = plan_in_c(columns, rows, ceiling, &sprites);
+        assert_eq!(
+            plan,
+            plan_in_rust(columns, rows, ceiling, &sprites),
+            "seed {seed}"
+        );
         clamps += plan.len() - count;
     }
     assert!(clamps > 1000, "only {clamps} clamps were compared");
@@ -133,7 +141,7 @@ fn guards_agree_on_a_thousand_whites_over_the_largest_grid() {
         bottom: 64,
     };
     let sprites = [(everywhere, [rsp::WHITE; 3]); 1000];
-    let plan = plan_in_c(64, 64, &sprites);
+    let plan = plan_in_c(64, 64, rsp::CEILING, &sprites);
     assert_eq!(plan[8], Event::Clamp(vec![everywhere]));
-    assert_eq!(plan, plan_in_rust(64, 64, &sprites));
+    assert_eq!(plan, plan_in_rust(64, 64, rsp::CEILING, &sprites));
 }

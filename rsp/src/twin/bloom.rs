@@ -5,8 +5,9 @@ use core::array;
 
 use rcp::{Rgba16, Rgba32};
 
-use super::{Image, blend_levels, levels};
+use super::{Image, blend_levels, bytes, levels};
 use crate::bloom::LEVEL;
+use crate::ceiling::brightest;
 use crate::{Blend, Bloom};
 
 /// Gaussians with a deviation of 8 pixels, in 32768ths. They lean so that halo pixel (i, j) lies
@@ -23,6 +24,7 @@ type Levels = [u32; 3];
 pub struct Bloomed<'a> {
     layer: Image<'a, Rgba32>,
     bloom: Bloom,
+    ceiling: u8,
     /// In eighths of a level; a column and a row more than there are blocks.
     halo: Vec<[u8; 3]>,
     columns: usize,
@@ -32,6 +34,11 @@ pub struct Bloomed<'a> {
 impl<'a> Bloomed<'a> {
     /// Works out the halo.
     pub fn new(layer: Image<'a, Rgba32>, bloom: Bloom) -> Self {
+        Self::under(layer, bloom, u8::MAX)
+    }
+
+    /// The same [with a ceiling](crate::Kernels::with_ceiling).
+    pub fn under(layer: Image<'a, Rgba32>, bloom: Bloom, ceiling: u8) -> Self {
         let (width, height) = (layer.width / 4, layer.height.div_ceil(4));
         let threshold = u32::from(bloom.layer_threshold());
         let mut sums = [0; 3];
@@ -50,6 +57,7 @@ impl<'a> Bloomed<'a> {
         Self {
             layer,
             bloom,
+            ceiling,
             halo,
             columns,
             sums,
@@ -68,9 +76,11 @@ impl<'a> Bloomed<'a> {
         let near = strength / 4 - far;
         let (left, right) = (self.halo_at(x / 4, y), self.halo_at(x / 4 + 1, y));
         let exposure = u32::from(self.bloom.exposure.bits());
-        let layer = levels(self.layer.at(x, y));
+        let layer = bytes(self.layer.at(x, y));
+        let limit = brightest(self.ceiling, self.bloom.exposure).into();
         let light = array::from_fn(|channel| {
-            (2 * layer[channel] * exposure + near * left[channel] + far * right[channel]) / LEVEL
+            let halo = near * left[channel] + far * right[channel];
+            ((2 * layer[channel] * exposure + halo) / LEVEL).min(limit)
         });
         blend_levels(base, light, Blend::Add)
     }

@@ -6,6 +6,7 @@ use core::array;
 
 use rcp::{Depth16, Rgb565, Rgba16, Rgba32};
 
+use crate::ceiling::brightest;
 use crate::{Blend, CEILING, Gain, WHITE};
 pub use bloom::Bloomed;
 
@@ -30,10 +31,15 @@ impl<P: Copy> Image<'_, P> {
     }
 }
 
-/// A layer's pixel as every kernel reads it.
+#[inline]
+fn bytes(pixel: Rgba32) -> [u32; 3] {
+    [pixel.r, pixel.g, pixel.b].map(u32::from)
+}
+
+/// A layer's pixel as the merging kernels read it.
 #[inline]
 fn levels(pixel: Rgba32) -> [u32; 3] {
-    [pixel.r, pixel.g, pixel.b].map(|channel| channel.min(CEILING).into())
+    bytes(clamp(pixel))
 }
 
 #[inline]
@@ -61,8 +67,14 @@ pub fn convert(pixel: Rgba32) -> Rgba16 {
 /// A pixel of [`Kernels::clamp`](crate::Kernels::clamp).
 #[inline]
 pub fn clamp(pixel: Rgba32) -> Rgba32 {
-    let [r, g, b] = levels(pixel);
-    Rgba32::new(r as u8, g as u8, b as u8, pixel.a)
+    clamp_to(pixel, CEILING)
+}
+
+/// The same [with a ceiling](crate::Kernels::with_ceiling).
+#[inline]
+pub fn clamp_to(pixel: Rgba32, ceiling: u8) -> Rgba32 {
+    let [r, g, b] = [pixel.r, pixel.g, pixel.b].map(|channel| channel.min(ceiling));
+    Rgba32::new(r, g, b, pixel.a)
 }
 
 /// A pixel of [`Kernels::convert_565`](crate::Kernels::convert_565).
@@ -86,7 +98,14 @@ pub fn merge(scene: Rgba16, layer: Rgba32, blend: Blend) -> Rgba16 {
 /// A pixel of [`Kernels::expose`](crate::Kernels::expose) over `base`.
 #[inline]
 pub fn expose(base: Rgba16, layer: Rgba32, exposure: Gain) -> Rgba16 {
-    let light = levels(layer).map(|level| level * u32::from(exposure.bits()) / 256);
+    expose_under(base, layer, exposure, u8::MAX)
+}
+
+/// The same [with a ceiling](crate::Kernels::with_ceiling).
+#[inline]
+pub fn expose_under(base: Rgba16, layer: Rgba32, exposure: Gain, ceiling: u8) -> Rgba16 {
+    let limit = brightest(ceiling, exposure).into();
+    let light = bytes(layer).map(|sum| (sum * u32::from(exposure.bits()) / 256).min(limit));
     blend_levels(base, light, Blend::Add)
 }
 

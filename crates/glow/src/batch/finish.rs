@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use rcp::{Depth16, Job, Rect, Rgba32, Source, Stopwatch};
 use rdpq::Rdpq;
-use rsp::Base;
+use rsp::{Base, Gain};
 
 use super::{Batch, Route};
 use crate::blend::Blend;
@@ -47,6 +47,10 @@ impl<'a> Batch<'a> {
     #[track_caller]
     pub fn finish(mut self, job: &mut Job<'a>) -> Stats {
         if self.is_guarded {
+            let exposure = self.exposure.unwrap_or(Gain::ONE);
+            let ceiling = rsp::ceiling(exposure, self.bloom.is_some());
+            self.guard.set_ceiling(ceiling);
+            self.kernels = self.kernels.with_ceiling(ceiling);
             self.list.admit(&mut self.guard, self.raster, self.blend);
         }
         let mut stats = Stats {
@@ -93,7 +97,7 @@ impl<'a> Batch<'a> {
         depth: Option<Source<'a, Depth16>>,
         stats: &mut Stats,
     ) -> Result<(), rsp::Error> {
-        let (kernels, sums) = (self.accumulator.kernels, self.accumulator.sums.target());
+        let (kernels, sums) = (self.kernels, self.accumulator.sums.target());
         loop {
             let mut rdpq = Rdpq::attach(job, sums);
             let style = self.prepare(&mut rdpq, depth);
@@ -116,16 +120,16 @@ impl<'a> Batch<'a> {
         clear: Option<Rgba32>,
         stats: &mut Stats,
     ) -> Result<(), rsp::Error> {
-        let (kernels, sums) = (self.accumulator.kernels, &self.accumulator.sums);
+        let (kernels, sums) = (self.kernels, &self.accumulator.sums);
         if let Some(color) = clear {
             Rdpq::attach(job, sums).clear(color);
         }
         self.sum(job, self.depth, stats)?;
         stats.merged_pixels = area(self.screen.bounds());
-        let (accumulator, screen) = (self.accumulator, self.screen);
+        let screen = self.screen;
         timed(job, self.stopwatch, |job| {
             match (self.bloom.take(), self.exposure) {
-                (Some(bloom), gain) => bloom.record(job, accumulator, screen, Base::Black, gain),
+                (Some(bloom), gain) => bloom.record(job, kernels, sums, screen, Base::Black, gain),
                 (None, Some(gain)) => kernels.expose(job, sums, screen, Base::Black, gain),
                 (None, None) => kernels.convert(job, sums, screen),
             }
@@ -202,7 +206,8 @@ impl<'a> Batch<'a> {
     ) -> Result<Source<'a, Depth16>, rsp::Error> {
         let rows = rows_of(touched, depth.bounds());
         let reduced = half.depth.target().sub(halved(rows)).expect(INSIDE);
-        (self.accumulator.kernels).reduce_depth(job, depth.sub(rows).expect(INSIDE), reduced)?;
+        self.kernels
+            .reduce_depth(job, depth.sub(rows).expect(INSIDE), reduced)?;
         Ok(half.depth.source())
     }
 
@@ -210,13 +215,14 @@ impl<'a> Batch<'a> {
         if let Some(bloom) = self.bloom.take() {
             return bloom.record(
                 job,
-                self.accumulator,
+                self.kernels,
+                &self.accumulator.sums,
                 self.screen,
                 Base::Target,
                 self.exposure,
             );
         }
-        let kernels = self.accumulator.kernels;
+        let kernels = self.kernels;
         rects.iter().try_for_each(|&rect| {
             let sums = self.accumulator.sums.source().sub(rect).expect(INSIDE);
             let screen = self.screen.sub(rect).expect(INSIDE);
@@ -233,12 +239,10 @@ impl<'a> Batch<'a> {
         half: &'a HalfScratch,
         rects: &[Rect],
     ) -> Result<(), rsp::Error> {
-        let (kernels, sums) = (self.accumulator.kernels, &self.accumulator.sums);
+        let (kernels, sums) = (self.kernels, &self.accumulator.sums);
         let (packed, screen, operation) = (half.packed.target(), self.screen, self.operation());
         match (self.bloom.take(), self.exposure) {
-            (Some(bloom), gain) => {
-                bloom.record(job, self.accumulator, packed, Base::Black, gain)?
-            }
+            (Some(bloom), gain) => bloom.record(job, kernels, sums, packed, Base::Black, gain)?,
             (None, Some(gain)) => kernels.expose(job, sums, packed, Base::Black, gain)?,
             (None, None) => {
                 let merge = |&rect| kernels.merge_half(job, sums, packed, screen, rect, operation);

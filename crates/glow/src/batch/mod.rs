@@ -5,7 +5,7 @@ mod finish;
 mod large;
 
 use rcp::{Depth16, Rgba16, Rgba32, Source, Stopwatch, Target};
-use rsp::Gain;
+use rsp::{Gain, Kernels};
 
 pub use finish::Stats;
 
@@ -79,6 +79,7 @@ pub(crate) enum Route<'a> {
 #[must_use = "a batch draws nothing until it is finished"]
 pub struct Batch<'a> {
     accumulator: &'a Accumulator,
+    kernels: Kernels,
     route: Route<'a>,
     screen: Target<'a, Rgba16>,
     blend: Blend,
@@ -124,6 +125,7 @@ impl<'a> Batch<'a> {
         };
         Self {
             accumulator,
+            kernels: accumulator.kernels,
             route,
             screen,
             blend,
@@ -153,8 +155,9 @@ impl<'a> Batch<'a> {
         self
     }
 
-    /// Multiplies the sums by `gain` before they stop at white. They reach twice white
-    /// ([`CEILING`](crate::guard::CEILING)), so down to 0.5 shows more of the brightest parts.
+    /// Multiplies the sums by `gain` before they stop at white. They reach seven times white, so
+    /// enough light is white at any gain from 1/7 up. A low gain leaves the guard less room for
+    /// each round.
     ///
     /// # Panics
     /// For [`Blend::Subtract`] and [`Blend::Average`], which are no light.

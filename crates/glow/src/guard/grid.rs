@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{CEILING, Level, TileSet, Tiles};
+use super::{Level, TileSet, Tiles};
 
 /// [`Tiles`] in whole registers.
 #[derive(Clone, Copy)]
@@ -141,7 +141,7 @@ impl Grid {
     }
 
     /// Lowers those of `tiles` that are above the ceiling, and tells which they were.
-    pub fn clamp(&mut self, tiles: &TileSet) -> TileSet {
+    pub fn clamp(&mut self, tiles: &TileSet, ceiling: u8) -> TileSet {
         let mut clamped = tiles.clone();
         let rows = self.levels.chunks_exact_mut(self.columns);
         for (levels, clamped) in rows.zip(&mut clamped.rows) {
@@ -151,7 +151,7 @@ impl Grid {
             }
             for level in levels {
                 if candidates & bit != 0 {
-                    let lowered = level.under_ceiling();
+                    let lowered = level.under(ceiling);
                     if lowered == *level {
                         *clamped ^= bit;
                     }
@@ -175,11 +175,11 @@ impl Grid {
 }
 
 impl Level {
-    /// Each channel's `min(CEILING)`, without a branch.
+    /// Each channel's `min(ceiling)`, without a branch.
     #[inline(always)]
-    fn under_ceiling(self) -> Self {
-        const _: () = assert!((CEILING + 1).is_power_of_two());
-        let carries = (self.0 + Self::new([u8::MAX - CEILING; 3]).0) & Self::CARRIES;
-        Self((self.0 | (carries - (carries >> 8))) & Self::new([CEILING; 3]).0)
+    fn under(self, ceiling: u8) -> Self {
+        let carries = (self.0 + Self::new([u8::MAX - ceiling; 3]).0) & Self::CARRIES;
+        let over = carries - (carries >> 8);
+        Self(self.0 & !over | Self::new([ceiling; 3]).0 & over)
     }
 }

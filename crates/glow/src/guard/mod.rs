@@ -9,10 +9,10 @@
 //!
 //! 1. A sprite joins the current round if its peak takes none of its tiles past 255, and raises
 //!    their levels. Otherwise it waits, and its tiles are *contested* from then on.
-//! 2. While sprites wait, every contested tile with a channel above [`CEILING`] is clamped, which
+//! 2. While sprites wait, every contested tile with a channel above the ceiling is clamped, which
 //!    lowers such channels to the ceiling, and the waiting sprites try step 1 again, in order.
 //!
-//! Every kernel reads a channel as `min(value, CEILING)`, so a clamp never shows.
+//! The kernels treat all sums from the ceiling up alike, so a clamp never shows.
 //!
 //! ```
 //! use glow::guard::{Guard, Level, Tiles};
@@ -38,7 +38,7 @@ pub(crate) use grid::Extent;
 use grid::Grid;
 pub use tiles::{TileSet, Tiles};
 
-/// What a clamp lowers a channel to, and the most that any kernel reads. White is 31.
+/// What a clamp lowers a channel to, unless a low exposure needs more. White is 31.
 pub const CEILING: u8 = rsp::CEILING;
 
 /// An upper bound on red, green and blue in the accumulation buffer.
@@ -93,6 +93,7 @@ pub struct Guard {
     grid: Grid,
     waiting: Vec<Waiting>,
     contested: TileSet,
+    ceiling: u8,
 }
 
 impl Guard {
@@ -111,6 +112,7 @@ impl Guard {
             grid: Grid::new(columns, rows, base),
             waiting: Vec::new(),
             contested: TileSet::EMPTY,
+            ceiling: CEILING,
         }
     }
 
@@ -119,6 +121,19 @@ impl Guard {
         self.grid.fill(base);
         self.waiting.clear();
         self.contested.clear();
+        self.ceiling = CEILING;
+    }
+
+    /// Plans for clamps to `ceiling` in place of [`CEILING`]; see [`rsp::ceiling()`].
+    ///
+    /// # Panics
+    /// If a sprite is waiting already.
+    pub fn set_ceiling(&mut self, ceiling: u8) {
+        assert!(
+            self.waiting.is_empty(),
+            "set the ceiling before admitting sprites"
+        );
+        self.ceiling = ceiling;
     }
 
     /// Whether a sprite may be drawn in the first round. If not, a later round will name its `id`.
@@ -142,8 +157,8 @@ impl Guard {
     #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.glow"))]
     fn defer(&mut self, id: u16, tiles: Tiles, peak: Level) {
         assert!(
-            !peak.overflows_with(Level::new([CEILING; 3])),
-            "a peak above 192 fits in no round: draw at an eighth of the intensity"
+            !peak.overflows_with(Level::new([self.ceiling; 3])),
+            "a peak above 255 less the ceiling fits in no round: draw at an eighth of the intensity"
         );
         let blocker = self.grid.take_back(tiles, peak);
         self.waiting.push(Waiting {
@@ -177,7 +192,7 @@ impl Guard {
             return None;
         }
         let grid = &mut self.grid;
-        let clamped = grid.clamp(&self.contested);
+        let clamped = grid.clamp(&self.contested, self.ceiling);
         self.waiting.retain_mut(|sprite| {
             if !grid.has_room(sprite.blocker, sprite.peak) {
                 return true;

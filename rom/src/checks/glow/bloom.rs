@@ -14,7 +14,7 @@ use super::rig::{Mode, Rig, draw_all, expect, plain, submit};
 use crate::shell::{Outcome, Shell};
 
 const SCENE: Rgba16 = Rgba16::rgb(2, 5, 9);
-const EXPOSURE: f32 = 0.375;
+const EXPOSURE: f32 = 0.25;
 
 pub fn exposure(shell: &mut Shell) -> Outcome {
     (Mode::ALL.into_iter()).try_for_each(|mode| run(shell, mode, [104, 72], false))
@@ -52,10 +52,11 @@ fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Ou
         threshold: 8,
         strength: Gain::from_f32(2.0),
     };
-    let bloomed = blooms.then(|| twin::Bloomed::new(sums.image(), look));
+    let ceiling = rsp::ceiling(look.exposure, blooms);
+    let bloomed = blooms.then(|| twin::Bloomed::under(sums.image(), look, ceiling));
     let lit = |base, x, y| match &bloomed {
         Some(bloomed) => bloomed.pixel(base, x, y),
-        None => twin::expose(base, sums.image().at(x, y), look.exposure),
+        None => twin::expose_under(base, sums.image().at(x, y), look.exposure, ceiling),
     };
     let [width, height] = size.map(usize::from);
     let packed: Vec<_> = match mode {
@@ -75,7 +76,9 @@ fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Ou
     })?;
 
     if blooms {
-        let levels = (sums.image().pixels.iter()).map(|p| u32::from(p.r + p.g + p.b));
+        let levels = (sums.image().pixels.iter())
+            .flat_map(|p| [p.r, p.g, p.b])
+            .map(|sum| u32::from(sum.min(63)));
         let mean = levels.sum::<u32>() as f32 / (3 * 31 * width * height) as f32;
         let read = bloom.average_brightness();
         ensure!(

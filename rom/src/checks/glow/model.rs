@@ -4,7 +4,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use fastrand::Rng;
-use glow::guard::CEILING;
 use glow::{Blend, Filter, Sprite, Texture};
 use rcp::{Rgba16, Rgba32};
 use rsp::twin::Image;
@@ -130,7 +129,7 @@ fn scale(value: u8, factor: u8) -> u8 {
     ((u32::from(value) * (u32::from(factor) + 1) + 128) >> 8) as u8
 }
 
-/// What a mode's buffer should hold as the kernels read it.
+/// What a mode's buffer would hold if the RDP's sums stopped at 255.
 pub struct Sums {
     pixels: Vec<Rgba32>,
     size: [u16; 2],
@@ -142,7 +141,7 @@ impl Sums {
         let divisor = if blend == Blend::AddQuarter { 4 } else { 1 };
         for stamp in stamps {
             stamp.each_texel(size, |index, texel| {
-                let add = |sum: u8, f: u8| (sum + f / divisor).min(CEILING);
+                let add = |sum: u8, f: u8| sum.saturating_add(f / divisor);
                 let [r, g, b] = zip(rgb(pixels[index]), stamp.foreground(texel), add);
                 pixels[index] = Rgba32::rgb(r, g, b);
             });

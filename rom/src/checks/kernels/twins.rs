@@ -83,10 +83,12 @@ pub fn convert(shell: &mut Shell) -> Outcome {
 
 pub fn clamp(shell: &mut Shell) -> Outcome {
     each_build(shell, |shell, kernels, random| {
-        for shape in SHAPES.into_iter().chain([Shape::part(2, 200, 2, 2)]) {
+        let shapes = SHAPES.into_iter().chain([Shape::part(2, 200, 2, 2)]);
+        for (shape, ceiling) in shapes.zip([63, 64, 124, 224].into_iter().cycle()) {
+            let kernels = kernels.with_ceiling(ceiling);
             let mut layer = Canvas::random(shape, random);
             run(shell, |job| kernels.clamp(job, layer.target()))?;
-            layer.expect(|_, _, pixel| twin::clamp(pixel))?;
+            layer.expect(|_, _, pixel| twin::clamp_to(pixel, ceiling))?;
         }
         Ok(())
     })
@@ -187,7 +189,7 @@ pub fn reduce_depth(shell: &mut Shell) -> Outcome {
 
 pub fn expose(shell: &mut Shell) -> Outcome {
     each_build(shell, |shell, kernels, random| {
-        let mut exposures = [0, 37, 127, 128, 256, 300, 4096]
+        let mut exposures = [0, 20, 37, 127, 256, 300, 4096]
             .map(Gain::from_bits)
             .into_iter()
             .cycle();
