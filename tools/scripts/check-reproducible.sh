@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds the ROM in another folder, audited, and compares it with build/glow64.z64. Run `make` first.
+# Builds the ROM in another folder and compares it with build/glow64.z64. Run `make` first.
 . "$(dirname "$0")/common.sh"
 
 target=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
@@ -11,6 +11,6 @@ mkdir -p "$copy/target/release"
 cp -pR "$target/release/.fingerprint" "$target/release/build" "$target/release/deps" "$copy/target/release/"
 
 cd "$copy"
-CARGO_TARGET_DIR=target "$target/debug/glow64" build --audit -p glow64-rom -o glow64.z64
+CARGO_TARGET_DIR=target "$target/debug/glow64" build -p glow64-rom -o glow64.z64
 cmp glow64.z64 "$checkout/build/glow64.z64"
 echo "The two builds give the same ROM"

@@ -1,9 +1,8 @@
 //! Builds, packs and runs Nintendo 64 ROMs: the library behind the `glow64` command.
 
-mod audit;
 pub mod bench;
-pub mod cargo;
-pub mod cartridge;
+mod cargo;
+mod cartridge;
 pub mod cli;
 pub mod emulator;
 pub mod files;

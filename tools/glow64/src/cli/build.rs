@@ -16,8 +16,8 @@ pub struct Build {
     /// The example to build
     #[arg(long, value_name = "NAME")]
     example: Option<OsString>,
-    /// Also check, slowly, for a known miscompilation by LLVM
-    #[arg(long)]
+    /// Changes nothing: every build is audited
+    #[arg(long, hide = true)]
     audit: bool,
     #[command(flatten)]
     rom: Rom,
@@ -32,11 +32,7 @@ impl Build {
         for (flag, name) in [("--package", self.package), ("--example", self.example)] {
             arguments.extend(name.into_iter().flat_map(|name| [flag.into(), name]));
         }
-        let programs = if self.audit {
-            cargo::build_audited(Path::new("."), &arguments)?
-        } else {
-            cargo::build(Path::new("."), &arguments)?
-        };
+        let programs = cargo::build(Path::new("."), &arguments)?;
         ensure!(
             programs.len() == 1 || self.rom.output.is_none(),
             "cargo built {} programs and -o names one ROM: choose with -p or --example",

@@ -5,18 +5,21 @@ mod build;
 mod reel;
 mod run;
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::process::{ExitCode, ExitStatus};
 
 use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
 
-use crate::{cargo, emulator, replay};
+use crate::cargo::{self, wrapper};
+use crate::{emulator, replay};
 
 /// Builds, packs and runs Nintendo 64 ROMs.
 #[derive(clap::Parser)]
 #[command(name = "glow64", version)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -45,9 +48,24 @@ enum Command {
     Replay(replay::Args),
 }
 
+/// Does what the process's arguments ask.
+pub fn main() -> Result<ExitCode> {
+    // Under `glow64 cargo` this program is rustc's wrapper, but may also be cargo's runner.
+    let is_ours =
+        |word: &str| word.starts_with('-') || word == "help" || Command::has_subcommand(word);
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    match arguments.split_first() {
+        Some((compiler, rest))
+            if wrapper::is_installed() && !is_ours(&compiler.to_string_lossy()) =>
+        {
+            wrapper::compile(compiler, rest).map(exit_code)
+        }
+        _ => Cli::parse().run(),
+    }
+}
+
 impl Cli {
-    /// Carries out the subcommand.
-    pub fn run(self) -> Result<ExitCode> {
+    fn run(self) -> Result<ExitCode> {
         match self.command {
             Command::Cargo { arguments } => return run_cargo(&arguments),
             Command::Build(build) => build.run()?,
@@ -64,9 +82,12 @@ impl Cli {
 
 fn run_cargo(arguments: &[OsString]) -> Result<ExitCode> {
     let status = cargo::command()?.args(arguments).status();
-    let code = status.context("cannot start cargo")?.code();
-    let code = code.and_then(|code| u8::try_from(code).ok());
-    Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
+    status.map(exit_code).context("cannot start cargo")
+}
+
+fn exit_code(status: ExitStatus) -> ExitCode {
+    let code = status.code().and_then(|code| u8::try_from(code).ok());
+    code.map_or(ExitCode::FAILURE, ExitCode::from)
 }
 
 fn set_up() -> Result<()> {

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use glow64::emulator::{Emulator, Outcome, Run};
 use glow64::files;
@@ -18,6 +19,21 @@ pub fn cartridge() -> PathBuf {
     let path = checkout().join("build/glow64.z64");
     assert!(path.exists(), "{} is missing: run `make`", path.display());
     path
+}
+
+/// The command, to be run at the root of the workspace.
+pub fn glow64() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glow64"));
+    command.current_dir(checkout());
+    command
+}
+
+/// Runs `command`, which must succeed, and returns its standard error.
+pub fn succeed(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?} failed:\n{stderr}");
+    stderr.into()
 }
 
 /// The log of the cartridge, started with the launch words in `words`. The run must end well.

@@ -3,6 +3,7 @@
 
 mod harness;
 
+mod compiler;
 mod lab;
 mod menu;
 mod replay;

@@ -5,14 +5,16 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use glow64::emulator::{Emulator, Ending, Memory, Outcome, Run, Tv};
-use glow64::{cargo, pack};
 
-use crate::harness::{checkout, start};
+use crate::harness::{checkout, glow64, start, succeed};
 
 static PROBE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let elf = &cargo::build(checkout(), &["-p", "glow64-rom", "--example", "probe"]).unwrap()[0];
-    let rom = elf.with_extension("z64");
-    pack::pack_file(elf, &rom, None).unwrap();
+    let rom = checkout().join("build/probe.z64");
+    succeed(
+        glow64()
+            .args(["build", "-p", "glow64-rom", "--example", "probe", "-o"])
+            .arg(&rom),
+    );
     rom
 });
 

@@ -1,14 +1,16 @@
 //! Running cargo for the console.
 
+mod audit;
+pub mod wrapper;
+
 use std::ffi::OsStr;
-use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-use std::{env, fs, thread};
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{audit, files};
+use crate::files;
 
 /// The linker script and LLVM's flags are in the spec, where `RUSTFLAGS` cannot displace them.
 ///
@@ -30,47 +32,20 @@ pub fn command() -> Result<Command> {
         ("CARGO_UNSTABLE_TRIM_PATHS", "true"),
         ("CARGO_PROFILE_RELEASE_TRIM_PATHS", "all"),
     ]);
+    wrapper::install(&mut cargo)?;
     Ok(cargo)
 }
 
 /// Runs `cargo build --release` with `arguments` in `folder`, and returns the programs' ELF files.
 pub fn build(folder: &Path, arguments: &[impl AsRef<OsStr>]) -> Result<Vec<PathBuf>> {
-    let output = build_command(folder, arguments)?
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot start cargo")?;
-    programs(&output)
-}
-
-/// [`build`], failing if LLVM miscompiled a function in the one way that is known. It is slower.
-pub fn build_audited(folder: &Path, arguments: &[impl AsRef<OsStr>]) -> Result<Vec<PathBuf>> {
-    let mut cargo = build_command(folder, arguments)?
-        .env("CARGO_TARGET_N64_RUSTFLAGS", audit::RUSTFLAGS)
-        // The printouts of two compilers would mix.
-        .env("CARGO_BUILD_JOBS", "1")
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .context("cannot start cargo")?;
-    let stderr = BufReader::new(cargo.stderr.take().expect("it is piped"));
-    let auditor = thread::spawn(|| audit::check(stderr, io::stderr()));
-    let output = cargo.wait_with_output()?;
-    let verdict = auditor.join().expect("the audit does not panic");
-    let programs = programs(&output)?;
-    verdict.and(Ok(programs))
-}
-
-fn build_command(folder: &Path, arguments: &[impl AsRef<OsStr>]) -> Result<Command> {
-    let mut cargo = command()?;
-    cargo
+    let output = command()?
         .current_dir(folder)
         .args(["build", "--release"])
         .arg("--message-format=json-render-diagnostics")
-        .args(arguments);
-    Ok(cargo)
-}
-
-fn programs(output: &Output) -> Result<Vec<PathBuf>> {
+        .args(arguments)
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot start cargo")?;
     ensure!(output.status.success(), "the build failed");
     let programs: Vec<PathBuf> = String::from_utf8_lossy(&output.stdout)
         .lines()
