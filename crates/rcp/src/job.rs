@@ -1,5 +1,6 @@
 //! Recording work for the RDP and the RSP.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ptr::NonNull;
 
@@ -80,6 +81,14 @@ impl<'a> Job<'a> {
         cache::write_back(copy);
         let block = NonNull::from_ref(bytemuck::cast_slice::<u64, u8>(copy));
         self.commands.addresses.map(block)
+    }
+
+    /// Keeps `token` until the job has finished, or is dropped without being submitted.
+    ///
+    /// A buffer's fence says nothing of a job that is still being recorded. A pool of buffers can
+    /// pair each with a token, and knows that no job has the buffer once the token is unique.
+    pub fn keep(&mut self, token: Arc<()>) {
+        self.commands.tokens.push(token);
     }
 
     /// Makes room for `words` more RDP words in one allocation.
