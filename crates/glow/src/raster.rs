@@ -37,6 +37,11 @@ impl Raster {
         }
     }
 
+    #[inline(always)]
+    pub fn is_half(&self) -> bool {
+        self.shift != 0
+    }
+
     pub fn guard(&self, base: Level) -> Guard {
         let all = self.tiles(self.bounds);
         Guard::new(all.right, all.bottom, base)

@@ -5,7 +5,10 @@ use rdpq::float::{sin_cos, tame};
 use rdpq::{Filter, Texture};
 
 use crate::depth;
-use crate::math::{inverse_length, quantize};
+use crate::math::{inverse_length, quantize, round};
+
+/// From this many screen pixels on, a row more or less of a half-resolution layer hardly shows.
+const THIN: f32 = 8.0;
 
 /// A texture at a place on the screen, for [`Batch::draw`](crate::Batch::draw).
 ///
@@ -156,6 +159,30 @@ impl<'a> Sprite<'a> {
         let value = tame(value);
         self.is_finite &= value.is_some();
         value.unwrap_or(0.0)
+    }
+
+    /// Widens a thin sprite about its middle to whole pixels of a half-resolution layer, and dims
+    /// it by as much. The RDP samples one point of each pixel, so a thin shape would otherwise
+    /// brighten and fade as it moves. A soft profile needs two samples to add up evenly.
+    #[inline(always)]
+    pub(crate) fn widened(mut self) -> Self {
+        for axis in 0..2 {
+            let size = self.size[axis].abs();
+            if size < THIN {
+                let whole = if size <= 4.0 {
+                    4.0
+                } else if size <= 6.0 {
+                    6.0
+                } else {
+                    THIN
+                };
+                let share = size / whole;
+                self.pivot[axis] = 0.5 + (self.pivot[axis] - 0.5) * share;
+                self.size[axis] = whole.copysign(self.size[axis]);
+                self.opacity = round::<0>(f32::from(self.opacity) * share) as u8;
+            }
+        }
+        self
     }
 
     /// Where its texture starts, and the top and left edges from there.

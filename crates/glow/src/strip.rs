@@ -4,6 +4,7 @@ use rcp::Rgba32;
 use rdpq::float::{max, min, tame};
 use rdpq::{Filter, Texture};
 
+use crate::math::{inverse_length, round};
 use crate::raster::Raster;
 
 /// A corner of a [`Strip`]'s triangles.
@@ -94,6 +95,36 @@ impl<'v, 'a> Strip<'v, 'a> {
     /// How the texture is sampled; bilinear by default.
     pub fn filter(self, filter: Filter) -> Self {
         Self { filter, ..self }
+    }
+}
+
+impl Strip<'_, '_> {
+    /// Vertex `index`, moved away from its partner across the ribbon and dimmed, if the ribbon is
+    /// thinner there than two pixels of a half-resolution layer: see [`Sprite::widened`].
+    ///
+    /// [`Sprite::widened`]: crate::Sprite::widened
+    pub(crate) fn widened(&self, index: usize) -> Vertex {
+        const LEAST_WIDTH: f32 = 4.0;
+        let mut vertex = self.vertices[index];
+        if !self.vertices.len().is_multiple_of(2) {
+            return vertex;
+        }
+        let ([x, y], [other_x, other_y]) = (vertex.position, self.vertices[index ^ 1].position);
+        let numbers = [x, y, other_x, other_y];
+        if numbers.iter().any(|&number| tame(number).is_none()) {
+            return vertex;
+        }
+        let [x, y, other_x, other_y] = numbers.map(|number| tame(number).unwrap_or(0.0));
+        let away = [x - other_x, y - other_y];
+        let square = away[0] * away[0] + away[1] * away[1];
+        if square > 1.0 / 256.0 && square < LEAST_WIDTH * LEAST_WIDTH {
+            let per_width = inverse_length(away);
+            let growth = (LEAST_WIDTH * per_width - 1.0) * 0.5;
+            vertex.position = [x + away[0] * growth, y + away[1] * growth];
+            let share = square * per_width * (1.0 / LEAST_WIDTH);
+            vertex.color.a = round::<0>(f32::from(vertex.color.a) * share) as u8;
+        }
+        vertex
     }
 }
 

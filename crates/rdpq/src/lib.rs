@@ -55,7 +55,7 @@ pub use quad::{Blit, Quad};
 
 pub use recorder::Rdpq;
 pub use target::{ColorPixel, MAX_TARGET_SIZE, TargetError, check_target};
-pub use texture::{MAX_TEXTURE_SIZE, Texture, TextureError};
+pub use texture::{MAX_TEXTURE_SIZE, Storage, Texture, TextureError};
 pub use tmem::{TexParms, UploadError, Wrap};
 pub use triangle::{Vertex, triangle_bounds};
 pub use validator::estimate;

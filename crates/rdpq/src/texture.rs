@@ -56,6 +56,19 @@ pub struct Texture<'a> {
     constant: Option<[&'static [u8]; 2]>,
 }
 
+/// The memory behind a [`Texture`].
+#[derive(Clone, Copy)]
+pub struct Storage<'a> {
+    /// The whole image that it is a part of.
+    pub texels: Region<'a>,
+    /// The RGBA16 colours of an indexed one.
+    pub palette: Option<Region<'a>>,
+    /// Its texels, counted from the 8-byte boundary at or before the start of `texels`.
+    pub area: Rect,
+    /// From one row to the next.
+    pub stride_bytes: u16,
+}
+
 impl<'a> Texture<'a> {
     /// Constant texels, each row starting on the next byte.
     ///
@@ -200,6 +213,23 @@ impl<'a> Texture<'a> {
         );
         let (x, y) = (self.area.x + rect.x, self.area.y + rect.y);
         self.with_area(Rect::new(x, y, rect.width, rect.height))
+    }
+
+    /// Whether it is a 4-bit frame that starts on an odd column.
+    #[inline]
+    pub const fn starts_inside_byte(&self) -> bool {
+        self.skew() != 0
+    }
+
+    /// Where the texels are, for code that writes its own load commands.
+    #[inline]
+    pub const fn storage(&self) -> Storage<'a> {
+        Storage {
+            texels: self.texels,
+            palette: self.palette,
+            area: self.area,
+            stride_bytes: self.stride_bytes,
+        }
     }
 
     /// Records that no texel's channel exceeds `peak`'s.

@@ -1,6 +1,7 @@
 //! Taking sprites: the code that a game runs hundreds of times a frame.
 
 use rcp::Rgba32;
+use rdpq::Filter;
 
 use super::Batch;
 use crate::blend::{Blend, complement, fade};
@@ -23,6 +24,10 @@ impl<'a> Batch<'a> {
     pub fn draw(&mut self, sprite: Sprite<'a>) {
         // This only takes a note, and is inlined. Options that the caller does not use then cost
         // nothing, and its loop cannot share lines of the instruction cache with code of ours.
+        let sprite = match self.raster.is_half() {
+            true => sprite.widened(),
+            false => sprite,
+        };
         let a = fade(sprite.tint.a, sprite.opacity);
         let tint = self.blend.faded(Rgba32 { a, ..sprite.tint });
         if !sprite.is_finite || (tint.bits() >> 8 == 0 && self.blend != Blend::Average) {
@@ -37,6 +42,10 @@ impl<'a> Batch<'a> {
         let color = complement(tint).bits();
 
         let [corner, across, down] = sprite.parallelogram();
+        if filter == Filter::Bilinear && texture.starts_inside_byte() && texture.fits_tmem() {
+            let tint = Rgba32 { a, ..sprite.tint };
+            return self.draw_odd_frame(texture, tint, depth, [corner, across, down]);
+        }
         let raster = self.raster;
         let axis = |axis: usize| {
             let length = |edge: [f32; 2]| raster.length(round::<4>(edge[axis]));

@@ -6,7 +6,7 @@ use rdpq::{Filter, Quad, Texture};
 use super::Batch;
 use crate::blend::{Blend, complement};
 use crate::list::{Large, Material, Place, Triangle};
-use crate::strip::{Strip, brightest};
+use crate::strip::{Strip, Vertex, brightest};
 
 /// Scaled below this, a piece of a texture is as thin as the rounding of its edges.
 const LEAST_SAFE_SCALE: f32 = 1.0 / 8.0;
@@ -64,6 +64,27 @@ impl<'a> Batch<'a> {
         });
     }
 
+    /// TMEM holds the neighbouring frame's last column too, so the first half texel is drawn at
+    /// one coordinate, where the filter cannot reach that column.
+    #[cold]
+    pub(super) fn draw_odd_frame(
+        &mut self,
+        texture: &'a Texture<'a>,
+        tint: Rgba32,
+        depth: u16,
+        [corner, across, down]: [[f32; 2]; 3],
+    ) {
+        let centre = 0.5 / f32::from(texture.width());
+        let corners = [0.0, centre, 1.0].map(|u| {
+            [0.0, 1.0].map(|v| {
+                let [x, y] = [0, 1].map(|axis| corner[axis] + across[axis] * u + down[axis] * v);
+                let vertex = Vertex::new(x, y, tint).uv(if u == 0.0 { centre } else { u }, v);
+                vertex.depth(crate::depth::from_steps(depth))
+            })
+        });
+        self.draw_strip(Strip::new(corners.as_flattened()).texture(texture));
+    }
+
     /// Adds triangles.
     pub fn draw_strip(&mut self, strip: Strip<'_, 'a>) {
         let material = Material {
@@ -73,7 +94,11 @@ impl<'a> Batch<'a> {
         };
         // The colours of the last three vertices, and how many in a row were finite.
         let (mut colors, mut run) = ([Rgba32::BLACK; 3], 0);
-        for vertex in strip.vertices {
+        for (index, &vertex) in strip.vertices.iter().enumerate() {
+            let vertex = match self.raster.is_half() {
+                true => strip.widened(index),
+                false => vertex,
+            };
             let faded = self.blend.faded(vertex.color);
             let color = strip.texture.map_or(faded, |_| complement(faded));
             let Some(placed) = vertex.on_surface(&self.raster, strip.texture, color) else {

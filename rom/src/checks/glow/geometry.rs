@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 use glam::Vec2;
-use glow::{Filter, Sprite, Strip, Vertex};
-use rcp::{Rgba16, Rgba32};
+use glow::{Filter, Sheet, Sprite, Strip, Texture, Vertex};
+use rcp::{Aligned, Rgba16, Rgba32};
+use rdpq::Format;
 
 use super::art;
 use super::rig::{Mode, Rig, Screen, draw, expect, plain, submit};
@@ -115,6 +116,95 @@ pub fn strips(shell: &mut Shell) -> Outcome {
                 Some(Rgba16::rgb(level, level, 0))
             }
         })?;
+    }
+    Ok(())
+}
+
+/// The red light of the whole screen.
+fn energy(screen: &mut Screen) -> u32 {
+    let red = |pixel: &Rgba16| u32::from(pixel.channels()[0]);
+    screen.pixels().iter().map(red).sum()
+}
+
+/// A black 4-bit frame on an odd column takes no light from the white frames beside it.
+pub fn odd_frames(shell: &mut Shell) -> Outcome {
+    /// Rows of four frames of 15 texels: white, black, white and white.
+    static TEXELS: Aligned<[u8; 30 * 8]> = {
+        let (mut bytes, mut index) = ([0xFF; 30 * 8], 0);
+        while index < bytes.len() {
+            match index % 30 {
+                7 => bytes[index] = 0xF0,
+                8..15 => bytes[index] = 0,
+                _ => {}
+            }
+            index += 1;
+        }
+        Aligned(bytes)
+    };
+    static PALETTE: Aligned<[u8; 32]> = {
+        let mut colors = [0xFF; 32];
+        (colors[0], colors[1]) = (0, 1);
+        Aligned(colors)
+    };
+    let rig = Rig::new(shell, Mode::Layer, SIZE)?;
+    for texture in [
+        Texture::from_static(Format::I4, 60, 8, &TEXELS),
+        Texture::from_static(Format::Ia4, 60, 8, &TEXELS),
+        Texture::from_static_indexed(Format::Ci4, 60, 8, &TEXELS, &PALETTE),
+    ] {
+        let (sheet, format) = (Sheet::new(&texture, 15, 8), texture.format());
+        // Without its measured peak, the black frame is drawn like any other.
+        let black = sheet[1].with_peak(Rgba32::WHITE);
+        for (scale, angle) in [(1.0, 0.0), (4.0, 0.0), (-4.0, 0.0), (3.0, 0.7)] {
+            let mut light = |frame| {
+                let sprite = Sprite::new(frame, 80.25, 60.0).scale(scale).rotate(angle);
+                energy(&mut render(shell, &rig, sprite))
+            };
+            let [black, odd, even] = [&black, &sheet[3], &sheet[2]].map(&mut light);
+            ensure!(black == 0, "{format:?} at scale {scale} bleeds {black}");
+            ensure!(
+                odd.abs_diff(even) <= even / 100 && even > 0,
+                "{format:?} at scale {scale}: white frames give {odd} and {even}"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Thin shapes keep their light wherever they lie on a half-resolution layer.
+pub fn thin_shapes(shell: &mut Shell) -> Outcome {
+    let rig = Rig::new(shell, Mode::Half, SIZE)?;
+    for case in 0..6 {
+        let (mut least, mut most) = (u32::MAX, 0);
+        for step in 0..8 {
+            let at = 60.0 + step as f32 * 0.25;
+            let beam = |texture, width| Sprite::beam(texture, [20.0, at], [140.0, at], width);
+            let ribbon = [(20.0, at), (20.0, at + 1.0), (140.0, at), (140.0, at + 1.0)]
+                .map(|(x, y)| Vertex::new(x, y, Rgba32::WHITE));
+            let mut screen = plain(SIZE, Rgba16::BLACK);
+            let mut batch = rig.begin(&screen);
+            match case {
+                0 => draw(&mut batch, beam(art::WHITE, 1.0)),
+                1 => draw(&mut batch, beam(art::WHITE, 3.0)),
+                2 => draw(&mut batch, beam(art::FLARE, 2.0)),
+                3 => draw(
+                    &mut batch,
+                    Sprite::new(art::WHITE, at, 64.0).size(1.0, 80.0),
+                ),
+                4 => draw(&mut batch, Sprite::new(art::WHITE, at, at).size(3.0, 3.0)),
+                _ => batch.draw_strip(Strip::new(&ribbon)),
+            }
+            submit(shell, batch);
+            let light = energy(&mut screen);
+            (least, most) = (least.min(light), most.max(light));
+        }
+        ensure!(
+            least > 0 && most - least <= most / 4,
+            "shape {case} has from {least} to {most} of light"
+        );
+        // A white line has 31 a pixel, give or take the rounding to five bits.
+        let is_true = case != 0 || (120 * 27..=120 * 33).contains(&least);
+        ensure!(is_true, "a line of 120 pixels has {least} of light");
     }
     Ok(())
 }

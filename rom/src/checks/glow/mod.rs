@@ -28,6 +28,8 @@ pub const CHECKS: &[Check] = &[
     check("glow/untouched", blends::untouched),
     check("glow/placement", geometry::placement),
     check("glow/strips", geometry::strips),
+    check("glow/odd_frames", geometry::odd_frames),
+    check("glow/thin_shapes", geometry::thin_shapes),
     check("glow/depth", depth::rdp),
     check("glow/voodoo_depth", depth::voodoo),
     check("glow/exposure", bloom::exposure),
