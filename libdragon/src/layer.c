@@ -172,7 +172,8 @@ static void clamp_tiles(void *context, glow64_tile_set_t *tiles) {
         glow64_queue_clamp(&layer->pixels, rect, layer->ceiling);
 }
 
-/** A turned quad counts twice, for which a high ceiling has no room. Its triangles then go singly. */
+/** A turned quad counts twice, for which a high ceiling has no room. Its triangles then go singly.
+ */
 static void split_turned(glow64_layer_t *layer) {
     size_t count = layer->count;
     if (layer->ceiling + 2 * GLOW64_WHITE <= UINT8_MAX || !count)
@@ -217,6 +218,10 @@ static void render(glow64_layer_t *layer, const surface_t *scene, bool quarter, 
     memset(&layer->claimed, 0, sizeof layer->claimed);
 
     rdpq_mode_pop();
+    // Popping leaves libdragon's note of the cycle type stale, and rectangles in copy or fill mode
+    // would come out wrong. An empty batch of mode changes makes it forget that note.
+    rdpq_mode_begin();
+    rdpq_mode_end();
     rdpq_detach();
     rdpq_config_set(config);
 }

@@ -26,8 +26,25 @@ static inline glow64_axis_t place_axis(float position, float across, float down,
                            boundary(high + margin, limit)};
 }
 
+/** Whether TMEM holds a column of the neighbouring frame, which the filter could reach. */
+static inline bool bleeds(const glow64_texture_t *texture, bool filtered) {
+    return filtered && texture->left % 2 &&
+           TEX_FORMAT_BITDEPTH(surface_get_format(&texture->surface)) == 4;
+}
+
 static inline uint32_t faded(uint32_t channel, uint32_t alpha) {
     return channel * (alpha + 1) >> 8;
+}
+
+/** Widens a thin sprite to whole pixels and dims it, so that its light is steady as it moves. */
+static inline void widen(float texels, float *scale, float *pivot, color_t *tint) {
+    float size = fabsf(texels * *scale);
+    if (size >= 4)
+        return;
+    float share = size / (size <= 2 ? 2 : size <= 3 ? 3 : 4);
+    *scale /= share;
+    *pivot = texels / 2 + (*pivot - texels / 2) * share;
+    tint->a = tint->a * share + 0.5f;
 }
 
 bool glow64_quad_place(glow64_quad_t *quad, const glow64_texture_t *texture, float x, float y,
@@ -45,9 +62,11 @@ bool glow64_quad_place(glow64_quad_t *quad, const glow64_texture_t *texture, flo
         // Its pixel i lies on the scene's pixel 2i, so a quarter to the left of its own middle.
         x = x / 2 + 0.25f, y = y / 2 + 0.25f;
         scale_x /= 2, scale_y /= 2;
+        widen(size[0], &scale_x, &pivot[0], &tint);
+        widen(size[1], &scale_y, &pivot[1], &tint);
     }
 
-    bool turned = parms->theta != 0;
+    bool turned = parms->theta != 0 || bleeds(texture, parms->filtering);
     if (turned) {
         float sine, cosine;
         fm_sincosf(parms->theta, &sine, &cosine);
@@ -86,6 +105,8 @@ void glow64_quad_mode(bool quarter) {
     // Dither acts on 32-bit targets too, and would add up to 7 of a white's 31.
     rdpq_mode_dithering(DITHER_NONE_NONE);
     rdpq_mode_blender(RDPQ_BLENDER((IN_RGB, FOG_ALPHA, MEMORY_RGB, ONE)));
+    // Without it, the RDP may read a pixel before the sprite before has written it.
+    rdpq_change_other_modes_raw(SOM_ATOMIC_PRIM, SOM_ATOMIC_PRIM);
     rdpq_set_fog_color(RGBA32(0, 0, 0, quarter ? 8 : 32));
     rdpq_set_env_color(RGBA32(255, 255, 255, 255));
 }
@@ -115,16 +136,16 @@ static void draw_upright(const glow64_quad_t *quad, const glow64_texture_t *text
                                clamped(step_x, -31, 31), clamped(step_y, -31, 31));
 }
 
-static void draw_turned(const glow64_quad_t *quad, const glow64_texture_t *texture, int top,
-                        int bottom, unsigned skip) {
+static void draw_turned(const glow64_quad_t *quad, const glow64_texture_t *texture, float left,
+                        float right, int top, int bottom, unsigned skip) {
     // The RDP samples a pixel at its top left, and the filter has texels at theirs.
     float vertices[4][5], half_texel = quad->filtered ? 0.5f : 0;
     for (int index = 0; index < 4; index++) {
-        int s = index & 1 ? texture->width : 0, t = index & 2 ? bottom : top;
+        float s = index & 1 ? right : left, t = index & 2 ? bottom : top;
         float *vertex = vertices[index];
         vertex[0] = quad->x.origin + s * quad->x.across + t * quad->x.down - 0.5f;
         vertex[1] = quad->y.origin + s * quad->y.across + t * quad->y.down - 0.5f;
-        vertex[2] = texture->left + s - half_texel;
+        vertex[2] = texture->left + (right < 1 ? right : s) - half_texel;
         vertex[3] = texture->top + t - half_texel;
         vertex[4] = 1;
     }
@@ -153,8 +174,12 @@ void glow64_quad_draw(const glow64_quad_t *quad, const glow64_texture_t *texture
         int bottom = GLOW64_MIN(top + texture->strip, texture->height);
         if (!same_texture || texture->strip < texture->height)
             glow64_texture_load(texture, top, bottom);
+        // The first half texel is drawn at one coordinate, out of the neighbour's reach.
+        float left = bleeds(texture, quad->filtered) ? 0.5f : 0;
+        if (left > 0)
+            draw_turned(quad, texture, 0, left, top, bottom, skip);
         if (quad->turned)
-            draw_turned(quad, texture, top, bottom, skip);
+            draw_turned(quad, texture, left, texture->width, top, bottom, skip);
         else
             draw_upright(quad, texture, top, bottom);
     }

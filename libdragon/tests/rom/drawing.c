@@ -212,3 +212,62 @@ void check_sprite_formats(void) {
     }
     glow64_layer_free(layer);
 }
+
+/** The red light that a layer's sprites add to black. */
+static int light_of(glow64_layer_t *layer) {
+    surface_t scene = plain_surface(FMT_RGBA16, WIDTH, 64, 1);
+    glow64_layer_merge(layer, &scene, GLOW64_ADD);
+    glow64_wait();
+    int light = 0;
+    for (int index = 0; index < scene.width * scene.height; index++)
+        light += *pixel16(&scene, index, 0) >> 11;
+    surface_free(&scene);
+    return light;
+}
+
+/** A black 4-bit frame on an odd column takes no light from the white frames beside it. */
+void check_odd_frames(void) {
+    surface_t sheet = surface_alloc(FMT_I4, 64, 8);
+    for (int index = 0; index < 32 * 8; index++) {
+        int column = index % 32;
+        ((uint8_t *)sheet.buffer)[index] = column == 7                 ? 0xF0
+                                           : column > 7 && column < 15 ? 0
+                                                                       : 0xFF;
+    }
+    glow64_layer_t *layer = glow64_layer_new(WIDTH, 64, GLOW64_FULL);
+    for (int variant = 0; variant < 3; variant++) {
+        int light[4];
+        for (int frame = 1; frame < 4; frame++) {
+            rdpq_blitparms_t parms = {.s0 = 15 * frame,
+                                      .width = 15,
+                                      .cx = 7,
+                                      .cy = 4,
+                                      .scale_x = 3,
+                                      .scale_y = 3,
+                                      .flip_x = variant == 1,
+                                      .theta = variant == 2 ? 0.7f : 0,
+                                      .filtering = true};
+            glow64_draw_surface(layer, &sheet, 50.25f, 32, WHITE, &parms);
+            light[frame] = light_of(layer);
+        }
+        ensure(light[1] == 0 && light[2] > 0 && abs(light[3] - light[2]) <= light[2] / 50,
+               "variant %d: the frames give %d, %d and %d", variant, light[1], light[2], light[3]);
+    }
+    glow64_layer_free(layer);
+}
+
+/** Thin sprites keep their light wherever they lie on a half layer. */
+void check_thin_shapes(void) {
+    surface_t white = plain_surface(FMT_RGBA16, 16, 16, 0xFFFF);
+    glow64_layer_t *layer = glow64_layer_new(WIDTH, 64, GLOW64_HALF);
+    for (int thickness = 1; thickness <= 5; thickness++) {
+        for (int step = 0; step < 8; step++) {
+            glow64_draw_surface(layer, &white, 20, 30 + step / 4.0f, WHITE,
+                                &(rdpq_blitparms_t){.scale_x = 4, .scale_y = thickness / 16.0f});
+            int light = light_of(layer), full = 64 * 31 * thickness;
+            ensure(abs(light - full) <= full / 8, "%d rows have %d of light, not %d", thickness,
+                   light, full);
+        }
+    }
+    glow64_layer_free(layer);
+}

@@ -118,6 +118,9 @@ int main(void) {
     RUN(check_half_layer);
     RUN(check_sprite_formats);
     RUN(check_rdpq_state);
+    RUN(check_copy_and_fill);
+    RUN(check_odd_frames);
+    RUN(check_thin_shapes);
     RUN(check_blocks);
     RUN(check_asserts);
     debugf("@exit 0\n");

@@ -28,6 +28,42 @@ void check_rdpq_state(void) {
     glow64_layer_free(layer);
 }
 
+/** libdragon adjusts rectangles in copy and fill mode, and must still do so after a merge. */
+void check_copy_and_fill(void) {
+    surface_t picture = random_surface(FMT_RGBA16, 32, 32);
+    surface_t light = plain_surface(FMT_RGBA16, 8, 8, GREY(9));
+    glow64_layer_t *layer = glow64_layer_new(64, 48, GLOW64_FULL);
+    for (int variant = 0; variant < 4; variant++) {
+        surface_t scenes[2];
+        for (int mode_first = 0; mode_first < 2; mode_first++) {
+            scenes[mode_first] = plain_surface(FMT_RGBA16, 64, 48, GREY(2));
+            rdpq_attach(&scenes[mode_first], NULL);
+            for (int step = 0; step < 2; step++) {
+                if (step == mode_first) {
+                    glow64_draw_surface(layer, &light, 50, 2, WHITE, NULL);
+                    if (variant & 2)
+                        glow64_layer_bloom(layer, &scenes[mode_first], NULL);
+                    else
+                        glow64_layer_merge(layer, &scenes[mode_first], GLOW64_ADD);
+                } else if (variant & 1) {
+                    rdpq_set_mode_copy(false);
+                } else {
+                    rdpq_set_mode_fill(WHITE);
+                }
+            }
+            if (variant & 1) {
+                rdpq_tex_blit(&picture, 4, 4, NULL);
+            } else {
+                rdpq_set_fill_color(WHITE);
+                rdpq_fill_rectangle(4, 4, 36, 36);
+            }
+            rdpq_detach();
+        }
+        expect_same(&scenes[1], &scenes[0], "mode set before a merge", variant);
+    }
+    glow64_layer_free(layer);
+}
+
 void check_blocks(void) {
     surface_t layer = plain_surface(FMT_RGBA32, 32, 8, 0x05050500);
     surface_t scene = plain_surface(FMT_RGBA16, 32, 8, GREY(1));
