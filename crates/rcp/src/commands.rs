@@ -1,6 +1,6 @@
 //! A finished recording, as a back end reads it.
 
-use alloc::sync::Arc;
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -67,7 +67,7 @@ pub struct Commands {
     /// The tables of [`Job::embed`](crate::Job::embed), followed by earlier jobs' spare ones.
     pub(crate) embedded: Vec<Vec<u64>>,
     /// What [`Job::keep`](crate::Job::keep) was given.
-    pub(crate) tokens: Vec<Arc<()>>,
+    pub(crate) tokens: Vec<Rc<()>>,
 }
 
 impl Commands {

@@ -1,6 +1,6 @@
 //! Recording work for the RDP and the RSP.
 
-use alloc::sync::Arc;
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ptr::NonNull;
 
@@ -87,7 +87,7 @@ impl<'a> Job<'a> {
     ///
     /// A buffer's fence says nothing of a job that is still being recorded. A pool of buffers can
     /// pair each with a token, and knows that no job has the buffer once the token is unique.
-    pub fn keep(&mut self, token: Arc<()>) {
+    pub fn keep(&mut self, token: Rc<()>) {
         self.commands.tokens.push(token);
     }
 
