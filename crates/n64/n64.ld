@@ -10,7 +10,15 @@ SECTIONS {
     .text : {
         KEEP(*(.text.boot))
         __hot_geometry = .; *(SORT_BY_NAME(.text.hot.geometry.*))
-        __hot_voodoo = .; *(SORT_BY_NAME(.text.hot.voodoo.*))
+        /* No triangle runs both ends of this group: rank 1 is for those without a texture, and ranks
+           from 7 for those with a texture or W. `sst1` is portable, so its share is placed by name. */
+        __hot_voodoo = .; *(.text.hot.voodoo.1)
+        __hot_voodoo_all = .;
+        *(.text.*4sst15edges9span_ends* .text.*4sst15edges4walk* .text.*4sst15fixed12out_of_range*)
+        *(.text.*4sst14chip*13draw_triangle* .text.*4sst15trace10play_words*)
+        *(.text.*4sst17backend*8triangle* .text.*sst1..backend..Backend*8triangle*)
+        *(SORT_BY_NAME(.text.hot.voodoo.[02-6]))
+        __hot_voodoo_zoned = .; *(SORT_BY_NAME(.text.hot.voodoo.*))
         __hot_queue = .; *(SORT_BY_NAME(.text.hot.queue.*))
         __hot_sprite = .; *(SORT_BY_NAME(.text.hot.sprite.*))
         __hot_end = .;

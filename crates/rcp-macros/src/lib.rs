@@ -13,17 +13,22 @@ const GROUPS: [&str; 4] = ["queue", "sprite", "geometry", "voodoo"];
 /// cache. The groups are `queue`, `sprite`, `geometry` and `voodoo`.
 ///
 /// A digit after the group, as in `#[rcp::hot(voodoo, 2)]`, orders the functions inside it.
+/// A last word `small` also has the function compiled for size and never inlined, for a group that
+/// would not fit otherwise; the crate then needs the feature `optimize_attribute` on the console.
 /// On other targets the attribute does nothing.
 #[proc_macro_attribute]
 pub fn hot(arguments: TokenStream, function: TokenStream) -> TokenStream {
     let arguments = arguments.to_string().replace(' ', "");
-    let (group, rank) = arguments.split_once(',').unwrap_or((&arguments, "0"));
+    let small = arguments.strip_suffix(",small");
+    let arguments = small.unwrap_or(&arguments);
+    let (group, rank) = arguments.split_once(',').unwrap_or((arguments, "0"));
     assert!(
         GROUPS.contains(&group) && matches!(rank.as_bytes(), [b'0'..=b'9']),
         "name one of the groups {GROUPS:?}, and optionally a digit for the order in it"
     );
+    let more = small.map_or("", |_| ", inline(never), optimize(size)");
     let placement = format!(
-        r#"#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.{group}.{rank}"))]"#
+        r#"#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.{group}.{rank}"){more})]"#
     );
     let mut placed: TokenStream = placement.parse().expect("it is an attribute");
     placed.extend(function);
