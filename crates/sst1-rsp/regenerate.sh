@@ -6,5 +6,5 @@ set -eu
 cd "$(dirname "$0")/microcode"
 
 node "$RSPL" voodoo.rspl -o rsp_voodoo.S >/dev/null
-cargo run -q -p glow64-rspasm -- stamp voodoo.rspl rsp_voodoo.S
-cargo run -q --release -p glow64-sst1-rsp --example tune
+cargo run -q --release -p glow64-rspasm -- stamp voodoo.rspl rsp_voodoo.S
+cargo run -q --release -p glow64-rspasm -- tune kernels.txt

@@ -24,11 +24,24 @@ impl Pass<'_> {
                 let value = cursor.evaluate(value)?;
                 cursor.layout.symbols.insert(symbol.to_string(), value);
             }
+            (".text" | ".data" | ".bss", _) => {
+                return Err(format!(
+                    "`{name}` takes no operand: there are no subsections"
+                ));
+            }
             (".align", [power]) => {
                 let power = in_range(cursor.evaluate(power)?, 0..=12)?;
                 self.auto_align = power != 0;
                 cursor.align(1 << power);
             }
+            (".balign", [bytes]) => match in_range(cursor.evaluate(bytes)?, 0..=4096)?.max(1) {
+                bytes if bytes.is_power_of_two() => cursor.align(bytes as usize),
+                bytes => {
+                    return Err(format!(
+                        "`.balign` needs a power of two, and {bytes} is none"
+                    ));
+                }
+            },
             (".byte", _) => self.integers(1, operands)?,
             (".half" | ".hword" | ".short", _) => self.integers(2, operands)?,
             (".word" | ".long" | ".int", _) => self.integers(4, operands)?,

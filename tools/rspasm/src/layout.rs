@@ -3,6 +3,7 @@
 //! The source is assembled again and again, each pass taking forward references and section
 //! addresses from the one before, until nothing moves.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use crate::error::Parsed;
@@ -48,6 +49,8 @@ pub struct Layout {
 pub struct Cursor<'a> {
     pub layout: Layout,
     pub section: usize,
+    /// Set whenever a symbol is looked up that no line so far defines.
+    pub looked_ahead: Cell<bool>,
     previous: &'a Layout,
     /// Labels with nothing after them yet. As in GNU as for MIPS, alignment moves them along.
     pending: Vec<String>,
@@ -77,6 +80,7 @@ impl<'a> Cursor<'a> {
         Self {
             layout,
             section: TEXT,
+            looked_ahead: Cell::new(false),
             previous,
             pending: Vec::new(),
             numeric: BTreeMap::new(),
@@ -141,11 +145,10 @@ impl<'a> Cursor<'a> {
             let seen = self.numeric.get(number).copied().unwrap_or(0);
             key = format!("{number}#{}", seen + usize::from(direction == "f"));
         }
-        let value = self
-            .layout
-            .symbols
-            .get(&key)
-            .or(self.previous.symbols.get(&key));
+        let value = self.layout.symbols.get(&key).or_else(|| {
+            self.looked_ahead.set(true);
+            self.previous.symbols.get(&key)
+        });
         value
             .copied()
             .ok_or_else(|| format!("`{name}` is not defined"))

@@ -10,6 +10,9 @@
 //!
 //! It gives the instructions that GNU as gives with libdragon's headers, and has headers of its own
 //! under the same names: `rsp.inc`, `rsp_dma.inc` and `rsp_queue.inc`.
+//!
+//! [`Kernels`] links and schedules families of kernels. With the `model` feature, the module of that
+//! name runs microcode on the host. All three read the instruction set from [`isa`].
 
 mod directive;
 mod encode;
@@ -17,7 +20,9 @@ mod error;
 mod expression;
 mod image;
 pub mod isa;
+mod kernels;
 mod layout;
+mod listing;
 #[cfg(feature = "model")]
 pub mod model;
 mod pass;
@@ -30,6 +35,7 @@ use std::path::{Path, PathBuf};
 
 pub use error::{Error, Result};
 pub use image::{Command, Image, Kind, Label, OVERLAY_DMEM_BYTES, OVERLAY_IMEM_BYTES, Segment};
+pub use kernels::Kernels;
 
 /// A source and the options to assemble it with.
 #[derive(Clone, Debug)]

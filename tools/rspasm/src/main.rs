@@ -1,32 +1,42 @@
-//! `rspasm`: stamps generated assembly, and shows what a source assembles to.
+//! `rspasm`: shows what a source assembles to, schedules kernels, and stamps generated assembly.
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use rspasm::{Assembler, Image, Result};
+use rspasm::{Assembler, Image, Kernels, Result, stamp};
 
-const USAGE: &str = "usage: rspasm stamp SOURCE.rspl GENERATED.S
-       rspasm check SOURCE.rspl GENERATED.S
-       rspasm overlay|program FILE.S [NAME=VALUE...]";
+const USAGE: &str = "usage: rspasm overlay|program FILE.S [NAME=VALUE...]  list the code
+       rspasm kernels RECIPE [KERNEL...]              list linked kernels, as they run
+       rspasm tune RECIPE [TRIALS [KERNEL...]]        schedule new code, and these again
+       rspasm stamp SOURCE.rspl GENERATED.S
+       rspasm check SOURCE.rspl GENERATED.S";
+const DEFAULT_TRIALS: u32 = 200_000;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let result = match &arguments[..] {
-        [verb, source, assembly] if verb == "stamp" => rspasm::stamp::write(source, assembly),
-        [verb, source, assembly] if verb == "check" => rspasm::stamp::check(source, assembly),
-        [verb, file, defines @ ..] if verb == "overlay" => open(file, defines)
-            .and_then(|source| source.overlay())
-            .map(list),
-        [verb, file, defines @ ..] if verb == "program" => open(file, defines)
-            .and_then(|source| source.program())
-            .map(list),
-        _ => {
-            eprintln!("{USAGE}");
-            return ExitCode::from(2);
+    let [verb, file, rest @ ..] = &arguments[..] else {
+        return usage();
+    };
+    let result = match (verb.as_str(), rest) {
+        ("stamp", [assembly]) => stamp::write(file, assembly),
+        ("check", [assembly]) => stamp::check(file, assembly),
+        ("overlay", _) => open(file, rest).and_then(|source| list(&source.overlay()?, &[])),
+        ("program", _) => open(file, rest).and_then(|source| list(&source.program()?, &[])),
+        ("kernels", _) => Kernels::open(file).and_then(|kernels| list(&kernels.link()?, rest)),
+        ("tune", []) => tune(file, DEFAULT_TRIALS, &[]),
+        ("tune", [trials, again @ ..]) if let Ok(trials) = trials.parse() => {
+            tune(file, trials, again)
         }
+        _ => return usage(),
     };
     result
         .inspect_err(|error| eprintln!("{error}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn usage() -> ExitCode {
+    eprintln!("{USAGE}");
+    ExitCode::from(2)
 }
 
 fn open(file: &str, defines: &[String]) -> Result<Assembler> {
@@ -40,17 +50,12 @@ fn open(file: &str, defines: &[String]) -> Result<Assembler> {
     )
 }
 
-/// Prints the memory used, then the instructions, one to a line.
-fn list(image: Image) {
-    println!(
-        "# {} bytes of IMEM, {} of DMEM",
-        image.imem_bytes, image.dmem_bytes
-    );
-    for (index, word) in image.text.as_chunks().0.iter().enumerate() {
-        println!(
-            "{:03x} {:08x}",
-            usize::from(image.text_offset) + 4 * index,
-            u32::from_be_bytes(*word)
-        );
-    }
+fn tune(recipe: &str, trials: u32, again: &[String]) -> Result<()> {
+    Kernels::open(recipe)?.tune(trials, again, |line| println!("{line}"))
+}
+
+fn list(image: &Image, segments: &[String]) -> Result<()> {
+    // A reader such as `head` may stop early, which is no failure.
+    _ = std::io::stdout().write_all(image.listing(segments)?.as_bytes());
+    Ok(())
 }

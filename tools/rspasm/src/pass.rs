@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::encode::{self, Encoder};
+use crate::encode::Encoder;
 use crate::error::Parsed;
 use crate::image::Command;
+use crate::isa::Instruction;
 use crate::layout::{Cursor, Layout, TEXT};
 use crate::preprocess::Line;
 use crate::text::{is_symbol, is_word, split, take};
@@ -43,6 +44,9 @@ pub struct Pass<'a> {
     statements: usize,
     /// Errors count only once the layout has settled: before, a symbol may just be unknown.
     first_error: Option<Error>,
+    /// The first in a statement that uses a later symbol. It may only follow from a later error,
+    /// which left that symbol undefined or in the wrong place, so any other is reported instead.
+    first_symptom: Option<Error>,
 }
 
 /// Runs passes until the layout settles.
@@ -62,16 +66,20 @@ pub fn assemble(file: &str, lines: &[Line], settings: &Settings) -> Result<(Layo
             macro_calls: 0,
             statements: 0,
             first_error: None,
+            first_symptom: None,
         };
         pass.run(lines, 0)?;
         let Pass {
             cursor: Cursor { layout, .. },
             commands,
             first_error,
+            first_symptom,
             ..
         } = pass;
         if layout == previous {
-            return first_error.map_or(Ok((layout, commands)), Err);
+            return first_error
+                .or(first_symptom)
+                .map_or(Ok((layout, commands)), Err);
         }
         previous = layout;
     }
@@ -146,8 +154,16 @@ impl Pass<'_> {
     }
 
     fn note<T>(&mut self, line: &Line, result: Parsed<T>) -> Option<T> {
+        // What fails to define a symbol or to choose an arm is a cause, even if it looked ahead.
+        let (_, name, operands) = parse(&line.text);
+        let decides = operands.starts_with('=')
+            || matches!(name, ".equ" | ".set" | ".if" | ".elseif" | ".rept");
+        let slot = match self.cursor.looked_ahead.take() && !decides {
+            true => &mut self.first_symptom,
+            false => &mut self.first_error,
+        };
         result
-            .map_err(|message| _ = self.first_error.get_or_insert(line.at.error(message)))
+            .map_err(|message| _ = slot.get_or_insert(line.at.error(message)))
             .ok()
     }
 
@@ -232,13 +248,13 @@ impl Pass<'_> {
         self.cursor.align(4);
         let encoded = Encoder::new(&self.cursor, self.may_use_at).encode(name, operands);
         // A failed instruction keeps its place, so that later addresses are right in the next pass.
-        let words = encoded.as_deref().unwrap_or(&[0]);
+        let words = encoded.as_deref().unwrap_or(&[Instruction::NOP]);
         let in_delay_slot = std::mem::replace(
             &mut self.in_delay_slot,
-            words.last().is_some_and(encode::is_branch),
+            words.last().is_some_and(|last| last.op.is_branch()),
         );
-        for word in words {
-            self.cursor.emit(&word.to_be_bytes())?;
+        for instruction in words {
+            self.cursor.emit(&instruction.word.to_be_bytes())?;
         }
         match encoded?.len() {
             2.. if in_delay_slot => Err(format!(

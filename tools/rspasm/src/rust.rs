@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{Error, Image, Kind, Result};
+use crate::{Error, Image, Kind, Result, Segment};
 
 impl Image {
     /// A constant expression of type `rcp::Overlay` or `rcp::Program`.
@@ -44,7 +44,7 @@ impl Image {
             format!(
                 "{head} static SEGMENT_{}: &rcp::Aligned<[u8]> = {};\n",
                 code.name,
-                aligned(&code.text)
+                code.to_rust()
             )
         });
         symbols.chain(segments).collect()
@@ -66,6 +66,13 @@ impl Image {
             std::fs::write(&path, text).map_err(|error| Error::in_file(path.display(), error))?;
         }
         Ok(())
+    }
+}
+
+impl Segment {
+    /// Its code, as a constant expression of type `&rcp::Aligned<[u8]>`.
+    pub fn to_rust(&self) -> String {
+        aligned(&self.text)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use rspasm::{Assembler, Image, stamp};
+use rspasm::{Assembler, Image, isa, stamp};
 
 fn source(text: &str) -> Assembler {
     Assembler::from_source("test.S", text)
@@ -58,6 +58,51 @@ fn every_instruction_matches_gnu_as() {
         }
     }
     assert!(actual.len() <= 1, "only padding may follow");
+}
+
+#[test]
+fn every_instruction_disassembles_to_itself() {
+    let code = program(include_str!("instructions.S")).text;
+    let lines = isa::words(0, &code).map(|(address, word)| isa::disassemble(word, address) + "\n");
+    let lines = Vec::from_iter(lines);
+    let again = words(&program(&lines.concat()).text);
+    for ((line, word), again) in lines.iter().zip(words(&code)).zip(again) {
+        assert!(
+            again == word && !line.starts_with('.'),
+            "{word:08x}: {line}"
+        );
+    }
+}
+
+#[test]
+fn balign_counts_bytes() {
+    let image = program(".data\n.byte 1\n.balign 16\nA: .byte 2\n.text\nnop\n.balign 8\nB: nop");
+    assert_eq!((image.symbols["A"], image.symbols["B"]), (16, 0x1008));
+}
+
+/// A failed line leaves symbols undefined or misplaced, and earlier lines use them.
+#[test]
+fn an_error_is_blamed_on_its_cause() {
+    for (text, expected) in [
+        ("j A; nop; .data\n.text 1\nA: nop", "no subsections"),
+        ("j A; nop; .data\n.txet\nA: nop", "unknown directive"),
+        (
+            ".data; RSPQ_DefineCommand A, 4\n.section .code\nA: nop",
+            "`.code`",
+        ),
+        ("li t0, SIZE\n.equ SIZE, 4 +", "expected"),
+        ("li t0, SIZE\nSIZE = Absent", "`Absent` is not defined"),
+        (
+            "j A; nop\n.if Absent\nA: nop\n.endif",
+            "`Absent` is not defined",
+        ),
+    ] {
+        let error = source(text).program().unwrap_err().to_string();
+        assert!(
+            error.starts_with("test.S:2: ") && error.contains(expected),
+            "{text}: {error}"
+        );
+    }
 }
 
 #[test]
@@ -201,6 +246,7 @@ fn errors_name_line_and_cause() {
         (".bss; .word 1", ".bss holds no values"),
         (".data; .byte 256", "outside -128 to 255"),
         (".data; .ds.b 1 << 40", "cannot reserve"),
+        (".balign 12", "power of two"),
         (".word 1 / 0", "division by zero"),
         (".macro m; m; .endm; m", "without end"),
         (".rept 2", "without .endr"),

@@ -1,22 +1,9 @@
 //! Jumps and branches.
 
-use super::scalar::{SLT, SLTU};
-use super::{Encoder, RA, ZERO, lookup, register};
+use super::{Encoder, ZERO, lookup, register};
 use crate::error::Parsed;
+use crate::isa::{Form, Op, RA};
 use crate::layout::IMEM;
-
-const REGIMM: u32 = 1;
-const BEQ: u32 = 4;
-const BNE: u32 = 5;
-const JR: u32 = 8;
-const JALR: u32 = 9;
-
-/// Branches on one register: the opcode and the `rt` field.
-#[rustfmt::skip]
-const AGAINST_ZERO: [(&str, (u32, u32)); 8] = [
-    ("beqz", (BEQ, 0)), ("bnez", (BNE, 0)), ("blez", (6, 0)), ("bgtz", (7, 0)),
-    ("bltz", (REGIMM, 0)), ("bgez", (REGIMM, 1)), ("bltzal", (REGIMM, 16)), ("bgezal", (REGIMM, 17)),
-];
 
 /// A comparison in terms of "less than".
 #[derive(Clone, Copy)]
@@ -25,69 +12,37 @@ struct Comparison {
     negated: bool,
 }
 
+#[rustfmt::skip]
 const COMPARISONS: [(&str, Comparison); 4] = [
-    (
-        "blt",
-        Comparison {
-            swapped: false,
-            negated: false,
-        },
-    ),
-    (
-        "bge",
-        Comparison {
-            swapped: false,
-            negated: true,
-        },
-    ),
-    (
-        "bgt",
-        Comparison {
-            swapped: true,
-            negated: false,
-        },
-    ),
-    (
-        "ble",
-        Comparison {
-            swapped: true,
-            negated: true,
-        },
-    ),
+    ("blt", Comparison { swapped: false, negated: false }),
+    ("bge", Comparison { swapped: false, negated: true }),
+    ("bgt", Comparison { swapped: true, negated: false }),
+    ("ble", Comparison { swapped: true, negated: true }),
 ];
-
-/// Whether a delay slot follows this instruction.
-pub fn is_branch(word: &u32) -> bool {
-    matches!((word >> 26, word & 0x3F), (1..=7, _) | (0, JR | JALR))
-}
 
 impl Encoder<'_> {
     /// Encodes the statement if it is one of these; says whether it was.
     pub(super) fn branch(&mut self, name: &str, operands: &[&str]) -> Parsed<bool> {
+        let of_form = |form| Op::named(name).filter(|op| op.form() == form);
         match (name, operands) {
-            ("j" | "jal", [target]) if register(target).is_err() => {
-                let opcode = if name == "j" { 2 } else { 3 };
-                self.words
-                    .push(opcode << 26 | self.target(target)? as u32 >> 2 & 0x03FF_FFFF);
+            (_, [target]) if let (Some(op), Err(_)) = (of_form(Form::Jump), register(target)) => {
+                self.push_branch(op, ZERO, ZERO, target)?
             }
-            ("j" | "jr", [rs]) => self.push_register(JR, ZERO, register(rs)?, ZERO),
-            ("jal" | "jalr", [rs]) => self.push_register(JALR, RA, register(rs)?, ZERO),
+            ("j" | "jr", [rs]) => self.push_register(Op::Jr, ZERO, register(rs)?, ZERO),
+            ("jal" | "jalr", [rs]) => self.push_register(Op::Jalr, RA as u32, register(rs)?, ZERO),
             ("jal" | "jalr", [rd, rs]) => {
-                self.push_register(JALR, register(rd)?, register(rs)?, ZERO)
+                self.push_register(Op::Jalr, register(rd)?, register(rs)?, ZERO)
             }
-            ("b", [target]) => self.push_branch(BEQ, ZERO, ZERO, target)?,
-            ("bal", [target]) => return self.branch("bgezal", &["zero", target]),
-            ("beq" | "bne", [rs, other, target]) => {
+            ("b", [target]) => self.push_branch(Op::Beq, ZERO, ZERO, target)?,
+            ("bal", [target]) => self.push_branch(Op::Bgezal, ZERO, ZERO, target)?,
+            ("beqz", [rs, target]) => self.push_branch(Op::Beq, register(rs)?, ZERO, target)?,
+            ("bnez", [rs, target]) => self.push_branch(Op::Bne, register(rs)?, ZERO, target)?,
+            (_, [rs, other, target]) if let Some(op) = of_form(Form::BranchOnPair) => {
                 let rt = self.register_holding(other)?;
-                self.push_branch(
-                    if name == "beq" { BEQ } else { BNE },
-                    register(rs)?,
-                    rt,
-                    target,
-                )?;
+                self.push_branch(op, register(rs)?, rt, target)?;
             }
-            (_, [rs, target]) if let Some((opcode, rt)) = lookup(&AGAINST_ZERO, name) => {
-                self.push_branch(opcode, register(rs)?, rt, target)?;
+            (_, [rs, target]) if let Some(op) = of_form(Form::BranchOnSign) => {
+                self.push_branch(op, register(rs)?, ZERO, target)?;
             }
             (_, [left, right, target])
                 if let Some(comparison) =
@@ -108,10 +63,11 @@ impl Encoder<'_> {
         Ok(address)
     }
 
-    fn push_branch(&mut self, opcode: u32, rs: u32, rt: u32, target: &str) -> Parsed<()> {
-        let delay_slot = self.cursor.here() + 4 * (self.words.len() as i64 + 1);
-        let distance = self.target(target)? - delay_slot;
-        self.push_immediate(opcode, rt, rs, (distance >> 2) as u32);
+    fn push_branch(&mut self, op: Op, rs: u32, rt: u32, target: &str) -> Parsed<()> {
+        let address = self.cursor.here() as u32 + 4 * self.code.len() as u32;
+        let target = self.target(target)? as u32;
+        self.code
+            .push(op.with(rs << 21 | rt << 16).aimed(address, target));
         Ok(())
     }
 
@@ -139,7 +95,7 @@ impl Encoder<'_> {
             swapped,
             mut negated,
         } = comparison;
-        let function = if unsigned { SLTU } else { SLT };
+        let op = if unsigned { Op::Sltu } else { Op::Slt };
         let constant_result = || Err("this branch is always or never taken".into());
         let pick = |negated, less, not_less| if negated { not_less } else { less };
 
@@ -166,7 +122,7 @@ impl Encoder<'_> {
                         .branch(pick(negated, "bgtz", "blez"), &[upper, target])
                         .map(drop);
                 }
-                (lower, upper, _) => self.push_register(function, self.scratch()?, lower, upper),
+                (lower, upper, _) => self.push_register(op, self.scratch()?, lower, upper),
             }
         } else {
             let mut bound = self.constant(right)?;
@@ -194,7 +150,7 @@ impl Encoder<'_> {
                         .branch(pick(negated, "blez", "bgtz"), &[left, target])
                         .map(drop);
                 }
-                _ => self.with_constant(function, self.scratch()?, register(left)?, bound)?,
+                _ => self.with_constant(op, self.scratch()?, register(left)?, bound)?,
             }
         }
         self.branch(pick(negated, "bnez", "beqz"), &["at", target])

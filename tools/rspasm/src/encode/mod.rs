@@ -6,25 +6,18 @@ mod vector;
 
 use std::ops::RangeInclusive;
 
-pub use branch::is_branch;
-
 use crate::error::Parsed;
+use crate::isa::{Instruction, Op, SCALAR_NAMES};
 use crate::layout::Cursor;
 
-#[rustfmt::skip]
-const REGISTERS: [&str; 32] = [
-    "zero", "at", "v0", "v1", "a0", "a1", "a2", "a3", "t0", "t1", "t2", "t3", "t4", "t5", "t6", "t7",
-    "s0", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "t8", "t9", "k0", "k1", "gp", "sp", "fp", "ra",
-];
 const ZERO: u32 = 0;
 const AT: u32 = 1;
-const RA: u32 = 31;
 
 /// Encodes one statement.
 pub struct Encoder<'a> {
     cursor: &'a Cursor<'a>,
     may_use_at: bool,
-    words: Vec<u32>,
+    code: Vec<Instruction>,
 }
 
 impl<'a> Encoder<'a> {
@@ -32,17 +25,17 @@ impl<'a> Encoder<'a> {
         Self {
             cursor,
             may_use_at,
-            words: Vec::new(),
+            code: Vec::new(),
         }
     }
 
-    pub fn encode(mut self, name: &str, operands: &[&str]) -> Parsed<Vec<u32>> {
+    pub fn encode(mut self, name: &str, operands: &[&str]) -> Parsed<Vec<Instruction>> {
         let name = &name.to_ascii_lowercase();
         if self.scalar(name, operands)?
             || self.branch(name, operands)?
             || self.vector(name, operands)?
         {
-            Ok(self.words)
+            Ok(self.code)
         } else {
             Err(format!(
                 "the RSP has no instruction `{name}` with {} operands",
@@ -67,13 +60,13 @@ impl<'a> Encoder<'a> {
             .ok_or_else(|| "this form needs $at, which .set noat forbids".into())
     }
 
-    fn push_register(&mut self, function: u32, rd: u32, rs: u32, rt: u32) {
-        self.words.push(rs << 21 | rt << 16 | rd << 11 | function);
+    fn push_register(&mut self, op: Op, rd: u32, rs: u32, rt: u32) {
+        self.code.push(op.with(rs << 21 | rt << 16 | rd << 11));
     }
 
-    fn push_immediate(&mut self, opcode: u32, rt: u32, rs: u32, immediate: u32) {
-        self.words
-            .push(opcode << 26 | rs << 21 | rt << 16 | immediate & 0xFFFF);
+    fn push_immediate(&mut self, op: Op, rt: u32, rs: u32, immediate: u32) {
+        self.code
+            .push(op.with(rs << 21 | rt << 16 | immediate & 0xFFFF));
     }
 }
 
@@ -106,9 +99,9 @@ fn numbered(text: &str, limit: u32) -> Option<u32> {
 }
 
 /// `$t0`, `t0` or `$8`.
-fn register(text: &str) -> Parsed<u32> {
+pub fn register(text: &str) -> Parsed<u32> {
     let name = text.strip_prefix('$').unwrap_or(text);
-    let named = REGISTERS
+    let named = SCALAR_NAMES
         .iter()
         .position(|&register| register == name)
         .map(|number| number as u32);

@@ -1,147 +1,112 @@
 //! Scalar arithmetic, loads, stores and coprocessor 0.
 
-use super::{Encoder, ZERO, in_range, lookup, numbered, register};
+use super::{Encoder, ZERO, in_range, numbered, register};
 use crate::error::Parsed;
+use crate::isa::{Form, Instruction, Op};
 use crate::layout::{DMEM, IMEM, MEMORY_BYTES};
 use crate::text::is_symbol;
 
-const ADDI: u32 = 0x08;
-const ADDIU: u32 = 0x09;
-const ANDI: u32 = 0x0C;
-const ORI: u32 = 0x0D;
-const LUI: u32 = 0x0F;
-const SUB: u32 = 0x22;
-const SUBU: u32 = 0x23;
-const OR: u32 = 0x25;
-const NOR: u32 = 0x27;
-pub const SLT: u32 = 0x2A;
-pub const SLTU: u32 = 0x2B;
-
-/// The function code, and the opcode that takes an immediate in its place.
-#[rustfmt::skip]
-const ARITHMETIC: [(&str, (u32, u32)); 10] = [
-    ("add", (0x20, ADDI)), ("addu", (0x21, ADDIU)), ("sub", (SUB, ADDI)), ("subu", (SUBU, ADDIU)),
-    ("and", (0x24, ANDI)), ("or", (OR, ORI)), ("xor", (0x26, 0x0E)), ("nor", (NOR, ORI)),
-    ("slt", (SLT, 0x0A)), ("sltu", (SLTU, 0x0B)),
-];
-#[rustfmt::skip]
-const IMMEDIATE: [(&str, u32); 7] = [
-    ("addi", ADDI), ("addiu", ADDIU), ("slti", 0x0A), ("sltiu", 0x0B), ("andi", ANDI), ("ori", ORI), ("xori", 0x0E),
-];
-const SHIFTS: [(&str, u32); 6] = [
-    ("sll", 0),
-    ("srl", 2),
-    ("sra", 3),
-    ("sllv", 4),
-    ("srlv", 6),
-    ("srav", 7),
-];
-const VARIABLE_SHIFT: u32 = 4;
-#[rustfmt::skip]
-const MEMORY: [(&str, u32); 8] = [
-    ("lb", 0x20), ("lh", 0x21), ("lw", 0x23), ("lbu", 0x24), ("lhu", 0x25), ("sb", 0x28), ("sh", 0x29), ("sw", 0x2B),
-];
+/// What does the work of a three-register operation whose last operand is a constant.
+fn immediate_form(op: Op) -> Op {
+    match op {
+        Op::Add | Op::Sub => Op::Addi,
+        Op::Addu | Op::Subu => Op::Addiu,
+        Op::And => Op::Andi,
+        Op::Or | Op::Nor => Op::Ori,
+        Op::Xor => Op::Xori,
+        Op::Slt => Op::Slti,
+        _ => Op::Sltiu,
+    }
+}
 
 impl Encoder<'_> {
     /// Encodes the statement if it is one of these; says whether it was.
     pub(super) fn scalar(&mut self, name: &str, operands: &[&str]) -> Parsed<bool> {
         match (name, operands) {
-            ("nop", []) => self.words.push(0),
-            ("break", []) => self.words.push(0x0D),
-            ("break", [code]) => self.words.push(self.value(code, 0..=1023)? << 16 | 0x0D),
-            ("move", [rd, rs]) => self.push_register(OR, register(rd)?, register(rs)?, ZERO),
+            ("nop", []) => self.code.push(Instruction::NOP),
+            ("break", []) => self.code.push(Op::Break.with(0)),
+            ("break", [code]) => self
+                .code
+                .push(Op::Break.with(self.value(code, 0..=1023)? << 16)),
+            ("move", [rd, rs]) => self.push_register(Op::Or, register(rd)?, register(rs)?, ZERO),
             ("not", [rd @ rs] | [rd, rs]) => {
-                self.push_register(NOR, register(rd)?, register(rs)?, ZERO)
+                self.push_register(Op::Nor, register(rd)?, register(rs)?, ZERO)
             }
             ("neg", [rd @ rt] | [rd, rt]) => {
-                self.push_register(SUB, register(rd)?, ZERO, register(rt)?)
+                self.push_register(Op::Sub, register(rd)?, ZERO, register(rt)?)
             }
             ("negu", [rd @ rt] | [rd, rt]) => {
-                self.push_register(SUBU, register(rd)?, ZERO, register(rt)?)
+                self.push_register(Op::Subu, register(rd)?, ZERO, register(rt)?)
             }
             ("lui", [rt, value]) => {
-                self.push_immediate(LUI, register(rt)?, ZERO, self.value(value, 0..=0xFFFF)?)
+                self.push_immediate(Op::Lui, register(rt)?, ZERO, self.value(value, 0..=0xFFFF)?)
             }
             ("la", [rt, value]) if self.is_address(value)? => {
                 let (rt, address) = (register(rt)?, self.constant(value)? as u32);
-                self.push_immediate(LUI, rt, ZERO, address >> 16);
-                self.push_immediate(ADDIU, rt, rt, address);
+                self.push_immediate(Op::Lui, rt, ZERO, address >> 16);
+                self.push_immediate(Op::Addiu, rt, rt, address);
             }
             ("li", [_, value]) if self.is_address(value)? => return Err(needs_lo(value)),
             ("li" | "la", [rt, value]) => self.load_immediate(register(rt)?, self.constant(value)?),
-            ("mfc0" | "mtc0", [rt, control]) => {
+            _ => return Op::named(name).map_or(Ok(false), |op| self.operation(op, operands)),
+        }
+        Ok(true)
+    }
+
+    fn operation(&mut self, op: Op, operands: &[&str]) -> Parsed<bool> {
+        match (op.form(), operands) {
+            (Form::FromControl | Form::ToControl, [rt, control]) => {
                 let control = numbered(control, 16).ok_or_else(|| {
                     format!("`{control}` is not a COP0 register; is rsp.inc included?")
                 })?;
-                self.push_immediate(
-                    0x10,
-                    register(rt)?,
-                    if name == "mtc0" { 4 } else { 0 },
-                    control << 11,
-                );
+                self.push_register(op, control, ZERO, register(rt)?);
             }
-            (_, [rt, address]) if let Some(opcode) = lookup(&MEMORY, name) => {
-                self.memory(opcode, register(rt)?, address)?
+            (Form::Load(_) | Form::Store(_), [rt, address]) => {
+                self.memory(op, register(rt)?, address)?
             }
-            (_, [rd @ rs, last] | [rd, rs, last]) => return self.operation(name, rd, rs, last),
+            (Form::Registers, [rd @ rs, last] | [rd, rs, last]) => {
+                let (rd, rs) = (register(rd)?, register(rs)?);
+                match register(last) {
+                    Ok(rt) => self.push_register(op, rd, rs, rt),
+                    Err(_) => self.with_constant(op, rd, rs, self.constant(last)?)?,
+                }
+            }
+            (form @ (Form::Signed | Form::Unsigned), [rt @ rs, last] | [rt, rs, last]) => {
+                let value = self.constant(last)?;
+                // GNU as takes a label's low half here, and takes 65528 for -8, which is how RSPL writes it.
+                if !self.is_address(last)? && !last.starts_with('%') {
+                    let least = if form == Form::Signed { -0x8000 } else { 0 };
+                    in_range(value.into(), least..=0xFFFF)?;
+                }
+                self.push_immediate(op, register(rt)?, register(rs)?, value as u32);
+            }
+            (form @ (Form::Shift | Form::VariableShift), [rd @ rt, last] | [rd, rt, last]) => {
+                let (rd, rt) = (register(rd)?, register(rt)?);
+                match register(last) {
+                    Err(_) if form == Form::Shift => {
+                        let amount = self.value(last, 0..=31)?;
+                        self.push_immediate(op, rt, ZERO, rd << 11 | amount << 6);
+                    }
+                    amount => {
+                        let variable = Op::named(&format!("{}v", op.name()));
+                        self.push_register(variable.unwrap_or(op), rd, amount?, rt);
+                    }
+                }
+            }
             _ => return Ok(false),
         }
         Ok(true)
     }
 
-    fn operation(&mut self, name: &str, rd: &str, rs: &str, last: &str) -> Parsed<bool> {
-        if let Some((function, _)) = lookup(&ARITHMETIC, name) {
-            match register(last) {
-                Ok(rt) => self.push_register(function, register(rd)?, register(rs)?, rt),
-                Err(_) => self.with_constant(
-                    function,
-                    register(rd)?,
-                    register(rs)?,
-                    self.constant(last)?,
-                )?,
-            }
-        } else if let Some(opcode) = lookup(&IMMEDIATE, name) {
-            let value = self.constant(last)?;
-            // GNU as takes a label's low half here, and takes 65528 for -8, which is how RSPL writes it.
-            if !self.is_address(last)? && !last.starts_with('%') {
-                in_range(
-                    value.into(),
-                    if opcode < ANDI { -0x8000 } else { 0 }..=0xFFFF,
-                )?;
-            }
-            self.push_immediate(opcode, register(rd)?, register(rs)?, value as u32);
-        } else if let Some(function) = lookup(&SHIFTS, name) {
-            let (rd, rt) = (register(rd)?, register(rs)?);
-            match register(last) {
-                Err(_) if function < VARIABLE_SHIFT => {
-                    self.push_register(self.value(last, 0..=31)? << 6 | function, rd, ZERO, rt)
-                }
-                amount => self.push_register(function | VARIABLE_SHIFT, rd, amount?, rt),
-            }
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
-    }
-
     /// A three-register operation whose last operand is a constant.
-    pub(super) fn with_constant(
-        &mut self,
-        function: u32,
-        rd: u32,
-        rs: u32,
-        value: i32,
-    ) -> Parsed<()> {
-        let opcode = ARITHMETIC
-            .iter()
-            .find(|entry| entry.1.0 == function)
-            .map_or(0, |entry| entry.1.1);
-        let immediate = if matches!(function, SUB | SUBU) {
+    pub(super) fn with_constant(&mut self, op: Op, rd: u32, rs: u32, value: i32) -> Parsed<()> {
+        let short = immediate_form(op);
+        let immediate = if matches!(op, Op::Sub | Op::Subu) {
             value.wrapping_neg()
         } else {
             value
         };
-        let fits = if opcode < ANDI {
+        let fits = if short.form() == Form::Signed {
             i16::try_from(immediate).is_ok()
         } else {
             u16::try_from(immediate).is_ok()
@@ -149,12 +114,12 @@ impl Encoder<'_> {
         if !fits {
             let at = self.scratch()?;
             self.load_immediate(at, value);
-            self.push_register(function, rd, rs, at);
+            self.push_register(op, rd, rs, at);
             return Ok(());
         }
-        self.push_immediate(opcode, rd, rs, immediate as u32);
-        if function == NOR {
-            self.push_register(NOR, rd, rd, ZERO);
+        self.push_immediate(short, rd, rs, immediate as u32);
+        if op == Op::Nor {
+            self.push_register(Op::Nor, rd, rd, ZERO);
         }
         Ok(())
     }
@@ -162,18 +127,18 @@ impl Encoder<'_> {
     pub(super) fn load_immediate(&mut self, rt: u32, value: i32) {
         let bits = value as u32;
         if i16::try_from(value).is_ok() {
-            self.push_immediate(ADDIU, rt, ZERO, bits);
+            self.push_immediate(Op::Addiu, rt, ZERO, bits);
         } else if bits <= 0xFFFF {
-            self.push_immediate(ORI, rt, ZERO, bits);
+            self.push_immediate(Op::Ori, rt, ZERO, bits);
         } else {
-            self.push_immediate(LUI, rt, ZERO, bits >> 16);
+            self.push_immediate(Op::Lui, rt, ZERO, bits >> 16);
             if bits & 0xFFFF != 0 {
-                self.push_immediate(ORI, rt, rt, bits);
+                self.push_immediate(Op::Ori, rt, rt, bits);
             }
         }
     }
 
-    fn memory(&mut self, opcode: u32, rt: u32, address: &str) -> Parsed<()> {
+    fn memory(&mut self, op: Op, rt: u32, address: &str) -> Parsed<()> {
         let indexed = address
             .strip_suffix(')')
             .and_then(|text| text.rsplit_once('('));
@@ -184,7 +149,7 @@ impl Encoder<'_> {
             offset if self.is_address(offset)? => return Err(needs_lo(offset)),
             offset => in_range(self.constant(offset)?.into(), -0x8000..=0x7FFF)?,
         };
-        self.push_immediate(opcode, rt, indexed.map_or(ZERO, |parts| parts.1), offset);
+        self.push_immediate(op, rt, indexed.map_or(ZERO, |parts| parts.1), offset);
         Ok(())
     }
 

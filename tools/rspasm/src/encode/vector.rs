@@ -2,39 +2,8 @@
 
 use super::{Encoder, lookup, numbered, register};
 use crate::error::Parsed;
+use crate::isa::{Form, Op};
 
-const COP2: u32 = 0x12;
-const LWC2: u32 = 0x32;
-const SWC2: u32 = 0x3A;
-
-#[rustfmt::skip]
-const ARITHMETIC: [(&str, u32); 32] = [
-    ("vmulf", 0x00), ("vmulu", 0x01), ("vmulq", 0x03), ("vmudl", 0x04), ("vmudm", 0x05), ("vmudn", 0x06),
-    ("vmudh", 0x07), ("vmacf", 0x08), ("vmacu", 0x09), ("vmadl", 0x0C), ("vmadm", 0x0D), ("vmadn", 0x0E),
-    ("vmadh", 0x0F), ("vadd", 0x10), ("vsub", 0x11), ("vabs", 0x13), ("vaddc", 0x14), ("vsubc", 0x15),
-    ("vlt", 0x20), ("veq", 0x21), ("vne", 0x22), ("vge", 0x23), ("vcl", 0x24), ("vch", 0x25), ("vcr", 0x26),
-    ("vmrg", 0x27), ("vand", 0x28), ("vnand", 0x29), ("vor", 0x2A), ("vnor", 0x2B), ("vxor", 0x2C), ("vnxor", 0x2D),
-];
-#[rustfmt::skip]
-const SINGLE_LANE: [(&str, u32); 7] = [
-    ("vrcp", 0x30), ("vrcpl", 0x31), ("vrcph", 0x32), ("vmov", 0x33), ("vrsq", 0x34), ("vrsql", 0x35), ("vrsqh", 0x36),
-];
-/// The function, and the `vs` field, which here shifts the operand up by 16.
-const ROUNDING: [(&str, (u32, u32)); 4] = [
-    ("vrndp", (0x02, 0)),
-    ("vrndp16", (0x02, 1)),
-    ("vrndn", (0x0A, 0)),
-    ("vrndn16", (0x0A, 1)),
-];
-
-/// By what follows the `l` or `s`: the function, the offset's unit and the element's meaning.
-#[rustfmt::skip]
-const TRANSFERS: [(&str, (u32, i64, Element)); 12] = [
-    ("bv", (0, 1, Element::Byte)), ("sv", (1, 2, Element::Byte)), ("lv", (2, 4, Element::Byte)),
-    ("dv", (3, 8, Element::Byte)), ("qv", (4, 16, Element::Byte)), ("rv", (5, 16, Element::Byte)),
-    ("pv", (6, 8, Element::Lane)), ("uv", (7, 8, Element::Lane)), ("hv", (8, 16, Element::Byte)),
-    ("fv", (9, 16, Element::Byte)), ("wv", (10, 16, Element::Byte)), ("tv", (11, 16, Element::Byte)),
-];
 const CONTROL: [(&str, u32); 3] = [("$vco", 0), ("$vcc", 1), ("$vce", 2)];
 
 /// What an instruction's element field counts.
@@ -76,47 +45,41 @@ fn vector_register(text: &str) -> Parsed<u32> {
 impl Encoder<'_> {
     /// Encodes the statement if it is one of these; says whether it was.
     pub(super) fn vector(&mut self, name: &str, operands: &[&str]) -> Parsed<bool> {
-        let transfer = name.strip_prefix(['l', 's']).filter(|_| name != "lwv");
-        match (name, operands) {
-            ("vnop", []) => self.push_vector(0x37, 0, 0, (0, 0)),
-            ("vmacq", [vd]) => self.push_vector(0x0B, vector_register(vd)?, 0, (0, 0)),
-            ("vsar", [vd, slice] | [vd, _, _, slice]) => {
-                self.push_vector(
-                    0x1D,
-                    vector_register(vd)?,
-                    0,
-                    (0, self.value(slice, 8..=10)?),
-                );
+        // A rounding instruction with this suffix shifts its operand up by 16.
+        let shifted = name
+            .strip_suffix("16")
+            .filter(|stem| stem.starts_with("vrnd"));
+        let Some(op) = Op::named(shifted.unwrap_or(name)) else {
+            return Ok(false);
+        };
+        match (op.form(), operands) {
+            (Form::VectorNop, []) => self.push_vector(op, 0, 0, (0, 0)),
+            (_, [vd]) if op == Op::Vmacq => self.push_vector(op, vector_register(vd)?, 0, (0, 0)),
+            (_, [vd, slice] | [vd, _, _, slice]) if op == Op::Vsar => {
+                let slice = self.value(slice, 8..=10)?;
+                self.push_vector(op, vector_register(vd)?, 0, (0, slice));
             }
-            ("mfc2" | "mtc2", [rt, source @ ..]) if matches!(source.len(), 1 | 2) => {
+            (Form::FromVector | Form::ToVector, [rt, source @ ..])
+                if matches!(source.len(), 1 | 2) =>
+            {
                 let (vs, element) = self.selection(source, Element::Byte)?;
-                self.push_immediate(
-                    COP2,
-                    register(rt)?,
-                    if name == "mtc2" { 4 } else { 0 },
-                    vs << 11 | element << 7,
-                );
+                self.push_immediate(op, register(rt)?, 0, vs << 11 | element << 7);
             }
-            ("cfc2" | "ctc2", [rt, flags]) => {
+            (Form::FromFlags | Form::ToFlags, [rt, flags]) => {
                 let flags = lookup(&CONTROL, flags)
                     .or(numbered(flags, 3))
                     .ok_or("expected $vco, $vcc or $vce")?;
-                self.push_immediate(
-                    COP2,
-                    register(rt)?,
-                    if name == "ctc2" { 6 } else { 2 },
-                    flags << 11,
-                );
+                self.push_register(op, flags, 0, register(rt)?);
             }
-            (_, [vd, rest @ ..]) if let Some(function) = lookup(&ARITHMETIC, name) => {
+            (Form::Vector(_), [vd, rest @ ..]) => {
                 let (vs, vt) = match rest {
                     [vs, vt @ ..] if vt.first().is_some_and(|vt| vt.starts_with("$v")) => (vs, vt),
                     _ => (vd, rest),
                 };
                 let vt = self.selection(vt, Element::Broadcast)?;
-                self.push_vector(function, vector_register(vd)?, vector_register(vs)?, vt);
+                self.push_vector(op, vector_register(vd)?, vector_register(vs)?, vt);
             }
-            (_, [vd, _, ..]) if let Some(function) = lookup(&SINGLE_LANE, name) => {
+            (Form::OneLane, [vd, _, ..]) => {
                 let (destination, source) = operands.split_at(if vd.contains('.') { 1 } else { 2 });
                 if source.len() == 1 && !source[0].contains(".e") {
                     return Err(format!(
@@ -124,30 +87,29 @@ impl Encoder<'_> {
                     ));
                 }
                 let (vd, lane) = self.selection(destination, Element::Broadcast)?;
-                self.push_vector(
-                    function,
-                    vd,
-                    lane,
-                    self.selection(source, Element::Broadcast)?,
-                );
+                self.push_vector(op, vd, lane, self.selection(source, Element::Broadcast)?);
             }
-            (_, [vd, vt @ ..]) if let Some((function, shift)) = lookup(&ROUNDING, name) => {
+            (Form::Round, [vd, vt @ ..]) => {
                 if vt.iter().any(|text| text.contains('.')) {
                     return Err(format!(
                         "libdragon drops the accessor of `{name}`; write `$v02, e(3)`"
                     ));
                 }
                 self.push_vector(
-                    function,
+                    op,
                     vector_register(vd)?,
-                    shift,
+                    shifted.is_some().into(),
                     self.selection(vt, Element::Broadcast)?,
                 );
             }
-            (_, [vt @ .., offset, base])
-                if let Some((function, unit, kind)) =
-                    transfer.and_then(|rest| lookup(&TRANSFERS, rest)) =>
-            {
+            (Form::VectorLoad(unit) | Form::VectorStore(unit), [vt @ .., offset, base]) => {
+                let is_packed = matches!(op, Op::Lpv | Op::Luv | Op::Spv | Op::Suv);
+                let kind = if is_packed {
+                    Element::Lane
+                } else {
+                    Element::Byte
+                };
+                let unit = i64::from(unit);
                 let (vt, element) = self.selection(vt, kind)?;
                 let offset = i64::from(self.value(offset, -64 * unit..=63 * unit)? as i32);
                 if offset % unit != 0 {
@@ -155,13 +117,8 @@ impl Encoder<'_> {
                         "the offset of `{name}` must be a multiple of {unit}, and {offset} is not"
                     ));
                 }
-                let fields = function << 11 | element << 7 | (offset / unit) as u32 & 0x7F;
-                self.push_immediate(
-                    if name.starts_with('l') { LWC2 } else { SWC2 },
-                    vt,
-                    register(base)?,
-                    fields,
-                );
+                let fields = element << 7 | (offset / unit) as u32 & 0x7F;
+                self.push_immediate(op, vt, register(base)?, fields);
             }
             _ => return Ok(false),
         }
@@ -191,8 +148,8 @@ impl Encoder<'_> {
         }
     }
 
-    fn push_vector(&mut self, function: u32, vd: u32, vs: u32, (vt, element): (u32, u32)) {
-        self.words
-            .push(COP2 << 26 | 1 << 25 | element << 21 | vt << 16 | vs << 11 | vd << 6 | function);
+    fn push_vector(&mut self, op: Op, vd: u32, vs: u32, (vt, element): (u32, u32)) {
+        self.code
+            .push(op.with(element << 21 | vt << 16 | vs << 11 | vd << 6));
     }
 }

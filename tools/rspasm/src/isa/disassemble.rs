@@ -2,6 +2,14 @@
 
 use super::{Form, Instruction, Op, SCALAR_NAMES};
 
+/// The word at IMEM offset `address`, as the assembler reads it.
+pub fn disassemble(word: u32, address: u32) -> String {
+    match Instruction::decode(word) {
+        Some(instruction) => instruction.disassemble(address),
+        None => format!(".word {word:#010x}"),
+    }
+}
+
 impl Instruction {
     /// The instruction at IMEM offset `address`, as the assembler reads it.
     pub fn disassemble(self, address: u32) -> String {
@@ -17,6 +25,7 @@ impl Instruction {
         };
         let operands = match self.op.form() {
             _ if self == Self::NOP => return "nop".into(),
+            Form::Halt if self.word >> 16 != 0 => (self.word >> 16).to_string(),
             Form::Halt | Form::VectorNop => return name.into(),
             Form::Round => {
                 let shifted = ["", "16"][self.rd() & 1];

@@ -3,11 +3,15 @@
 mod disassemble;
 mod table;
 
+pub use disassemble::disassemble;
 pub use table::Op;
 use table::{TABLE, fixed_bits};
 
 /// Registers are numbered from 0 for scalars, and from this for vectors.
 pub const VECTORS: usize = 32;
+
+/// The scalar register that calls leave their return address in.
+pub const RA: usize = 31;
 
 /// The flag register of carries, as a bit in a set of flag registers.
 pub const VCO: u8 = 1;
@@ -97,11 +101,6 @@ pub enum Form {
 }
 
 impl Op {
-    /// Every operation.
-    pub fn all() -> impl Iterator<Item = Self> {
-        TABLE.iter().map(|row| row.0)
-    }
-
     /// The operation with this mnemonic.
     pub fn named(name: &str) -> Option<Self> {
         TABLE.iter().find(|row| row.1 == name).map(|row| row.0)
@@ -118,9 +117,10 @@ impl Op {
         TABLE[self as usize].2
     }
 
-    /// Its word, with every operand zero.
-    pub fn bits(self) -> u32 {
-        TABLE[self as usize].3
+    /// The instruction that has these bits in its operand fields.
+    pub fn with(self, operands: u32) -> Instruction {
+        let word = TABLE[self as usize].3 | operands;
+        Instruction { word, op: self }
     }
 
     /// Whether a delay slot follows it.
@@ -193,6 +193,12 @@ const RS: u32 = 21;
 const RT: u32 = 16;
 const RD: u32 = 11;
 const VD: u32 = 6;
+
+/// Each word of `code`, with its address, given that of the first.
+pub fn words(offset: u16, code: &[u8]) -> impl Iterator<Item = (u32, u32)> {
+    let words = code.as_chunks().0.iter().copied().map(u32::from_be_bytes);
+    (offset.into()..).step_by(4).zip(words)
+}
 
 /// A word that the RSP can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -282,11 +288,10 @@ impl Instruction {
     /// This jump or branch, placed at `address` and going to `target`.
     #[must_use]
     pub fn aimed(self, address: u32, target: u32) -> Self {
-        let word = match self.op.form() {
-            Form::Jump => self.op.bits() | target >> 2 & 0x03FF_FFFF,
+        self.op.with(match self.op.form() {
+            Form::Jump => target >> 2 & 0x03FF_FFFF,
             _ => self.word & !0xFFFF | target.wrapping_sub(address + 4) >> 2 & 0xFFFF,
-        };
-        Self { word, ..self }
+        })
     }
 
     /// Its register fields, those that it reads first. An address's base is the very first.

@@ -33,7 +33,7 @@ pub use queue::Queue;
 pub use report::{Report, Traffic};
 
 use crate::Image;
-use crate::isa::Instruction;
+use crate::isa::{self, Instruction};
 use memory::{IMEM, Memory};
 use pipeline::{Pipeline, Usage};
 
@@ -224,10 +224,8 @@ impl Rsp {
     #[cold]
     fn fault(&self, problem: &str) -> Fault {
         let index = self.pc as usize / 4;
-        let text = match self.code[index] {
-            Some((instruction, _)) => instruction.disassemble(self.pc),
-            None => format!("{:02x?}", &self.memory.bytes[IMEM + 4 * index..][..4]),
-        };
+        let word = self.memory.bytes[IMEM..].as_chunks().0[index];
+        let text = isa::disassemble(u32::from_be_bytes(word), self.pc);
         let (pc, label) = (self.pc, self.profile.label(index));
         Fault::in_file(format!("RSP at {pc:#05x} in {label}, `{text}`"), problem)
     }

@@ -1,9 +1,7 @@
 //! The scalar unit, which also passes every other instruction to the part that runs it.
 
 use super::{Checked, Rdram, Rsp};
-use crate::isa::{Form, Instruction, Op};
-
-const RA: usize = 31;
+use crate::isa::{Form, Instruction, Op, RA};
 
 impl Rsp {
     pub(super) fn execute(&mut self, instruction: Instruction, rdram: &mut dyn Rdram) -> Checked {

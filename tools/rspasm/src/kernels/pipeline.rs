@@ -1,8 +1,9 @@
 //! The RSP's pipeline: merges an order's scalar and vector instructions as tightly as it can issue
 //! them, and counts the cycles and the registers.
 
-use crate::flow::{Flow, REGISTERS};
-use crate::instruction::{Kind, Role, VECTORS};
+use super::flow::{Flow, REGISTERS};
+use super::stage::Kind;
+use crate::isa::{LOAD_LATENCY, Role, VECTOR_LATENCY, VECTORS};
 
 /// The registers that an instruction leaves to those which it overtakes.
 const RESERVE: i32 = 3;
@@ -22,6 +23,8 @@ struct Op {
     latency: i32,
     /// The other unit's nodes that must issue first.
     after: Vec<usize>,
+    /// The last poll that must have waited first.
+    poll: Option<usize>,
 }
 
 pub struct Outcome {
@@ -69,27 +72,19 @@ pub struct Pipeline {
     pub issued: Vec<Option<usize>>,
 }
 
-/// The cycles until what an instruction writes to `register` can be read.
-fn latency(kind: &Kind, register: usize) -> i32 {
-    match kind {
-        _ if register >= VECTORS => 4,
-        Kind::Load(_) | Kind::Control => 3,
-        _ => 1,
-    }
-}
-
 impl Pipeline {
     pub fn new(flow: &Flow, room: [u32; 2]) -> Self {
+        let is_poll = |&node: &usize| flow.nodes[node].instruction.kind == Kind::Poll;
         let ops = flow.nodes.iter().map(|node| {
             let instruction = &node.instruction;
-            let is_control = instruction.kind == Kind::Control;
             let mut op = Op {
                 unit: instruction.is_vector().into(),
-                loads: is_control || matches!(instruction.kind, Kind::Load(_)),
-                stores: is_control || matches!(instruction.kind, Kind::Store(_)),
-                is_control,
+                loads: instruction.code.op.loads(),
+                stores: instruction.code.op.stores(),
+                is_control: instruction.kind == Kind::Control,
                 is_branch: instruction.is_branch(),
                 after: node.after.clone(),
+                poll: node.after.iter().copied().filter(is_poll).max(),
                 ..Op::default()
             };
             op.after.retain(|&other| {
@@ -100,10 +95,11 @@ impl Pipeline {
             {
                 match operand.role {
                     Role::Read => op.reads[index] = place,
-                    _ => {
-                        (op.writes, op.latency) =
-                            (place, latency(&instruction.kind, operand.register))
+                    _ if operand.register >= VECTORS => {
+                        (op.writes, op.latency) = (place, VECTOR_LATENCY as i32)
                     }
+                    _ if op.loads => (op.writes, op.latency) = (place, LOAD_LATENCY as i32),
+                    _ => (op.writes, op.latency) = (place, 1),
                 }
             }
             op
@@ -212,7 +208,8 @@ impl Pipeline {
     /// Whether `node` may stand in a poll's delay slot, and would not stall there.
     fn fills_slot(&self, node: usize) -> bool {
         let op = &self.ops[node];
-        !op.is_control && !op.is_branch && self.cycle_for(node).0 == self.state.cycle + 1
+        let awaits = op.poll.is_some() && self.issued.last() == Some(&op.poll);
+        !op.is_control && !op.is_branch && !awaits && self.cycle_for(node).0 == self.state.cycle + 1
     }
 
     /// When `node` would issue if it came next, and whether with the instruction before it.

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use crate::instruction::{Instruction, Kind, Role, VECTORS};
+use super::stage::{Instruction, Kind};
+use crate::isa::{Role, VECTORS};
 
 /// Places below this are registers; the others are values that have yet to be given one.
 pub const REGISTERS: usize = 64;
-/// A write to `$sp` stays behind the poll before it: that is how a stage awaits its data.
+/// How a stage awaits its data: a write to `$sp` stays behind the poll before it, and a load through
+/// a pointer made from that `$sp` stays far enough behind for the transfer's tail to land.
 const ARRIVED: usize = 29;
 
 /// A set of registers, a bit each.
@@ -32,12 +34,25 @@ pub struct Value {
 pub struct Flow {
     pub nodes: Vec<Node>,
     pub values: Vec<Value>,
+    pub waits: Vec<Wait>,
+}
+
+/// A use of what DMA has brought, which must not come too soon after the poll that says so.
+pub struct Wait {
+    pub poll: usize,
+    /// `None` is the end of the run, since the next one may load at once.
+    pub load: Option<usize>,
 }
 
 impl Node {
     pub fn uses(&self) -> impl Iterator<Item = (usize, Role)> {
         let roles = self.instruction.operands.iter().map(|operand| operand.role);
         self.places.iter().copied().zip(roles)
+    }
+
+    fn marks_arrival(&self) -> bool {
+        let mut operands = self.instruction.operands.iter();
+        operands.any(|operand| operand.register == ARRIVED && operand.role == Role::Write)
     }
 
     /// Whether `self`, which comes later in the source, must stay behind `earlier`.
@@ -50,19 +65,14 @@ impl Node {
         let overlap = |a: &Range<i32>, b: &Range<i32>| {
             self.places[0] == earlier.places[0] && a.start < b.end && b.start < a.end
         };
-        let awaits = self
-            .instruction
-            .operands
-            .iter()
-            .any(|operand| operand.register == ARRIVED && operand.role == Role::Write);
         shares_place
             || match (&earlier.instruction.kind, &self.instruction.kind) {
-                // A block's upper row may reach into the lower one, which is stored after it.
+                // Half vectors at one offset are rows, and the first may reach into the next.
                 (Kind::Store(a), Kind::Store(b)) if a.len() == 8 && a == b => true,
                 (Kind::Store(a), Kind::Load(b) | Kind::Store(b))
                 | (Kind::Load(a), Kind::Store(b)) => overlap(a, b),
                 (Kind::Control | Kind::Poll, Kind::Control | Kind::Poll) => true,
-                (Kind::Poll, _) => awaits,
+                (Kind::Poll, _) => self.marks_arrival(),
                 _ => false,
             }
     }
@@ -113,6 +123,7 @@ impl Flow {
         let mut flow = Self {
             nodes: Vec::new(),
             values: Vec::new(),
+            waits: Vec::new(),
         };
         let mut holds: [usize; REGISTERS] = std::array::from_fn(|register| register);
         // The bytes of each register that were loaded since it was last used otherwise. Loads into
@@ -155,7 +166,47 @@ impl Flow {
                 flow.push(instruction.clone(), places, members.clone());
             }
         }
+        flow.find_waits();
         flow
+    }
+
+    fn find_waits(&mut self) {
+        // For each place, the poll that its pointer depends on.
+        let mut polls = vec![None; REGISTERS + self.values.len()];
+        let mut last_poll = None;
+        for (index, node) in self.nodes.iter().enumerate() {
+            let reads = node.uses().filter(|&(_, role)| role == Role::Read);
+            let inherited = reads.filter_map(|(place, _)| polls[place]).max();
+            let awaited = match node.instruction.kind {
+                Kind::Scalar if node.marks_arrival() => last_poll,
+                Kind::Scalar => inherited,
+                Kind::Load(_) => {
+                    self.waits.extend(inherited.map(|poll| Wait {
+                        poll,
+                        load: Some(index),
+                    }));
+                    None
+                }
+                Kind::Poll => {
+                    last_poll = Some(index);
+                    None
+                }
+                _ => None,
+            };
+            for (place, _) in node.uses().filter(|&(_, role)| role != Role::Read) {
+                polls[place] = awaited;
+            }
+        }
+    }
+
+    /// Has what the last poll waits for land before the run ends.
+    pub fn await_at_end(&mut self) {
+        let poll = self
+            .nodes
+            .iter()
+            .rposition(|node| node.instruction.kind == Kind::Poll);
+        self.waits
+            .extend(poll.map(|poll| Wait { poll, load: None }));
     }
 
     fn push(&mut self, instruction: Instruction, places: Vec<usize>, bundle: Range<usize>) {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use crate::flow::Flow;
-use crate::instruction::Kind;
-use crate::pipeline::Pipeline;
-use crate::schedule::Schedule;
+use super::flow::Flow;
+use super::pipeline::Pipeline;
+use super::schedule::{Schedule, dma_shortfall};
+use super::stage::Kind;
+use crate::isa::VECTORS;
 
 /// In cycles: how much worse an order may readily get, at the start and at the end.
 const TEMPERATURES: [f32; 2] = [0.3, 0.06];
@@ -68,7 +69,7 @@ impl Units {
 }
 
 /// The best order found in this many `trials` that needs no more scalar and vector registers than
-/// there is `room` for. It is no worse than `start`.
+/// there is `room` for. It goes on from `start`, and is no worse if that fits.
 pub fn improve(
     flow: &Flow,
     room: [u32; 2],
@@ -77,22 +78,31 @@ pub fn improve(
 ) -> Option<Schedule> {
     let units = Units::new(flow);
     let mut pipeline = Pipeline::new(flow, room);
-    let mut best = start.cloned();
+    let start = start.filter(|start| start.is_sound(flow));
+    let enough = ((1 << room[0]) - 1) | ((1 << room[1]) - 1) << VECTORS;
+    let mut best = start
+        .filter(|start| start.apply(flow, enough).is_some())
+        .cloned();
     let mut judge = |order: &[usize]| {
         let outcome = pipeline.run(order.iter().flat_map(|&unit| units.nodes[unit].clone()));
-        if outcome.excess == 0
+        let faults = outcome.excess + dma_shortfall(flow, &pipeline.issued);
+        if faults == 0
             && best
                 .as_ref()
                 .is_none_or(|best| outcome.cycles < best.cycles)
         {
-            best = Some(Schedule {
+            let found = Schedule {
                 cycles: outcome.cycles,
                 resident: 0,
                 order: pipeline.issued.clone(),
-            });
+            };
+            if !found.is_sound(flow) {
+                return f32::MAX;
+            }
+            best = Some(found);
         }
         // The mean cycle tells orders of equal length apart.
-        outcome.cycles as f32 + 2.0 * outcome.excess as f32 + outcome.mean_cycle / 4.0
+        outcome.cycles as f32 + 2.0 * faults as f32 + outcome.mean_cycle / 4.0
     };
 
     let mut order = Vec::from_iter(0..units.nodes.len());
