@@ -55,7 +55,8 @@ DMAWaitIdle:
     j SpStatusWait
     li t2, SP_STATUS_DMA_BUSY | SP_STATUS_DMA_FULL
 
-# Waits until another transfer can be queued.
+# Waits until another transfer can be queued. The last bytes of the one before the running one may
+# take 16 more cycles to land, so use DMAWaitIdle before touching them.
 DMAWaitReady:
     j SpStatusWait
     li t2, SP_STATUS_DMA_FULL

@@ -1,7 +1,7 @@
 //! A compiler back end: makes a family of specialised kernels from one set of stages.
 //!
 //! A *stage* is a function of straight-line code, written in the order of thought. A
-//! [recipe](recipe) says which stages make each kernel. They are [joined](link) and cut into *runs*
+//! [recipe] says which stages make each kernel. They are [joined](link) and cut into *runs*
 //! at labels and branches. Each run becomes a [graph](flow) of what must come before what; its
 //! instructions are put in the order that a stored [schedule] gives, and its values get registers.
 //!
