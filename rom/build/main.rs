@@ -14,5 +14,7 @@ fn main() -> anyhow::Result<()> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     art::build(&out)?;
     sprite::build(&out)?;
+    let probes = rspasm::Assembler::open("src/benches/probes/rsp_dma_probes.S")?;
+    probes.overlay()?.write("dma_probes")?;
     replay::build(&out)
 }

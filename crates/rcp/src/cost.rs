@@ -115,6 +115,8 @@ pub const WRITE_BURST: f32 = 2.0;
 pub const PAGE_MISS: f32 = 6.5;
 /// The cycles that the RSP loses for each 8 bytes of DMA, as DMEM has one port. A guess.
 pub const DMEM_PORT: Range = [0.0, 0.5, 1.0];
+/// From DMA_FULL clearing until the earlier transfer is all in DMEM. Reported by libdragon.
+pub const DMA_LANDING: Range = [10.0; 3];
 /// Starting the RSP on a step and taking its interrupt. Measured in ares.
 pub const RSP_STEP: Range = [3000.0; 3];
 
@@ -286,6 +288,11 @@ impl Estimate {
     /// The low, expected and high milliseconds.
     pub const fn millis(self) -> Range {
         [self.low_millis, self.expected_millis, self.high_millis]
+    }
+
+    /// The low, expected and high cycles.
+    pub fn cycles(self) -> Range {
+        (self * CYCLES_PER_MILLISECOND).millis()
     }
 
     /// The time of two things that run side by side, such as a frame's CPU work and its jobs.

@@ -5,35 +5,36 @@ use alloc::vec::Vec;
 use fastrand::Rng;
 use glow::{Batch, Sprite};
 use n64::{heap, time};
-use rcp::{Backend, Job, Rgba16, Rgba32, Ticks};
+use rcp::{Backend, Job, Rgba32, Ticks};
+use rdpq::Rdpq;
+use rdpq::validator::Workload;
 
+use super::frame;
 use crate::checks::glow::art;
-use crate::checks::glow::rig::{Mode, Rig, Screen, expect_pixels, plain, submit};
+use crate::checks::glow::rig::{Mode, Rig, Screen, expect, expect_pixels};
 use crate::checks::glow::scenes::{Shape, between, reference};
+use crate::shell::report::{rsp_on_console, rsp_time};
 use crate::shell::{Bench, Outcome, Report, Shell};
 
 const SIZE: [u16; 2] = [320, 240];
-const RUNS: usize = 5;
-
-const fn bench(name: &'static str, run: fn(&mut Shell, &mut Report) -> Outcome) -> Bench {
-    let in_cen64 = false;
-    Bench {
-        name,
-        in_cen64,
-        run,
-    }
-}
+const RUNS: usize = 3;
 
 pub const BENCHES: &[Bench] = &[
-    bench("merge_sparse", merge_sparse),
-    Bench {
-        in_cen64: true,
-        ..bench("submit_256", submit_256)
-    },
-    bench("explosion", explosion),
-    bench("guard_64", guard_64),
-    bench("flares_64", flares_64),
-    bench("memory", memory),
+    Bench::cpu_bound("merge_sparse", merge_sparse),
+    Bench::cpu_bound("submit_256", submit_256).in_cen64(),
+    Bench::cpu_bound("explosion", explosion),
+    Bench::cpu_bound("guard_64", guard_64),
+    Bench::once("flares_64", flares_64),
+    Bench::cpu_bound("frame_sprites_256", |shell, report| {
+        frame_sprites(shell, report, "frame_sprites_256", 256)
+    }),
+    Bench::cpu_bound("frame_sprites_1024", |shell, report| {
+        frame_sprites(shell, report, "frame_sprites_1024", 1024)
+    }),
+    Bench::cpu_bound("frame_sprites_4096", |shell, report| {
+        frame_sprites(shell, report, "frame_sprites_4096", 4096)
+    }),
+    Bench::once("memory", memory).unchecked(),
 ];
 
 /// As a game keeps it: making the sprite is a part of the work.
@@ -71,20 +72,43 @@ fn draw_large_flares(batch: &mut Batch, particles: &[Particle]) {
 struct Frame {
     /// From beginning the batch until it is submitted.
     cpu: Ticks,
-    /// From submitting it until it has run.
-    rcp: Ticks,
+    /// From submitting it until it has run, less the time that the RDP was busy.
+    rsp: Ticks,
     stats: glow::Stats,
+}
+
+/// The same frame several times, and what its job has the RCP do.
+struct Frames {
+    runs: Vec<Frame>,
+    work: Workload,
+}
+
+impl Frames {
+    fn cpu(&self) -> impl Iterator<Item = Ticks> {
+        self.runs.iter().map(|frame| frame.cpu)
+    }
+
+    fn rsp(&self) -> impl Iterator<Item = Ticks> {
+        self.runs.iter().map(|frame| frame.rsp)
+    }
+
+    fn rounds(&self) -> f32 {
+        self.runs[0].stats.rounds as f32
+    }
 }
 
 /// Times a layer over black, and checks the picture. `sprite` is inlined, as in a game.
 fn measure(
     shell: &mut Shell,
+    report: &Report,
     particles: &[Particle],
     sprite: impl Fn(&Particle) -> Sprite<'static>,
-) -> Outcome<Vec<Frame>> {
+) -> Outcome<Frames> {
     let draw = |batch: &mut Batch| batch.extend(particles.iter().map(&sprite));
     let (frames, screen) = time_frames(shell, Mode::Layer, true, &draw)?;
-    check(shell, screen, particles, &sprite)?;
+    if report.is_first_pass() {
+        check(shell, screen, particles, &sprite)?;
+    }
     Ok(frames)
 }
 
@@ -109,16 +133,16 @@ fn time_frames(
     mode: Mode,
     is_guarded: bool,
     draw: &dyn Fn(&mut Batch),
-) -> Outcome<(Vec<Frame>, Screen)> {
-    let (rig, screen) = (Rig::new(shell, mode, SIZE)?, plain(SIZE, Rgba16::BLACK));
-    let mut frames = Vec::with_capacity(RUNS);
-    for _ in 0..RUNS {
+) -> Outcome<(Frames, Screen)> {
+    let (rig, screen) = (Rig::new(shell, mode, SIZE)?, Screen::new(SIZE[0], SIZE[1]));
+    let clear = |shell: &mut Shell| {
         // The RDP clears it, as in a game, which leaves nothing in the cache to flush.
         let mut job = Job::new();
-        rdpq::Rdpq::attach(&mut job, &screen).clear(Rgba32::BLACK);
+        Rdpq::attach(&mut job, &screen).clear(Rgba32::BLACK);
         shell.queue.submit(job);
         shell.queue.finish();
-
+    };
+    let run = |shell: &mut Shell| {
         let (begun, mut job) = (time::counter(), Job::new());
         let mut batch = rig.begin(&screen);
         if !is_guarded {
@@ -126,33 +150,44 @@ fn time_frames(
         }
         draw(&mut batch);
         let stats = batch.finish(&mut job);
-        let recorded = time::counter();
-        let fence = shell.queue.submit(job);
-        let cpu = Ticks(time::counter().wrapping_sub(begun));
-        fence.wait();
-        let rcp = Ticks(time::counter().wrapping_sub(recorded));
-        frames.push(Frame { cpu, rcp, stats });
+        let mut cpu = Ticks(0);
+        let rsp = rsp_time(|| {
+            let fence = shell.queue.submit(job);
+            cpu = Ticks(time::counter().wrapping_sub(begun));
+            fence.wait();
+        });
+        Frame { cpu, rsp, stats }
+    };
+    let mut runs = Vec::with_capacity(RUNS);
+    // The frame that is counted also warms the caches and lists for those that are timed.
+    let work = shell.audit(|shell| {
+        run(shell);
+        Ok(())
+    })?;
+    for _ in 0..RUNS {
+        clear(shell);
+        runs.push(run(shell));
     }
-    Ok((frames, screen))
+    Ok((Frames { runs, work }, screen))
 }
 
 fn merge_sparse(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let frames = measure(shell, &scatter(12, 16.0), small_flare)?;
-    report.durations("merge_sparse", frames.iter().map(|frame| frame.rcp));
-    report.durations("merge_sparse_cpu", frames.iter().map(|frame| frame.cpu));
+    let frames = measure(shell, report, &scatter(12, 16.0), small_flare)?;
+    report.rsp("merge_sparse", frames.rsp(), &frames.work);
+    report.cpu("merge_sparse_cpu", frames.cpu());
     Ok(())
 }
 
 fn submit_256(shell: &mut Shell, report: &mut Report) -> Outcome {
     let particles = scatter(256, 0.0);
-    let frames = measure(shell, &particles, small_flare)?;
-    report.durations("submit_256", frames.iter().map(|frame| frame.cpu));
+    let frames = measure(shell, report, &particles, small_flare)?;
+    report.cpu("submit_256", frames.cpu());
     let scaled = |particle: &Particle| small_flare(particle).scale(0.5 + particle.x / 320.0);
-    let frames = measure(shell, &particles, scaled)?;
-    report.durations("submit_256_scaled", frames.iter().map(|frame| frame.cpu));
+    let frames = measure(shell, report, &particles, scaled)?;
+    report.cpu("submit_256_scaled", frames.cpu());
     let turned = |particle: &Particle| small_flare(particle).rotate(particle.x);
-    let frames = measure(shell, &particles, turned)?;
-    report.durations("submit_256_rotated", frames.iter().map(|frame| frame.cpu));
+    let frames = measure(shell, report, &particles, turned)?;
+    report.cpu("submit_256_rotated", frames.cpu());
     Ok(())
 }
 
@@ -174,10 +209,10 @@ fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
         };
         sprite.tint(tint).opacity(1.2 - age)
     };
-    let frames = measure(shell, &scatter(400, 0.0), sprite)?;
-    report.durations("explosion_cpu", frames.iter().map(|frame| frame.cpu));
-    report.durations("explosion_rsp", frames.iter().map(|frame| frame.rcp));
-    report.value("explosion_rounds", "rounds", frames[0].stats.rounds as f32);
+    let frames = measure(shell, report, &scatter(400, 0.0), sprite)?;
+    report.cpu("explosion_cpu", frames.cpu());
+    report.rsp("explosion_rsp", frames.rsp(), &frames.work);
+    report.value("explosion_rounds", "rounds", frames.rounds());
     Ok(())
 }
 
@@ -185,20 +220,29 @@ fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
 fn guard_64(shell: &mut Shell, report: &mut Report) -> Outcome {
     let particles = scatter(64, 32.0);
     let draw = |batch: &mut Batch| draw_large_flares(batch, &particles);
-    let (guarded, screen) = time_frames(shell, Mode::Canvas, true, &draw)?;
     let (unguarded, _) = time_frames(shell, Mode::Canvas, false, &draw)?;
-    check(shell, screen, &particles, &large_flare)?;
-    let extra = |part: fn(&Frame) -> Ticks| {
-        let pairs = guarded.iter().zip(&unguarded);
-        pairs.map(move |(with, without)| Ticks(part(with).0.saturating_sub(part(without).0)))
-    };
-    report.durations("guard_64_cpu", extra(|frame| frame.cpu));
-    report.durations("guard_64_rsp", extra(|frame| frame.rcp));
-    report.value("guard_64_rounds", "rounds", guarded[0].stats.rounds as f32);
+    let (guarded, screen) = time_frames(shell, Mode::Canvas, true, &draw)?;
+    if report.is_first_pass() {
+        check(shell, screen, &particles, &large_flare)?;
+    }
+    let extra = |(with, without): (Ticks, Ticks)| Ticks(with.0.saturating_sub(without.0));
+    report.cpu(
+        "guard_64_cpu",
+        guarded.cpu().zip(unguarded.cpu()).map(extra),
+    );
+    report.millis(
+        "guard_64_rsp",
+        guarded.rsp().zip(unguarded.rsp()).map(extra),
+        |ares| {
+            let without = unguarded.work.rsp_millis_in_ares();
+            rsp_on_console(&guarded.work, without + ares).beyond(unguarded.work.rsp_estimate())
+        },
+    );
+    report.value("guard_64_rounds", "rounds", guarded.rounds());
     Ok(())
 }
 
-/// Those flares in each mode: the RSP's time, and the high estimate of a console's RDP.
+/// Those flares in each mode: the RSP's time, and the estimate of a console's RDP.
 fn flares_64(shell: &mut Shell, report: &mut Report) -> Outcome {
     let particles = scatter(64, 32.0);
     for (mode, [rsp, rdp]) in Mode::ALL.into_iter().zip([
@@ -208,7 +252,8 @@ fn flares_64(shell: &mut Shell, report: &mut Report) -> Outcome {
     ]) {
         let draw = |batch: &mut Batch| draw_large_flares(batch, &particles);
         let (frames, mut screen) = time_frames(shell, mode, true, &draw)?;
-        report.durations(rsp, frames.iter().map(|frame| frame.rcp));
+        report.rsp(rsp, frames.rsp(), &frames.work);
+        report.estimate(rdp, frames.work.rdp_estimate());
         for &Particle { x, y, tint } in &particles {
             let middle = screen.pixels()[y as usize * 320 + x as usize].channels();
             ensure!(
@@ -216,16 +261,45 @@ fn flares_64(shell: &mut Shell, report: &mut Report) -> Outcome {
                 "{mode:?} lacks the flare at ({x}, {y})"
             );
         }
-        let rig = Rig::new(shell, mode, SIZE)?;
-        let workload = shell.audit(|shell| {
-            let mut batch = rig.begin(&screen);
-            draw(&mut batch);
-            submit(shell, batch);
-            Ok(())
-        })?;
-        report.value(rdp, "ms estimate", workload.estimate().high_millis);
     }
     Ok(())
+}
+
+/// A whole frame with no scene: the screen is cleared, and a layer of 16x16 flares added to it.
+fn frame_sprites(
+    shell: &mut Shell,
+    report: &mut Report,
+    name: &'static str,
+    count: usize,
+) -> Outcome {
+    /// The reference takes a pass for each eight sprites, so it draws only this corner.
+    const CORNER: [u16; 2] = [80, 60];
+    let particles = scatter(count, 0.0);
+    let sprite =
+        |&Particle { x, y, tint }: &Particle| Sprite::new(art::SMALL_FLARE, x, y).tint(tint);
+    let (rig, mut screen) = (
+        Rig::new(shell, Mode::Layer, SIZE)?,
+        Screen::new(SIZE[0], SIZE[1]),
+    );
+    frame::measure(shell, report, name, &mut |shell| {
+        let mut job = Job::new();
+        Rdpq::attach(&mut job, &screen).clear(Rgba32::BLACK);
+        let mut batch = rig.begin(&screen);
+        batch.extend(particles.iter().map(sprite));
+        batch.finish(&mut job);
+        Ok(shell.queue.submit(job))
+    })?;
+    if !report.is_first_pass() {
+        return Ok(());
+    }
+    let [right, bottom] = CORNER.map(|side| f32::from(side) + 9.0);
+    let near = particles.iter().filter(|at| at.x < right && at.y < bottom);
+    let shapes: Vec<_> = near.map(sprite).map(Shape::Sprite).collect();
+    let corner = reference(shell, &shapes, CORNER)?;
+    let [width, height] = CORNER.map(usize::from);
+    expect(name, &mut screen, |x, y| {
+        (x < width && y < height).then(|| corner[y * width + x])
+    })
 }
 
 fn memory(shell: &mut Shell, report: &mut Report) -> Outcome {

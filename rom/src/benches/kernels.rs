@@ -12,29 +12,18 @@ use crate::checks::kernels::twins::base_pixel;
 use crate::checks::kernels::vectors::Shape;
 use crate::shell::{Bench, Outcome, Report, Shell};
 
-const fn bench(name: &'static str, run: fn(&mut Shell, &mut Report) -> Outcome) -> Bench {
-    Bench {
-        name,
-        in_cen64: false,
-        run,
-    }
-}
-
 pub const BENCHES: &[Bench] = &[
-    bench("convert_rsp", convert_rsp),
-    bench("convert_portable", convert_portable),
-    Bench {
-        in_cen64: true,
-        ..bench("convert_cpu", convert_cpu)
-    },
-    bench("dma_floor", dma_floor),
-    bench("convert_565", convert_565),
-    bench("clamp", clamp),
-    bench("merge_add", merge_add),
-    bench("merge_subtract", merge_subtract),
-    bench("merge_half", merge_half),
-    bench("bloom", bloom),
-    bench("reduce_depth", reduce_depth),
+    Bench::once("convert_rsp", convert_rsp),
+    Bench::once("convert_portable", convert_portable),
+    Bench::cpu_bound("convert_cpu", convert_cpu).in_cen64(),
+    Bench::once("dma_floor", dma_floor),
+    Bench::once("convert_565", convert_565),
+    Bench::once("clamp", clamp),
+    Bench::once("merge_add", merge_add),
+    Bench::once("merge_subtract", merge_subtract),
+    Bench::once("merge_half", merge_half),
+    Bench::once("bloom", bloom),
+    Bench::once("reduce_depth", reduce_depth),
 ];
 
 const RUNS: usize = 9;
@@ -64,14 +53,15 @@ fn time<I, P: Pixel>(
 ) -> Outcome {
     let kernels = Kernels::probe(&mut shell.queue);
     // This takes the buffers out of the CPU's cache, where a game's frames are not.
-    run(shell, |job| record(kernels, job, inputs, target.target()))?;
+    let work =
+        shell.audit(|shell| run(shell, |job| record(kernels, job, inputs, target.target())))?;
     let mut durations = Vec::new();
     for _ in 0..RUNS {
         let mut job = Job::new();
         record(kernels, &mut job, inputs, target.target())?;
         durations.push(time::measure(|| shell.queue.submit(job).wait()));
     }
-    report.durations(name, durations);
+    report.rsp(name, durations, &work);
     target.restore();
     run(shell, |job| record(kernels, job, inputs, target.target()))
 }
@@ -125,10 +115,11 @@ fn convert_cpu(_: &mut Shell, report: &mut Report) -> Outcome {
     let layer = layer(FRAME);
     let layer = layer.image();
     let mut target = Surface::<Rgba16>::new(FRAME.width, FRAME.height);
-    report.time("convert_cpu", 3, || {
+    let took = time::measure(|| {
         rsp::convert_on_cpu(layer.pixels, target.pixels_mut());
         rcp::cache::write_back(target.pixels());
     });
+    report.cpu("convert_cpu", [took]);
     let mut pairs = target.pixels().iter().zip(layer.pixels);
     ensure!(
         pairs.all(|(&to, &from)| to == twin::convert(from)),

@@ -2,6 +2,7 @@
 
 use n64::time;
 use rcp::Surface;
+use rcp::cost::{self, Estimate};
 
 use crate::checks::lab::modes_agree;
 use crate::screens::lab::flares;
@@ -9,13 +10,9 @@ use crate::screens::lab::mode::Mode;
 use crate::screens::lab::renderer::{HEIGHT, Renderer, WIDTH};
 use crate::shell::{Bench, Outcome, Report, Shell};
 
-pub const BENCHES: &[Bench] = &[Bench {
-    name: "lab_frame",
-    in_cen64: false,
-    run: frame_time,
-}];
+pub const BENCHES: &[Bench] = &[Bench::cpu_bound("lab_frame", frame_time)];
 
-/// The default frame, from recording it to its last pixel, and what a console's RDP would add.
+/// The default frame, from recording it to its last pixel, with nothing else running.
 fn frame_time(shell: &mut Shell, report: &mut Report) -> Outcome {
     let mut screen = Surface::try_new(WIDTH, HEIGHT)?;
     let mut renderer = Renderer::new(&mut shell.queue, Mode::Guarded)?;
@@ -25,14 +22,18 @@ fn frame_time(shell: &mut Shell, report: &mut Report) -> Outcome {
         screen.fence().wait();
         Ok(())
     };
-    let estimate = shell.audit(&mut draw)?.estimate();
+    let work = shell.audit(&mut draw)?;
     let mut outcome = Ok(());
-    report.durations(
-        "lab_frame",
-        [(); 5].map(|()| time::measure(|| outcome = draw(shell))),
-    );
-    report.value("lab_frame_rdp", "ms estimate", estimate.high_millis);
+    let times = [(); 3].map(|()| time::measure(|| outcome = draw(shell)));
+    report.millis("lab_frame", times, |ares| {
+        let recording = ares - work.rsp_millis_in_ares();
+        Estimate::of_ares(recording, cost::CPU_ALONE) + work.estimate()
+    });
+    report.estimate("lab_frame_rdp", work.rdp_estimate());
     outcome?;
     drop((renderer, screen));
-    modes_agree(shell)
+    match report.is_first_pass() {
+        true => modes_agree(shell),
+        false => Ok(()),
+    }
 }

@@ -1,12 +1,14 @@
 //! What the benchmark runs.
 
-mod console;
+mod frame;
 mod glow;
 mod kernels;
 mod lab;
+mod probes;
 mod rdpq;
 mod showcase;
 mod sst1;
+mod voodoo_cost;
 mod voodoo_scene;
 
 use crate::shell::Bench;
@@ -20,5 +22,5 @@ pub const ALL: &[&[Bench]] = &[
     voodoo_scene::BENCHES,
     showcase::BENCHES,
     rdpq::BENCHES,
-    console::BENCHES,
+    probes::BENCHES,
 ];

@@ -8,14 +8,10 @@ use rdpq::{Blit, Combiner, Format, Rdpq, TexParms, Texture};
 use crate::checks::rdp::picture::Swatch;
 use crate::shell::{Bench, Outcome, Report, Shell};
 
-pub const BENCHES: &[Bench] = &[Bench {
-    name: "record",
-    in_cen64: false,
-    run: recording,
-}];
+pub const BENCHES: &[Bench] = &[Bench::cpu_bound("record", recording)];
 
 const SIZE: u16 = 32;
-const RUNS: usize = 5;
+const RUNS: usize = 3;
 
 type Record = for<'a> fn(&mut Rdpq<'_, 'a>, &Texture<'a>);
 
@@ -79,6 +75,9 @@ fn recording(_: &mut Shell, report: &mut Report) -> Outcome {
                 rdpq.mode_combiner(Combiner::TEX_FLAT);
                 record(&mut rdpq, &texture);
             });
+            if !report.is_first_pass() {
+                continue;
+            }
             let pixels = Validator::new()
                 .check(job.commands())
                 .into_result()?
@@ -89,7 +88,7 @@ fn recording(_: &mut Shell, report: &mut Report) -> Outcome {
                 "{name} drew {pixels} pixels, not {area}"
             );
         }
-        report.durations(name, durations);
+        report.cpu(name, durations);
     }
     Ok(())
 }

@@ -2,36 +2,23 @@
 
 use alloc::vec::Vec;
 
-use n64::rdp::Counters;
 use n64::time::{self, Instant, Ticks};
-
+use rcp::cost::{self, Estimate};
 use soundtrack::{RATE, SECTIONS, Section};
 
+use super::voodoo_cost;
 use crate::screens::showcase::Music;
 use crate::screens::showcase::moment::Moment;
-use crate::screens::showcase::stage::{JOB, Stage};
+use crate::screens::showcase::stage::Stage;
 use crate::shell::{Bench, Outcome, Report, Shell};
 
 pub const BENCHES: &[Bench] = &[
-    Bench {
-        name: "showcase_glow_cpu",
-        in_cen64: true,
-        run: glow_cpu,
-    },
-    Bench {
-        name: "showcase_glow_rcp",
-        in_cen64: false,
-        run: glow_rcp,
-    },
-    Bench {
-        name: "showcase_voodoo",
-        in_cen64: false,
-        run: voodoo_parts,
-    },
+    Bench::cpu_bound("showcase_glow_cpu", glow_cpu)
+        .in_cen64()
+        .unchecked(),
+    Bench::once("showcase_glow_rcp", glow_rcp).unchecked(),
+    Bench::cpu_bound("showcase_voodoo", voodoo_parts).unchecked(),
 ];
-
-/// ares moves 8 bytes of DMA a cycle and a console about 5.5. Scaling all RSP time errs high.
-const CONSOLE_RSP_FACTOR: f32 = 8.0 / 5.5;
 
 /// A frame from each bar, soon after its heaviest beat.
 fn moments(voodoo: bool) -> impl Iterator<Item = Moment> {
@@ -72,22 +59,21 @@ fn glow_cpu(shell: &mut Shell, report: &mut Report) -> Outcome {
             draw(shell, now)?;
             slowest = slowest.max(draw(shell, now)?);
         }
-        report.durations("showcase_glow_cpu", [slowest]);
+        report.millis("showcase_glow_cpu", [slowest], |ares| {
+            Estimate::of_ares(ares, cost::CPU_BESIDE_RCP)
+        });
         Ok(())
     })
 }
 
 fn glow_rcp(shell: &mut Shell, report: &mut Report) -> Outcome {
     perform(shell, |shell, draw| {
-        let mut slowest = 0.0_f32;
+        let mut slowest = Estimate::default();
         for now in moments(false) {
-            Counters::reset();
-            let workload = shell.audit(|shell| draw(shell, now).map(drop))?;
-            let rdp = Counters::read().pipe_busy as f32 / Counters::PER_MILLISECOND as f32;
-            let rsp = JOB.last().millis() - rdp;
-            slowest = slowest.max(workload.estimate().high_millis + rsp * CONSOLE_RSP_FACTOR);
+            let work = shell.audit(|shell| draw(shell, now).map(drop))?;
+            slowest = slowest.max(work.estimate());
         }
-        report.value("showcase_glow_rcp", "ms estimate", slowest);
+        report.estimate("showcase_glow_rcp", slowest);
         Ok(())
     })
 }
@@ -96,23 +82,23 @@ fn glow_rcp(shell: &mut Shell, report: &mut Report) -> Outcome {
 fn voodoo_parts(shell: &mut Shell, report: &mut Report) -> Outcome {
     const FRAMES: u8 = 3;
     perform(shell, |shell, draw| {
-        let mut rates = Vec::new();
+        let mut frames = Vec::new();
         for mut now in moments(true) {
             // This one decodes the textures that the frames before it would have.
             let mut last = draw(shell, now)?;
-            let began = Instant::now();
             for _ in 0..FRAMES {
                 now = now.later(last.millis() / 1000.0);
+                let began = Instant::now();
                 last = draw(shell, now)?;
+                frames.push(Instant::now().ticks_since(began));
             }
-            rates.push(1000.0 * f32::from(FRAMES) / Instant::now().ticks_since(began).millis());
         }
-        report.value(
+        report.fps(
             "showcase_voodoo_min",
-            "fps",
-            rates.iter().copied().fold(f32::MAX, f32::min),
+            frames.iter().copied().max(),
+            voodoo_cost::scene,
         );
-        report.samples("showcase_voodoo", "fps", rates);
+        report.fps("showcase_voodoo", frames, voodoo_cost::scene);
         Ok(())
     })
 }

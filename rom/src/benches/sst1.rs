@@ -2,14 +2,16 @@
 
 use alloc::vec::Vec;
 
-use n64::time;
+use n64::time::{self, Ticks};
 use sst1::Sst1;
 use sst1::trace::{Record, Trace, Words, play_words};
 
+use super::voodoo_cost;
 use crate::screens::replay::{Chip, Renderer};
 use crate::shell::{Bench, Failure, Outcome, Report};
 
-const RUNS: usize = 3;
+/// The RSP's first run also loads its microcode and grows its buffers, and the median drops that.
+const RSP_RUNS: usize = 3;
 /// Their textures lie in the first 48 KiB of the usual 2 MiB, so this gives the same frames.
 const TEXTURE_BYTES: usize = 64 << 10;
 
@@ -23,29 +25,13 @@ include!(concat!(env!("OUT_DIR"), "/voodoo_frames.rs"));
 
 macro_rules! cpu {
     ($name:literal, $frame:expr) => {
-        Bench {
-            name: $name,
-            in_cen64: true,
-            run: |_, report| $frame.time($name, report, Renderer::cpu()).map(drop),
-        }
+        Bench::cpu_bound($name, |_, report| $frame.on_cpu($name, report)).in_cen64()
     };
 }
 
 macro_rules! rsp {
     ($name:literal, $dma:literal, $frame:expr) => {
-        Bench {
-            name: $name,
-            in_cen64: false,
-            run: |_, report| {
-                let mut chip = $frame.time($name, report, Renderer::rsp())?;
-                let bytes = chip
-                    .backend()
-                    .rsp_statistics()
-                    .map(|all| all.dma_bytes / RUNS as u32);
-                report.samples($dma, "KiB", bytes.map(|bytes| bytes as f32 / 1024.0));
-                Ok(())
-            },
-        }
+        Bench::cpu_bound($name, |_, report| $frame.on_rsp([$name, $dma], report))
     };
 }
 
@@ -67,7 +53,23 @@ impl Frame {
             .collect())
     }
 
-    fn time(&self, name: &'static str, report: &mut Report, backend: Renderer) -> Outcome<Chip> {
+    fn on_cpu(&self, name: &'static str, report: &mut Report) -> Outcome {
+        let (times, _) = self.time(name, 1, Renderer::cpu())?;
+        report.cpu(name, times);
+        Ok(())
+    }
+
+    fn on_rsp(&self, [name, dma_name]: [&'static str; 2], report: &mut Report) -> Outcome {
+        let (times, mut chip) = self.time(name, RSP_RUNS, Renderer::rsp())?;
+        let mut counts = chip.backend().rsp_statistics().unwrap_or_default();
+        counts.dma_bytes /= RSP_RUNS as u32;
+        counts.dma_transfers /= RSP_RUNS as u32;
+        report.millis(name, times, |ares| voodoo_cost::counted(ares, counts));
+        report.value(dma_name, "KiB", counts.dma_bytes as f32 / 1024.0);
+        Ok(())
+    }
+
+    fn time(&self, name: &str, runs: usize, backend: Renderer) -> Outcome<(Vec<Ticks>, Chip)> {
         let bytes = self.unpack()?;
         let trace = Trace::parse(&bytes)?;
         let words: Vec<Words> = trace
@@ -79,7 +81,7 @@ impl Frame {
         let (uploads, frame) = words.split_at(trace.timed_from);
         let mut chip = Sst1::new(trace.config.with_texture_bytes(TEXTURE_BYTES), backend)?;
         let mut times = Vec::new();
-        for _ in 0..RUNS {
+        for _ in 0..runs {
             // Uploading again restores the state, and leaves a back end no texels to reuse.
             let mut outcome = play_words(&mut chip, uploads);
             times.push(time::measure(|| {
@@ -94,7 +96,6 @@ impl Frame {
                 self.crc
             );
         }
-        report.durations(name, times);
-        Ok(chip)
+        Ok((times, chip))
     }
 }

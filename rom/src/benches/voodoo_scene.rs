@@ -5,16 +5,13 @@ use alloc::vec::Vec;
 use n64::time::{self, Ticks};
 use rcp::Surface;
 
+use super::voodoo_cost;
 use crate::checks::voodoo_scene::check_against_cpu;
 use crate::screens::voodoo_scene::{Scene, Unit};
 use crate::shell::{Bench, Outcome, Report, Shell};
 use crate::world::{Camera, HEIGHT, Look, TOUR_SECONDS, WIDTH};
 
-pub const BENCHES: &[Bench] = &[Bench {
-    name: "voodoo_scene",
-    in_cen64: false,
-    run: tour,
-}];
+pub const BENCHES: &[Bench] = &[Bench::cpu_bound("voodoo_scene", tour)];
 
 /// Frames timed, evenly spread over the tour.
 const STOPS: u16 = 21;
@@ -46,13 +43,14 @@ fn tour(shell: &mut Shell, report: &mut Report) -> Outcome {
         for seconds in [20.0, 33.0] {
             time_frame(&mut scene, seconds)?;
         }
-        let rates = stops()
-            .map(|seconds| time_frame(&mut scene, seconds).map(|took| 1000.0 / took.millis()));
-        let rates = rates.collect::<Outcome<Vec<f32>>>()?;
-        report.samples(name, "fps", rates.iter().copied());
-        report.samples(slowest, "fps", rates.into_iter().reduce(f32::min));
-        time_frame(&mut scene, 14.0)?;
-        check_against_cpu(&mut scene, 14.0)?;
+        let frames = stops().map(|seconds| time_frame(&mut scene, seconds));
+        let frames = frames.collect::<Outcome<Vec<Ticks>>>()?;
+        report.fps(name, frames.iter().copied(), voodoo_cost::scene);
+        report.fps(slowest, frames.into_iter().max(), voodoo_cost::scene);
+        if report.is_first_pass() {
+            time_frame(&mut scene, 14.0)?;
+            check_against_cpu(&mut scene, 14.0)?;
+        }
     }
     Ok(())
 }

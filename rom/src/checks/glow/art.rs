@@ -35,12 +35,14 @@ static DIM_NOISE: Bytes<1024> = noise(0x6B);
 static PALETTE_16: Bytes<32> = noise(0xFF);
 static PALETTE_256: Bytes<512> = noise(0xFF);
 static ONES: Bytes<5120> = Aligned([0xFF; 5120]);
+static FLARE_16: Bytes<256> = flare();
 static FLARE_32: Bytes<1024> = flare();
 static FLARE_64: Bytes<4096> = flare();
 
 pub const WHITE: &Texture = &Texture::from_static(Format::I8, 16, 16, &ONES);
 /// It takes several loads.
 pub const LARGE_WHITE: &Texture = &Texture::from_static(Format::Rgba32, 64, 20, &ONES);
+pub const SMALL_FLARE: &Texture = &Texture::from_static(Format::I8, 16, 16, &FLARE_16);
 pub const FLARE: &Texture = &Texture::from_static(Format::I8, 32, 32, &FLARE_32);
 pub const LARGE_FLARE: &Texture = &Texture::from_static(Format::I8, 64, 64, &FLARE_64);
 

@@ -1,11 +1,15 @@
-//! The results as bars.
+//! The results as pages.
+
+use alloc::format;
+use alloc::string::String;
 
 use rcp::Rgba32;
 
 use super::csv::figure;
+use super::published::predicted;
 use crate::shell::Hud;
 use crate::shell::hud::{self, Anchor, Font, LEFT, RIGHT};
-use crate::shell::report::Row;
+use crate::shell::report::{Row, Spread};
 
 pub const ROWS_A_PAGE: usize = 7;
 
@@ -14,7 +18,7 @@ const FLOOR: &str = "dma_floor";
 const TRACK: Rgba32 = Rgba32::rgb(32, 40, 72);
 
 fn median(rows: &[Row], name: &str) -> Option<f32> {
-    Some(rows.iter().find(|row| row.name == name)?.spread?.median)
+    Some(rows.iter().find(|row| row.name == name)?.spread()?.median)
 }
 
 /// The conversion against the CPU and the DMA floor, to scale.
@@ -66,62 +70,52 @@ pub fn headline(hud: &mut Hud<'_, '_>, rows: &[Row]) {
     hud.text(LEFT, 160, hud::GOLD, summary);
 }
 
-/// Each row with its spread; times also get a bar, marked at the DMA floor and at the CPU's time.
-pub fn list(hud: &mut Hud<'_, '_>, page: &[Row], all: &[Row]) {
-    const BAR_END: i32 = 140;
-    // Logarithmic, from 0.1 ms to 1 s.
-    let position = |ms: f32| {
-        LEFT + ((libm::log10f(ms.clamp(0.1, 1000.0)) + 1.0) * (BAR_END - LEFT) as f32 / 4.0) as i32
-    };
-    hud.text(LEFT, 36, hud::GREEN, "|floor");
-    hud.text(LEFT + 42, 36, hud::RED, "|CPU");
-    hud.text(LEFT + 72, 36, hud::GREY, "log scale");
-    hud.write(
-        Font::Small,
-        Anchor::Right(RIGHT),
-        36,
-        hud::GREY,
-        "min, median, max",
-    );
+/// Each row on two lines: its median beside the prediction, and under each its range.
+pub fn list(hud: &mut Hud<'_, '_>, page: &[Row]) {
+    const MEASURED: Anchor = Anchor::Right(RIGHT - 72);
+    const PREDICTED: Anchor = Anchor::Right(RIGHT);
+    hud.write(Font::Small, MEASURED, 36, hud::GOLD, "measured");
+    hud.write(Font::Small, PREDICTED, 36, hud::BLUE, "predicted");
     for (row, y) in page.iter().zip((50..).step_by(22)) {
-        hud.text(LEFT, y, hud::WHITE, format_args!("{:.26}", row.name));
-        let (color, verdict) = if row.right {
-            (hud::GREEN, "ok")
-        } else {
-            (hud::RED, "WRONG")
+        hud.panel([LEFT, y - 2, RIGHT, y - 1], TRACK);
+        hud.text(LEFT, y, hud::WHITE, format_args!("{:.24}", row.name));
+        let (color, verdict) = match row.right {
+            Some(true) => (hud::GREEN, "ok"),
+            Some(false) => (hud::RED, "WRONG"),
+            None => (hud::GREY, "-"),
         };
-        hud.write(Font::Small, Anchor::Right(RIGHT), y, color, verdict);
-        let Some(spread) = row.spread else {
-            let why = if row.right {
-                "this emulator gives the RDP no time"
-            } else {
-                "it could not run"
-            };
-            hud.write(Font::Small, Anchor::Right(RIGHT), y + 10, hud::GREY, why);
-            continue;
-        };
-        hud.write(
-            Font::Small,
-            Anchor::Right(RIGHT - 6 * (verdict.len() as i32 + 1)),
-            y,
-            hud::GREY,
-            row.unit,
-        );
-        for (value, x, color) in [
-            (spread.min, RIGHT - 100, hud::GREY),
-            (spread.median, RIGHT - 50, hud::GOLD),
-            (spread.max, RIGHT, hud::GREY),
-        ] {
-            hud.write(Font::Small, Anchor::Right(x), y + 10, color, figure(value));
-        }
-        if row.unit.starts_with("ms") {
-            hud.panel([LEFT, y + 12, BAR_END, y + 17], TRACK);
-            hud.panel([LEFT, y + 12, position(spread.median), y + 17], hud::BLUE);
-            for (name, color) in [(FLOOR, hud::GREEN), (CPU, hud::RED)] {
-                if let Some(x) = median(all, name).map(position) {
-                    hud.panel([x, y + 11, x + 2, y + 18], color);
-                }
+        hud.text(LEFT, y + 10, color, verdict);
+        let mut column = |anchor, color, [low, middle, high]: [f32; 3]| {
+            hud.write(Font::Small, anchor, y, color, figure(middle));
+            let [low, high] = [low, high].map(brief);
+            if low != high {
+                hud.write(
+                    Font::Small,
+                    anchor,
+                    y + 10,
+                    hud::GREY,
+                    format_args!("{low}-{high}"),
+                );
             }
+        };
+        if let Some(range) = predicted(row) {
+            column(PREDICTED, hud::BLUE, range);
         }
+        let note = match row.spread() {
+            Some(Spread { min, median, max }) => {
+                column(MEASURED, hud::GOLD, [min, median, max]);
+                ""
+            }
+            None if row.right == Some(false) => ": it could not run",
+            None => ": meaningless here",
+        };
+        let x = LEFT + 6 * (verdict.len().max(2) as i32 + 1);
+        hud.text(x, y + 10, hud::GREY, format_args!("{}{note}", row.unit));
     }
+}
+
+/// About three significant digits.
+fn brief(value: f32) -> String {
+    let decimals = usize::from(value < 10.0) + usize::from(value < 100.0);
+    format!("{value:.decimals$}")
 }

@@ -5,36 +5,58 @@ use alloc::string::String;
 
 use n64::{Machine, cartridge};
 
-use crate::shell::report::{Row, Spread};
+use super::published::predicted;
+use crate::shell::report::{Platform, Row, Spread};
 
 /// The build and the console that it runs on.
-pub fn machine() -> String {
+pub fn machine(platform: Platform) -> String {
     let Machine {
         tv, memory_bytes, ..
     } = Machine::get();
     let build = crc32fast::hash(cartridge::program());
     format!(
-        "glow64 {} build {build:08x} {} {} MiB",
+        "glow64 {} build {build:08x} {} {} MiB{}",
         env!("CARGO_PKG_VERSION"),
         tv.name(),
-        memory_bytes >> 20
+        memory_bytes >> 20,
+        if platform == Platform::Console {
+            ""
+        } else {
+            " emu"
+        }
     )
 }
 
 pub fn table(machine: &str, rows: &[Row]) -> String {
-    let mut text = format!("# {machine}\nname,min,median,max,unit,right\n");
+    let mut text = format!("# {machine}\nname,min,median,max,unit,right,predicted\n");
     for row in rows {
         let figures = row
-            .spread
+            .spread()
             .map_or(",,".into(), |Spread { min, median, max }| {
                 [min, median, max].map(figure).join(",")
             });
-        text += &format!(
-            "{},{figures},{},{}\n",
-            row.name,
-            row.unit,
-            u8::from(row.right)
-        );
+        let right = row.right.map_or("", |right| if right { "1" } else { "0" });
+        let expected = predicted(row).map_or(String::new(), |[_, expected, _]| figure(expected));
+        text += &format!("{},{figures},{},{right},{expected}\n", row.name, row.unit);
+    }
+    text
+}
+
+/// What a console alone can tell, briefly enough to scan: a line for each benchmark, with its
+/// rows' medians in the table's order.
+pub fn medians(machine: &str, rows: &[Row]) -> String {
+    let mut text = format!("# {machine}\n");
+    for rows in rows.chunk_by(|a, b| a.bench == b.bench) {
+        text += rows[0].bench;
+        for row in rows {
+            text.push(',');
+            text.extend(row.spread().map(|spread| figure(spread.median)));
+        }
+        text += if rows[0].right == Some(false) {
+            ",WRONG\n"
+        } else {
+            "\n"
+        };
     }
     text
 }

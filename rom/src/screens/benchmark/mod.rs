@@ -2,7 +2,9 @@
 
 mod chart;
 mod csv;
+mod published;
 mod qr;
+mod runner;
 
 use alloc::format;
 use alloc::vec::Vec;
@@ -10,7 +12,7 @@ use alloc::vec::Vec;
 use n64::{log, println};
 
 use crate::shell::hud::{self, Anchor, Font};
-use crate::shell::report::Row;
+use crate::shell::report::{Prediction, Row};
 use crate::shell::{Bench, Outcome, Report, Shell, picked};
 
 /// Words are prefixes of the names to run; `cen64` picks those that mean something there.
@@ -24,51 +26,45 @@ pub fn run(shell: &mut Shell, all: &[&[Bench]], words: &[&str]) -> Outcome {
         "no benchmark's name starts with {}",
         words.join(" or ")
     );
-    let mut report = Report::default();
+    let mut report = Report::new(runner::platform(shell));
     for (done, bench) in benches.iter().enumerate() {
         shell.show_progress("Benchmark", bench.name, done, benches.len());
-        measure(shell, bench, &mut report);
-        if shell.start_pressed() {
+        if !runner::measure(shell, bench, &mut report) {
             return Ok(());
         }
     }
-    let rows = report.rows;
     if shell.attended {
-        present(shell, &rows);
+        present(shell, &report);
         return Ok(());
     }
-    for Row {
-        name, unit, spread, ..
-    } in &rows
-    {
-        if let Some(spread) = spread {
-            println!("@bench {name},{:.3},{unit}", spread.median);
-        }
-    }
+    report.rows.iter().for_each(log_row);
     ensure!(
-        rows.iter().all(|row| row.right),
+        report.rows.iter().all(|row| row.right != Some(false)),
         "a benchmark's result was wrong"
     );
     Ok(())
 }
 
-fn measure(shell: &mut Shell, bench: &Bench, report: &mut Report) {
-    let first = report.rows.len();
-    let outcome = (bench.run)(shell, report);
-    shell.queue.finish();
-    if let Err(failure) = &outcome {
-        println!("WRONG {}: {failure}", bench.name);
-        if report.rows.len() == first {
-            report.samples(bench.name, "", []);
+/// Gives `glow64 bench` the row's figures. A colon parts the row's name from the kind of figure.
+fn log_row(row: &Row) {
+    let Row { name, unit, .. } = row;
+    if let Some(spread) = row.spread() {
+        println!("@bench {name},{:.3},{unit}", spread.median);
+    }
+    if let Some(worst) = row.worst() {
+        println!("@bench {name}:worst,{worst:.3},{unit}");
+    }
+    if let Prediction::Is(range) = row.prediction() {
+        let unit = unit.trim_end_matches(" estimate");
+        for (kind, value) in ["low", "expected", "high"].into_iter().zip(range) {
+            println!("@bench {name}:{kind},{value:.3},{unit}");
         }
     }
-    report.rows[first..]
-        .iter_mut()
-        .for_each(|row| row.right = outcome.is_ok());
 }
 
-fn present(shell: &mut Shell, rows: &[Row]) {
-    let machine = csv::machine();
+fn present(shell: &mut Shell, report: &Report) {
+    let rows = &report.rows[..];
+    let machine = csv::machine(report.platform);
     let text = csv::table(&machine, rows);
     let cart = log::attach_usb();
     text.lines().for_each(|line| println!("{line}"));
@@ -80,7 +76,7 @@ fn present(shell: &mut Shell, rows: &[Row]) {
     };
 
     let lists: Vec<_> = rows.chunks(chart::ROWS_A_PAGE).collect();
-    let codes = qr::paged(&text);
+    let codes = qr::paged(&csv::medians(&machine, rows));
     let count = 1 + lists.len() + codes.len();
     shell.leaf_through(count, |hud, page| {
         match page.checked_sub(1) {
@@ -89,13 +85,13 @@ fn present(shell: &mut Shell, rows: &[Row]) {
                 hud.text(hud::LEFT, 177, hud::GREY, &machine);
                 hud.text(hud::LEFT, 188, hud::GREY, &sent);
             }
-            Some(list) if list < lists.len() => chart::list(hud, lists[list], rows),
+            Some(list) if list < lists.len() => chart::list(hud, lists[list]),
             Some(later) => return qr::draw(hud, &codes, later - lists.len()),
         }
         hud.title("Benchmark");
-        let wrong = rows.iter().filter(|row| !row.right).count();
+        let wrong = rows.iter().filter(|row| row.right == Some(false)).count();
         let (color, verdict) = match wrong {
-            0 => (hud::GREEN, "all results right".into()),
+            0 => (hud::GREEN, "no result wrong".into()),
             _ => (hud::RED, format!("{wrong} results WRONG")),
         };
         hud.write(

@@ -83,7 +83,7 @@ pub fn draw(hud: &mut Hud<'_, '_>, codes: &[Code], index: usize) {
         hud::GOLD,
         format_args!("QR {}/{}", index + 1, codes.len()),
     );
-    let note = hud::wrap("Scan each in turn: together they are the CSV.", 11)
+    let note = hud::wrap("Scan each in turn: together they hold all medians.", 11)
         .map(|line| (hud::WHITE, line));
     let buttons = [
         (hud::GREY, ""),

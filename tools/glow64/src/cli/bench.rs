@@ -1,6 +1,8 @@
 //! `glow64 bench`.
 
+use std::panic::resume_unwind;
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -37,8 +39,7 @@ impl Args {
             None if self.prefixes.is_empty() => vec![Emulator::Ares, Emulator::Cen64],
             choice => vec![choice.unwrap_or_default()],
         };
-        let mut results = Results::default();
-        for emulator in emulators {
+        let measure = |emulator| {
             eprintln!("Measuring in {emulator}");
             let mut run = Run::new(emulator, ["bench"]);
             run.words.extend(self.prefixes.iter().cloned());
@@ -47,8 +48,19 @@ impl Args {
             }
             run.interpreter = self.interpreter;
             run.timeout = Some(Duration::from_secs_f64(self.timeout));
-            results.measure(&run, &rom)?;
-        }
+            Results::measure(&run, &rom)
+        };
+        // Emulated time does not depend on the host's load, so the emulators run side by side.
+        let mut results = Results::default();
+        thread::scope(|scope| {
+            let start = |emulator| scope.spawn(move || measure(emulator));
+            let threads: Vec<_> = emulators.into_iter().map(start).collect();
+            for thread in threads {
+                let joined = thread.join().unwrap_or_else(|panic| resume_unwind(panic));
+                results.0.extend(joined?.0);
+            }
+            anyhow::Ok(())
+        })?;
         if let Some(path) = self.csv {
             files::write(&path, results.to_csv().as_bytes())?;
         }

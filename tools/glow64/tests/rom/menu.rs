@@ -67,12 +67,12 @@ fn scan(picture: &RgbImage) -> Option<String> {
 }
 
 #[test]
-fn the_benchmark_screen_gives_the_same_csv_in_the_log_and_in_qr_codes() {
-    let pages: String = (0..24)
+fn the_benchmark_screen_gives_the_same_medians_in_the_log_and_in_qr_codes() {
+    let pages: String = (0..10)
         .map(|page| format!("press Left until page; screenshot p{page};"))
         .collect();
     let outcome = play(
-        "validate menu",
+        "validate menu convert dma rdp_ cpu_memory memory merge_sparse record sst1_rsp_gouraud",
         &format!(
             "expect screen menu; press Up until chosen selftest; press Up until chosen bench;
              press A until screen bench; expect page 1/; {pages} press Start until screen menu; quit"
@@ -88,13 +88,21 @@ fn the_benchmark_screen_gives_the_same_csv_in_the_log_and_in_qr_codes() {
         .map(|line| format!("{line}\n"))
         .collect();
     assert!(
-        csv.contains("NTSC 4 MiB\nname,min,median,max,unit,right\n"),
+        csv.contains("NTSC 4 MiB emu\nname,min,median,max,unit,right,predicted\n"),
         "{csv}"
     );
-    assert!(
-        csv.contains("\nconvert_rsp,") && csv.contains("\nrdp_blend_32,,,,ms,1\n"),
-        "{csv}"
-    );
+    let rows: Vec<Vec<&str>> = csv
+        .lines()
+        .skip(2)
+        .map(|line| line.split(',').collect())
+        .collect();
+    let row = |name| rows.iter().find(|row| row[0] == name).expect(name);
+    let figure = |name, column: usize| row(name)[column].parse::<f32>().expect(name);
+    // A console's DMA is slower than ares's, and an emulator cannot time the RDP.
+    assert!(figure("convert_rsp", 6) > figure("convert_rsp", 2));
+    assert_eq!(row("rdp_blend_32")[1..6], ["", "", "", "ms", "1"]);
+    assert!((5.0..6.0).contains(&figure("rdp_blend_32", 6)));
+    assert_eq!(row("memory_layer")[5], "", "it looks at no pixel");
 
     let mut codes = BTreeMap::new();
     for text in outcome
@@ -106,7 +114,13 @@ fn the_benchmark_screen_gives_the_same_csv_in_the_log_and_in_qr_codes() {
         let number: u32 = heading[2..heading.find('/').unwrap()].parse().unwrap();
         codes.insert(number, body.to_owned());
     }
-    assert_eq!(codes.into_values().collect::<String>(), csv);
+    let scanned: String = codes.into_values().collect();
+    assert_eq!(scanned.lines().next(), csv.lines().next());
+    let medians = scanned
+        .lines()
+        .skip(1)
+        .flat_map(|line| line.split(',').skip(1));
+    assert!(medians.eq(rows.iter().map(|row| row[2])), "{scanned}");
 }
 
 #[test]
