@@ -7,6 +7,7 @@ fn main() -> rspasm::Result<()> {
         "merge_portable",
         "bloom",
         "bloom_portable",
+        "sprites",
     ] {
         let assembler = rspasm::Assembler::open(format!("rsp_glow_{name}.S"))?;
         assembler.overlay()?.write(name)?;

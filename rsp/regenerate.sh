@@ -12,6 +12,7 @@ compile() {
 }
 
 compile convert rsp_glow_convert.S
+compile sprites rsp_glow_sprites.S
 for overlay in merge bloom; do
     compile $overlay rsp_glow_$overlay.S
     compile $overlay rsp_glow_${overlay}_portable.S -D PORTABLE=1

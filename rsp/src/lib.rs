@@ -32,6 +32,7 @@ mod error;
 mod gain;
 mod kernels;
 mod merge;
+pub mod sprites;
 pub mod twin;
 
 pub use bloom::{Base, Bloom, Halo, Meter};

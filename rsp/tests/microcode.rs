@@ -1,6 +1,7 @@
 //! The committed assembly. The cartridge's self-test runs it.
 
-const BUILDS: [(&str, &str); 5] = [
+const BUILDS: [(&str, &str); 6] = [
+    ("sprites", "sprites"),
     ("convert", "convert"),
     ("merge", "merge"),
     ("merge", "merge_portable"),
@@ -30,7 +31,11 @@ fn only_the_fast_builds_use_what_cen64_lacks() {
             .filter_map(|line| line.split_whitespace().next());
         let uses =
             mnemonics.any(|mnemonic| ["lfv", "lhv", "sfv", "shv", "swv"].contains(&mnemonic));
-        assert_eq!(uses, !build.ends_with("portable"), "{build}");
+        assert_eq!(
+            uses,
+            !build.ends_with("portable") && build != "sprites",
+            "{build}"
+        );
     }
 }
 

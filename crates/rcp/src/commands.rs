@@ -79,6 +79,11 @@ impl Commands {
         })
     }
 
+    /// The table that [`Job::adopt`](crate::Job::adopt) gave this number.
+    pub fn table(&self, number: u32) -> &[u64] {
+        &self.embedded[number as usize]
+    }
+
     /// For back ends: the job has finished, and a later one may have its lists.
     #[inline]
     pub fn recycle(mut self) {

@@ -91,6 +91,23 @@ impl<'a> Job<'a> {
         self.commands.tokens.push(token);
     }
 
+    /// Takes a large table without copying it, and leaves in its place one of a finished job, with
+    /// whatever that held. The job's commands may read all of it, and write its first `used` words
+    /// but for those in the first cache line. Tells its address, and its number for
+    /// [`Commands::table`].
+    #[inline]
+    pub fn adopt(&mut self, table: &mut Vec<u64>, used: usize) -> (Address, u32) {
+        if self.tables == self.commands.embedded.len() {
+            self.commands.embedded.push(Vec::new());
+        }
+        let own = &mut self.commands.embedded[self.tables];
+        self.tables += 1;
+        core::mem::swap(own, table);
+        cache::flush(&own[..used]);
+        let block = NonNull::from_mut(bytemuck::cast_slice_mut::<u64, u8>(own));
+        (self.commands.addresses.map(block), self.tables as u32 - 1)
+    }
+
     /// Makes room for `words` more RDP words in one allocation.
     pub fn reserve_rdp(&mut self, words: usize) {
         self.commands.rdp.reserve(words + 1);

@@ -76,10 +76,15 @@ impl Runner {
     /// Ends the running step if `is_ours`: claimed microcode may raise interrupts of its own.
     #[inline]
     pub fn complete(&mut self, is_ours: impl FnOnce(&Step) -> bool) {
-        if self.running && self.current().is_some_and(|(_, step)| is_ours(step)) {
-            self.running = false;
-            self.step += 1;
-            self.advance();
+        match self.current().filter(|_| self.running) {
+            Some((_, step)) if is_ours(step) => {
+                self.running = false;
+                self.step += 1;
+                self.advance();
+            }
+            // The RDP interrupts an RSP step when microcode that feeds it waits for its SYNC_FULL.
+            Some((_, Step::Rsp(_))) => rsp::answer_rdp_sync(),
+            _ => {}
         }
     }
 

@@ -94,6 +94,10 @@ impl Rsp {
         Ok(())
     }
 
+    pub(super) fn leave_rdp_at(&mut self, address: u32) {
+        self.control.dp_current = address;
+    }
+
     fn send_to_rdp(&mut self, end: u32, rdram: &mut dyn Rdram) -> Checked {
         let now = self.pipeline.cycle;
         for address in (self.control.dp_current..end).step_by(8) {

@@ -30,7 +30,7 @@ impl Default for Queue {
             rsp,
             dispatcher,
             overlays: Vec::new(),
-            own_memory: Vec::new(),
+            own_memory: vec![0; 8],
         }
     }
 }
@@ -58,7 +58,7 @@ impl Queue {
             // The CPU's counter ticks three times in four of the RSP's cycles.
             let counter = (self.rsp.cycles() * 3 / 4) as u32;
             match step {
-                Step::Rdp(range) => self.rsp.rdp.extend(&commands.rdp[range.clone()]),
+                Step::Rdp(range) => self.draw(&commands.rdp[range.clone()]),
                 Step::Rsp(range) => self
                     .dispatch(&commands.rsp[range.clone()], &commands.addresses)
                     .unwrap_or_else(|fault| panic!("{fault}")),
@@ -66,6 +66,14 @@ impl Queue {
                 Step::Stop(stopwatch) => stopwatch.stop(counter),
             }
         }
+    }
+
+    /// The RDP's registers are left just past the step's last word, which microcode may run again.
+    fn draw(&mut self, words: &[u64]) {
+        self.rsp.rdp.extend(words);
+        let last = words.last().copied().unwrap_or_default();
+        self.own_memory[..8].copy_from_slice(&last.to_be_bytes());
+        self.rsp.leave_rdp_at(OWN_MEMORY + 8);
     }
 
     fn dispatch(&mut self, commands: &[RspCommand], lent: &AddressSpace) -> Result<(), Fault> {

@@ -1,0 +1,277 @@
+//! The list that the engine draws. `libdragon/src/list.c` writes the same bytes.
+//!
+//! All numbers are big-endian, and all links are offsets in bytes from the list's start.
+//!
+//! | Part | Bytes | Holds |
+//! |---|--:|---|
+//! | Header | 32 | The first chunk and the layer's address (32 bits each); from byte 16: width, height, log2 of a cell's side, columns of cells, base, ceiling, 65536 >> shift or 0 for no guard, stride (16 bits each) |
+//! | Material | 128 | A [`Look`], and 14 RDP commands that set the mode and load the texture |
+//! | Chunk | up to 512 | The next chunk or 0, a bit for each 16 bytes of shapes that wait, the material (32 bits each); from byte 16, shapes |
+//!
+//! A shape starts with a [`Corner`], whose last 16 bits are the shape's length in 16 bytes.
+
+use alloc::vec::Vec;
+
+use rcp::{Job, Rgba32};
+
+/// The RDP commands of a material. Fill those that it does not need with zeros.
+pub const MATERIAL_WORDS: usize = 14;
+
+const HEADER_WORDS: usize = 4;
+/// A group's first chunk is small, as many groups have few shapes.
+const FIRST_CHUNK_WORDS: usize = 16;
+/// The engine always reads this much.
+const CHUNK_WORDS: usize = 64;
+
+/// A point of a shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Corner {
+    /// The tint, or the shade.
+    pub color: Rgba32,
+    /// In sixteenths of a pixel.
+    pub position: [i16; 2],
+    /// In 32nds of a texel of TMEM, as the RDP takes them.
+    pub texel: [i16; 2],
+    /// From 0 to 32,767.
+    pub depth: u16,
+}
+
+#[inline(always)]
+fn pair([high, low]: [i16; 2]) -> u64 {
+    u64::from(u32::from(high as u16) << 16 | u32::from(low as u16))
+}
+
+impl Corner {
+    #[inline(always)]
+    fn words(self, length: u64) -> [u64; 2] {
+        [
+            u64::from(self.color.bits()) << 32 | pair(self.position),
+            pair(self.texel) << 32 | u64::from(self.depth) << 16 | length,
+        ]
+    }
+}
+
+/// What the engine needs to know of a material's texture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    /// The texels that an upright sprite spans.
+    pub size: [u16; 2],
+    /// The RDP's coordinates of its top left corner, in 32nds of a texel.
+    pub offset: [i16; 2],
+    /// No channel of a sample is above this.
+    pub peak: u8,
+    /// If a sample `x` texels from the nearest edge is at most `7 + peak * rise * (x - 1/8)`:
+    /// that rise times 2^18, halved for each bit past three that the blender drops.
+    pub rim: Option<u16>,
+    /// Whether the combiner takes the complement of a triangle's shade, as it does of every tint.
+    pub inverts_shade: bool,
+}
+
+/// The shapes of one material, which the engine draws together.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Group {
+    // All four count words of the list, and are zero before the first shape.
+    material: usize,
+    chunk: usize,
+    cursor: usize,
+    end: usize,
+}
+
+impl Group {
+    /// Whether it has no shape.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.material == 0
+    }
+
+    /// Whether it has more than a few shapes.
+    #[inline]
+    pub fn is_large(&self) -> bool {
+        self.end - self.chunk == CHUNK_WORDS
+    }
+}
+
+/// Shapes for [`Engine::draw`](super::Engine::draw).
+///
+/// Each shape joins a [`Group`], and each group that has any must be [closed](Self::close) before
+/// the list is drawn. Shapes may reach outside the layer, up to 2,047 pixels from its origin, but
+/// none may be wider or higher than that.
+pub struct List {
+    /// Its length is what has ever been used, so that growing needs no zeroing in a steady frame.
+    words: Vec<u64>,
+    used: usize,
+    /// The chunk that is drawn last. The header's first word links like a chunk's.
+    tail: usize,
+}
+
+impl Default for List {
+    fn default() -> Self {
+        Self {
+            words: Vec::new(),
+            used: HEADER_WORDS,
+            tail: 0,
+        }
+    }
+}
+
+impl List {
+    /// Whether it has no shape.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.tail == 0
+    }
+
+    /// Forgets all shapes, and with them all groups.
+    #[inline]
+    pub fn clear(&mut self) {
+        (self.used, self.tail) = (HEADER_WORDS, 0);
+    }
+
+    /// Adds a sprite that shows all of its [`Look`]'s texels, from `position` on, in sixteenths.
+    /// A negative size mirrors. Each side is at most 64 pixels, and over a sixteenth of its texels.
+    #[inline(always)]
+    pub fn upright(
+        &mut self,
+        group: &mut Group,
+        (color, depth): (Rgba32, u16),
+        position: [i16; 2],
+        size: [i16; 2],
+    ) {
+        let corner = Corner {
+            color,
+            position,
+            texel: size,
+            depth,
+        };
+        self.append(group, corner.words(1));
+    }
+
+    /// Adds a parallelogram with these two sides from `corner`. S grows by `texels[0]` along the
+    /// first, and T by `texels[1]` along the second.
+    #[inline(always)]
+    pub fn parallelogram(
+        &mut self,
+        group: &mut Group,
+        corner: Corner,
+        [across, down]: [[i16; 2]; 2],
+        texels: [i16; 2],
+    ) {
+        let [a, b] = corner.words(2);
+        let sides = pair(across) << 32 | pair(down);
+        self.append(group, [a, b, sides, pair(texels) << 32]);
+    }
+
+    /// Adds a shaded triangle of either winding.
+    #[inline(always)]
+    pub fn triangle(&mut self, group: &mut Group, [a, b, c]: &[Corner; 3]) {
+        let [[a, b], [c, d], [e, f]] = [a.words(3), b.words(3), c.words(3)];
+        self.append(group, [a, b, c, d, e, f]);
+    }
+
+    #[inline(always)]
+    fn append<const N: usize>(&mut self, group: &mut Group, shape: [u64; N]) {
+        if group.cursor + N > group.end {
+            self.add_chunk(group);
+        }
+        let room = &mut self.words[group.cursor..group.cursor + N];
+        for (word, value) in room.iter_mut().zip(shape) {
+            *word = value.to_be();
+        }
+        group.cursor += N;
+    }
+
+    /// Has the group's next shape drawn after all that are in the list now.
+    pub fn move_to_end(&mut self, group: &mut Group) {
+        if group.chunk != 0 && group.chunk != self.tail {
+            self.mark_waiting(group);
+            *group = Group {
+                material: group.material,
+                ..Group::default()
+            };
+        }
+    }
+
+    #[inline(never)]
+    #[rcp::hot(sprite, 2)]
+    fn add_chunk(&mut self, group: &mut Group) {
+        if group.material == 0 {
+            group.material = self.take(2 + MATERIAL_WORDS);
+        }
+        let (before, words) = match group.chunk {
+            0 => (self.tail, FIRST_CHUNK_WORDS),
+            chunk => {
+                self.mark_waiting(group);
+                (chunk, CHUNK_WORDS)
+            }
+        };
+        let chunk = self.take(words);
+        let link = u64::from_be(self.words[before]);
+        let next = if before == self.tail { 0 } else { link >> 32 };
+        self.words[before] = ((8 * chunk as u64) << 32 | link & 0xFFFF_FFFF).to_be();
+        self.words[chunk] = (next << 32).to_be();
+        self.words[chunk + 1] = ((8 * group.material as u64) << 32).to_be();
+        if before == self.tail {
+            self.tail = chunk;
+        }
+        (group.chunk, group.cursor, group.end) = (chunk, chunk + 2, chunk + words);
+    }
+
+    #[inline(always)]
+    fn take(&mut self, words: usize) -> usize {
+        let start = self.used;
+        self.used += words;
+        if start + CHUNK_WORDS > self.words.len() {
+            self.grow(start + CHUNK_WORDS);
+        }
+        start
+    }
+
+    #[cold]
+    fn grow(&mut self, words: usize) {
+        if words > self.words.capacity() {
+            // Doubling would waste too much of a console's memory on the largest lists.
+            (self.words).reserve_exact(words + words / 4 + 512 - self.words.len());
+        }
+        self.words.resize(words, 0);
+    }
+
+    #[inline(always)]
+    fn mark_waiting(&mut self, group: &Group) {
+        let waiting = (1u64 << ((group.cursor - group.chunk - 2) / 2)) - 1;
+        self.words[group.chunk] |= waiting.to_be();
+    }
+
+    /// Ends a group that has shapes, and gives it its material.
+    #[inline]
+    pub fn close(&mut self, group: &Group, look: Look, commands: &[u64; MATERIAL_WORDS]) {
+        /// A level and a half: the 7 of the rim, and the roundings.
+        const RIM_BIAS: i16 = 192;
+        self.mark_waiting(group);
+        let (rise, bias) = look.rim.map_or((0, 0x7F80), |rise| (rise, RIM_BIAS));
+        let material = &mut self.words[group.material..][..2 + MATERIAL_WORDS];
+        material[0] = (pair(look.size.map(|size| size as i16)) << 32 | pair(look.offset)).to_be();
+        let light = u64::from(look.peak) << 56 | u64::from(rise) << 32;
+        material[1] = (light | pair([bias, -i16::from(look.inverts_shade)])).to_be();
+        for (word, command) in material[2..].iter_mut().zip(commands) {
+            *word = command.to_be();
+        }
+    }
+
+    /// Gives the words to `job`, and tells their address and their number among its tables.
+    #[inline]
+    pub(super) fn hand_over(&mut self, job: &mut Job, layer: u32, header: [u16; 8]) -> (u32, u32) {
+        if self.is_empty() {
+            self.take(0);
+            self.words[0] = 0;
+        }
+        let four =
+            |lanes: &[u16]| (lanes.iter()).fold(0, |word, &lane| word << 16 | u64::from(lane));
+        self.words[0] = (u64::from_be(self.words[0]) & !0xFFFF_FFFF | u64::from(layer)).to_be();
+        self.words[1] = 0;
+        self.words[2] = four(&header[..4]).to_be();
+        self.words[3] = four(&header[4..]).to_be();
+        let (address, table) = job.adopt(&mut self.words, self.used);
+        self.clear();
+        (address.bits(), table)
+    }
+}
