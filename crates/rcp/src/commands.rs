@@ -1,6 +1,5 @@
 //! A finished recording, as a back end reads it.
 
-use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -66,8 +65,6 @@ pub struct Commands {
     pub encoded_rsp: Vec<[u64; 8]>,
     /// The tables of [`Job::embed`](crate::Job::embed), followed by earlier jobs' spare ones.
     pub(crate) embedded: Vec<Vec<u64>>,
-    /// What [`Job::keep`](crate::Job::keep) was given.
-    pub(crate) tokens: Vec<Rc<()>>,
 }
 
 impl Commands {
@@ -91,7 +88,6 @@ impl Commands {
         self.rdp.clear();
         self.rsp.clear();
         self.encoded_rsp.clear();
-        self.tokens.clear();
         self.addresses = AddressSpace::default();
         spare::COMMANDS.give(self);
     }
@@ -101,7 +97,6 @@ impl Commands {
             + heap_bytes(&self.rdp)
             + heap_bytes(&self.rsp)
             + heap_bytes(&self.encoded_rsp)
-            + heap_bytes(&self.tokens)
             + heap_bytes(&self.embedded)
             + self.embedded.iter().map(heap_bytes).sum::<usize>()
     }

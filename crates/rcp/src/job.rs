@@ -83,12 +83,13 @@ impl<'a> Job<'a> {
         self.commands.addresses.map(block)
     }
 
-    /// Keeps `token` until the job has finished, or is dropped without being submitted.
+    /// Keeps `token` until the job is submitted or dropped.
     ///
     /// A buffer's fence says nothing of a job that is still being recorded. A pool of buffers can
-    /// pair each with a token, and knows that no job has the buffer once the token is unique.
+    /// pair each with a token, and knows that no job has the buffer once the token is unique and
+    /// the fence has passed.
     pub fn keep(&mut self, token: Rc<()>) {
-        self.commands.tokens.push(token);
+        self.loans.keep(token);
     }
 
     /// Takes a large table without copying it, and leaves in its place one of a finished job, with

@@ -1,5 +1,6 @@
 //! The memory that a job was lent.
 
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use crate::fence::Fence;
@@ -10,50 +11,65 @@ use crate::region::Region;
 const RECENT: usize = 16;
 
 #[derive(Default)]
-pub(crate) struct Loans<'a>(Vec<Region<'a>>);
+pub(crate) struct Loans<'a> {
+    regions: Vec<Region<'a>>,
+    /// What [`Job::keep`](crate::Job::keep) was given. No interrupt handler may drop these.
+    tokens: Vec<Rc<()>>,
+}
 
 impl<'a> Loans<'a> {
     #[inline]
     pub fn add(&mut self, region: Region<'a>) {
-        let mut recent = self.0.iter().rev().take(RECENT);
+        let mut recent = self.regions.iter().rev().take(RECENT);
         if !recent.any(|loan| loan.identity() == region.identity()) {
-            if self.0.len() == self.0.capacity() {
+            if self.regions.len() == self.regions.capacity() {
                 self.make_room();
             }
-            self.0.push(region);
+            self.regions.push(region);
         }
+    }
+
+    pub fn keep(&mut self, token: Rc<()>) {
+        self.tokens.push(token);
     }
 
     #[cold]
     fn make_room(&mut self) {
         self.remove_repeats();
-        self.0.reserve(self.0.len());
+        self.regions.reserve(self.regions.len());
     }
 
     #[inline(never)]
     fn remove_repeats(&mut self) {
-        self.0.sort_unstable_by_key(Region::identity);
-        self.0.dedup_by_key(|loan| loan.identity());
+        self.regions.sort_unstable_by_key(Region::identity);
+        self.regions.dedup_by_key(|loan| loan.identity());
     }
 
     /// Takes all of the memory out of the data cache.
     #[inline]
     pub fn flush(&mut self) {
-        if self.0.len() > RECENT {
+        if self.regions.len() > RECENT {
             self.remove_repeats();
         }
-        self.0.iter().for_each(|loan| loan.flush());
+        self.regions.iter().for_each(|loan| loan.flush());
     }
 
     /// Keeps the memory from the CPU until `fence`, and gives the emptied list for another job.
     #[inline]
     pub fn hold_until(mut self, fence: Fence) -> Loans<'static> {
-        self.0.drain(..).for_each(|loan| loan.hold_until(fence));
+        self.regions
+            .drain(..)
+            .for_each(|loan| loan.hold_until(fence));
         // Collecting in place changes the lifetime and keeps the allocation.
-        Loans(self.0.into_iter().map(|_| unreachable!()).collect())
+        let regions = self.regions.into_iter().map(|_| unreachable!()).collect();
+        self.tokens.clear();
+        Loans {
+            regions,
+            tokens: self.tokens,
+        }
     }
 
     pub fn heap_bytes(&self) -> usize {
-        crate::spare::heap_bytes(&self.0)
+        crate::spare::heap_bytes(&self.regions) + crate::spare::heap_bytes(&self.tokens)
     }
 }

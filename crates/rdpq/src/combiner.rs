@@ -99,6 +99,12 @@ impl Combiner {
         Self::encode([rgb, rgb2], [alpha, alpha2], true)
     }
 
+    /// Its SET_COMBINE command, and whether that needs the two-cycle mode: for code that writes its
+    /// own commands.
+    pub const fn raw(self) -> (u64, bool) {
+        (self.command, self.two_passes)
+    }
+
     #[track_caller]
     const fn encode(rgb: [Formula; 2], alpha: [Formula; 2], two_passes: bool) -> Self {
         assert!(

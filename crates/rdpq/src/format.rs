@@ -96,7 +96,7 @@ impl Format {
 
     /// The RDP's three bits of format and two of size.
     #[inline]
-    pub(crate) const fn code(self) -> u32 {
+    pub const fn code(self) -> u32 {
         let (kind, size) = match self {
             Self::Rgba16 => (0, 2),
             Self::Rgba32 => (0, 3),

@@ -2,7 +2,7 @@
 
 use rcp::{Commands, Program, RspCommand, cache};
 
-use crate::mmio::physical;
+use crate::mmio::{Register, physical};
 use crate::rsp;
 
 static DISPATCHER: Program = include!(concat!(env!("OUT_DIR"), "/dispatcher.rs"));
@@ -58,4 +58,12 @@ pub(super) fn run(entries: &[[u64; 8]]) {
     rsp::dmem_word(0).write(physical(entries));
     rsp::dmem_word(4).write(entries.len() as u32);
     rsp::start(0, true);
+}
+
+/// Clears signal 1, as libdragon does at the RDP's interrupt, so that one overlay serves both.
+#[inline]
+pub(super) fn answer_rdp_sync() {
+    const SP_STATUS: Register = Register(0x0404_0010);
+    const CLEAR_SIGNAL_1: u32 = 1 << 11;
+    SP_STATUS.write(CLEAR_SIGNAL_1);
 }

@@ -83,7 +83,7 @@ impl Runner {
                 self.advance();
             }
             // The RDP interrupts an RSP step when microcode that feeds it waits for its SYNC_FULL.
-            Some((_, Step::Rsp(_))) => rsp::answer_rdp_sync(),
+            Some((_, Step::Rsp(_))) => dispatcher::answer_rdp_sync(),
             _ => {}
         }
     }

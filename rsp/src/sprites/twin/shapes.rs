@@ -187,7 +187,9 @@ fn polygon(record: [Lanes; 3], look: Lanes) -> Option<(Claim, Form)> {
 
     let height = |index: usize| points[index][1];
     let (mut order, mut is_left) = if is_triangle {
-        let top = [2, 0].into_iter().fold(1, |top, at| if height(at) < height(top) { at } else { top });
+        let top = [2, 0]
+            .into_iter()
+            .fold(1, |top, at| if height(at) < height(top) { at } else { top });
         ([top, (top + 1) % 3, (top + 2) % 3, 0], area > 0)
     } else {
         let top = usize::from(a[1] < 0) + 2 * usize::from(b[1] < 0);
