@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use sst1::pipeline::lod;
-use sst1::pipeline::reciprocal::LOGARITHMS;
+use sst1::pipeline::reciprocal::FIRST_MANTISSAS;
 use sst1::state::{Filter, Tmu};
 
 /// Below this 1/W, the W float is 0xFFFF.
@@ -26,34 +26,12 @@ pub struct Zone {
     pub zero_bits: u8,
 }
 
-/// For each logarithm from 0 to 1 in 256ths, the least mantissa of 1.17 bits that rounds to it.
-static MANTISSAS: [u32; 257] = {
-    let mut table = [0; 257];
-    let mut log = 0;
-    while log < table.len() {
-        let (mut low, mut high) = (0, 1 << 17);
-        while low < high {
-            let middle = (low + high) / 2;
-            let (index, fraction) = (middle as usize >> 8, middle & 255);
-            let exact = LOGARITHMS[index] * (256 - fraction) + LOGARITHMS[index + 1] * fraction;
-            if ((exact >> 8) + 8192) >> 14 >= log as u32 {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        table[log] = low + (1 << 17);
-        log += 1;
-    }
-    table
-};
-
 /// The least 1/W for which the TMU's log2(W) is under `log` 256ths. It holds for 1/W under 4.
 #[inline(always)]
 fn floor_of_log(log: i32) -> i64 {
     // That logarithm is 256 (exponent + 1), less the mantissa's.
     let exponent = (log - 1) >> 8;
-    let mut mantissa = i64::from(MANTISSAS[256 - ((log - 1) & 255) as usize]);
+    let mut mantissa = i64::from(FIRST_MANTISSAS[256 - ((log - 1) & 255) as usize] + (1 << 17));
     match exponent {
         ..=-3 => return i64::MAX,
         32.. => return 0,

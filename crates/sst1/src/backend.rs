@@ -66,7 +66,6 @@ impl<B: Backend + ?Sized> Backend for Box<B> {
         B::changed(self, memory, state, changes);
     }
 
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9"))]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
         B::triangle(self, memory, state, triangle);
     }

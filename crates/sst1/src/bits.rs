@@ -39,7 +39,6 @@ pub const fn float_to_fixed(float: u32, fraction: u32, magnitude: u32) -> i64 {
 /// Out of line, since the conversion is inlined many times into code that must stay in the cache.
 #[cold]
 #[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9"))]
 const fn out_of_range(whole_bits: i32, magnitude: u32) -> i64 {
     if whole_bits <= 0 {
         0

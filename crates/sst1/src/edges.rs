@@ -89,8 +89,7 @@ impl Edge {
                 step: 0,
             };
         }
-        // SAFETY: a slope is finite and under 2^16.
-        let step: i64 = unsafe { (slope(top, bottom) * 4_294_967_296.0).to_int_unchecked() };
+        let step = float_to_fixed(slope(top, bottom).to_bits(), 32, 63);
         let down = i64::from(y * 16 + 8 - i32::from(top.y));
         let x = (i64::from(top.x) << 28) + (down.wrapping_mul(step) >> 4);
         Self {
@@ -184,7 +183,6 @@ impl Iterator for Spans {
 /// place for each of its rows. Gives what [`Triangle::spans`] does, in half the time; no
 /// span ends before it starts, or outside [`Triangle::columns`].
 #[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.8"))]
 pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
     let [a, b, c] = sorted(triangle.vertices);
     let top = triangle.rows.start;
@@ -213,7 +211,6 @@ pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
 
 /// Writes an edge's pixels from row `y` down to one `side` of `ends`. False if any was in doubt.
 #[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.8"))]
 fn walk(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usize) -> bool {
     if ends.is_empty() {
         return true;

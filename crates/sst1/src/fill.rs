@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::memory::{FrameMemory, Line};
+use crate::memory::FrameMemory;
 
 /// A rectangle to fill, in buffer coordinates, not empty, and wholly inside the planes it writes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,16 +37,15 @@ impl Fill {
     }
 }
 
-/// Rows are aligned, so a whole line starts with the first column of the pattern.
+/// Writes four pixels at a time where it can. Rows are aligned, so such a word starts with the
+/// first column of the pattern.
 fn fill_row(pixels: &mut [u16], first_column: usize, pattern: [u16; 4]) {
-    let (head, lines, tail) = bytemuck::pod_align_to_mut::<u16, Line>(pixels);
-    let lines_column = first_column + head.len();
-    for (part, column) in [(head, first_column), (tail, lines_column)] {
+    let (head, words, tail) = bytemuck::pod_align_to_mut::<u16, u64>(pixels);
+    let words_column = first_column + head.len();
+    for (part, column) in [(head, first_column), (tail, words_column)] {
         for (index, pixel) in part.iter_mut().enumerate() {
             *pixel = pattern[(column + index) & 3];
         }
     }
-    for line in lines {
-        line.overwrite(bytemuck::cast(pattern));
-    }
+    words.fill(bytemuck::cast(pattern));
 }

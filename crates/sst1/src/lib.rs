@@ -19,7 +19,7 @@
 //! Any sequence of accesses is safe and takes bounded time.
 
 #![no_std]
-#![cfg_attr(target_arch = "mips64", feature(asm_experimental_arch))]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 
@@ -33,7 +33,6 @@ pub mod edges;
 mod fill;
 pub mod memory;
 pub mod pipeline;
-mod placing;
 pub mod random;
 pub mod reg;
 pub mod state;

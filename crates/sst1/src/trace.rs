@@ -211,7 +211,6 @@ pub fn play<B: Backend>(chip: &mut Sst1<B>, records: &[[u8; Record::BYTES]]) -> 
 
 /// Plays `records` that are in the machine's byte order.
 #[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9"))]
 pub fn play_words<B: Backend>(chip: &mut Sst1<B>, records: &[Words]) -> Result<(), Error> {
     macro_rules! play {
         ($($address:literal)*) => {

@@ -16,8 +16,7 @@ pub struct Vertex {
 }
 
 /// A parameter that is linear over the screen. Its arithmetic wraps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gradient<T> {
     /// The value at [`Triangle::origin`].
     pub start: T,
@@ -26,9 +25,6 @@ pub struct Gradient<T> {
     /// The step to the next row.
     pub dy: T,
 }
-
-// SAFETY: three fields of one `Pod` type have no padding between them.
-unsafe impl<T: bytemuck::Pod> bytemuck::Pod for Gradient<T> {}
 
 impl<T> Gradient<T> {
     /// Applies `change` to the start and to both steps.

@@ -50,7 +50,6 @@ impl Chip {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9"))]
     pub(super) fn draw_triangle(&mut self, backend: &mut dyn Backend) {
         if self.changes.is_some() {
             self.report_changes(backend);

@@ -9,12 +9,10 @@ mod swap;
 mod video;
 
 use alloc::boxed::Box;
-use core::ops::Range;
 
 pub use video::{Gamma, Image};
 
 use crate::config::{screen_is_possible, screen_writes};
-use crate::placing;
 use crate::state::{Fbi, Registers, Target};
 use crate::{Backend, Changes, Config, ConfigError, Counters, Cpu, Memory, State, Triangle, reg};
 use swap::Buffers;
@@ -45,7 +43,7 @@ struct Chip {
 
 impl Chip {
     #[inline(never)]
-    fn new(config: &Config, stack: Range<usize>) -> Result<Box<Self>, ConfigError> {
+    fn new(config: &Config) -> Result<Box<Self>, ConfigError> {
         let memory = Memory::new(config)?;
         let chip = Self {
             triangle: Triangle::default(),
@@ -62,7 +60,7 @@ impl Chip {
             registers: Registers::ZERO,
             gamma: Gamma::default(),
         };
-        Ok(placing::box_apart(chip, &[stack]))
+        Ok(Box::new(chip))
     }
 
     fn changes(&mut self) -> &mut Changes {
@@ -90,11 +88,8 @@ impl Chip {
 impl<B: Backend> Sst1<B> {
     /// Allocates a card.
     pub fn new(config: Config, backend: B) -> Result<Self, ConfigError> {
-        // The back end is likely to be in the caller's frame, beside the copy that it was passed as.
-        let mut stack = placing::stack();
-        stack.end = stack.end.wrapping_add(2 * size_of::<B>());
         Ok(Self {
-            chip: Chip::new(&config, stack)?,
+            chip: Chip::new(&config)?,
             backend,
         })
     }

@@ -45,10 +45,14 @@ pub fn from_remapped(register: u32) -> u32 {
     }
 }
 
-impl<T: bytemuck::Pod> Gradient<T> {
+impl<T> Gradient<T> {
     #[inline(always)]
     fn part(&mut self, register: u32) -> &mut T {
-        &mut bytemuck::cast_mut::<_, [T; 3]>(self)[(register as usize >> 5 & 3) - 1]
+        match (register - reg::START_R) & (reg::D_DX | reg::D_DY) {
+            0 => &mut self.start,
+            reg::D_DX => &mut self.dx,
+            _ => &mut self.dy,
+        }
     }
 }
 

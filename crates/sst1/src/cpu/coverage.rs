@@ -49,7 +49,6 @@ impl Coverage {
 
     /// Covers `runs` until `visible` is full, and returns the rest.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.0"))]
     pub fn cover_all<'a>(&mut self, runs: &'a [Run], visible: &mut RunList) -> &'a [Run] {
         let mut runs = runs.iter();
         while !visible.is_full()

@@ -118,7 +118,6 @@ impl Deferred {
 
     /// Colours all the triangles. `visible` is an empty list to work in.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.0"))]
     pub fn draw(
         &mut self,
         memory: &mut Memory,
@@ -130,20 +129,11 @@ impl Deferred {
         self.coverage.prepare(&self.target);
         let all_runs = &*self.runs.take();
         let mut earlier_runs = all_runs;
-        // What each batch needs goes on the stack, which the batch keeps clear of in the cache.
-        let (target, fog, mut own_clears) =
-            (self.target.clone(), fog.as_slice(), core::mem::take(clears));
-        let mut shade = (0, self.shade_stages[0].clone());
+        let (target, fog) = (&self.target, fog.as_slice());
         for entry in self.entries[..self.count].iter().rev() {
             let mut runs;
             (earlier_runs, runs) = earlier_runs.split_at(entry.first_run.into());
-            if shade.0 != entry.shade.into() {
-                shade = (
-                    entry.shade.into(),
-                    self.shade_stages[usize::from(entry.shade)].clone(),
-                );
-            }
-            let shade = &shade.1;
+            let shade = &self.shade_stages[usize::from(entry.shade)];
             let texturing = Texturing {
                 stage: entry
                     .texture
@@ -154,12 +144,12 @@ impl Deferred {
             while !runs.is_empty() {
                 runs = self.coverage.cover_all(runs, visible);
                 texturing.draw(memory, batch, visible.take(), |memory, batch| {
-                    let plane = own_clears.color(&mut memory.frame, &target);
+                    let plane = clears.color(&mut memory.frame, target);
                     shade.run(&entry.shading, &Gradient::default(), fog, plane, batch);
                 });
             }
         }
-        *clears = own_clears;
+
         self.coverage.reset(all_runs);
         self.count = 0;
         self.shade_stages.clear();

@@ -42,35 +42,11 @@ impl DepthStage {
         rows: &mut Rows,
         passed: &mut RunList,
     ) -> Tally {
-        #[cfg(target_arch = "mips64")]
-        if let Some(tally) = self.run_by_hand(depth, aux, rows, passed) {
-            return tally;
-        }
         match (self.test, self.write) {
             (None, false) => pass_all(rows, passed),
             (test, false) => test_rows::<false>(Window::new(test), depth, aux, rows, passed),
             (test, true) => test_rows::<true>(Window::new(test), depth, aux, rows, passed),
         }
-    }
-
-    #[cfg(target_arch = "mips64")]
-    #[inline(always)]
-    fn run_by_hand(
-        self,
-        gradient: &Gradient<i64>,
-        aux: &mut Plane,
-        rows: &mut Rows,
-        passed: &mut RunList,
-    ) -> Option<Tally> {
-        use super::vr4300::depth::{depth, depth_less};
-        let kernel = match (self.test?, self.write) {
-            (Compare::LESS, true) => depth_less,
-            (Compare::LESS, false) => depth::<false, false>,
-            (Compare::LESS_OR_EQUAL, true) => depth::<true, true>,
-            (Compare::LESS_OR_EQUAL, false) => depth::<true, false>,
-            _ => return None,
-        };
-        kernel(gradient, aux, rows, passed)
     }
 }
 

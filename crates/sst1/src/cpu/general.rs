@@ -25,10 +25,10 @@ pub fn draw(painter: &mut Painter, rows: Rows) {
     let Workspace {
         clears,
         runs,
-        batch_room,
+        batch,
         ..
     } = painter.workspace;
-    let (memory, batch) = (&mut *painter.memory, batch_room.clear_of_stack());
+    let memory = &mut *painter.memory;
     if texture.is_none() {
         batch.texels.decoded.fill(0);
     }

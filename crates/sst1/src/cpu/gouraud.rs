@@ -20,35 +20,8 @@ impl GouraudStage {
     }
 
     /// `depth` has 32 fraction bits, and `light` is [`Iterated`].
-    #[inline(always)]
-    pub fn run(
-        &self,
-        depth: &Gradient<i64>,
-        light: &Gradient<i64>,
-        planes: &mut Planes,
-        rows: Rows,
-    ) -> Tally {
-        #[cfg(target_arch = "mips64")]
-        if let Some(by_hand) = self.by_hand()
-            && let Some(tally) = by_hand(&self.ditherer, depth, light, planes, &rows)
-        {
-            return tally;
-        }
-        self.run_portably(depth, light, planes, rows)
-    }
-
-    #[cfg(target_arch = "mips64")]
-    #[inline(always)]
-    fn by_hand(&self) -> Option<super::vr4300::gouraud::Gouraud> {
-        match self.test? {
-            Compare::LESS => Some(super::vr4300::gouraud::gouraud_less),
-            Compare::LESS_OR_EQUAL => Some(super::vr4300::gouraud::gouraud::<true>),
-            _ => None,
-        }
-    }
-
     #[inline(never)]
-    fn run_portably(
+    pub fn run(
         &self,
         depth: &Gradient<i64>,
         light: &Gradient<i64>,
@@ -61,14 +34,12 @@ impl GouraudStage {
             tally.tested += columns.len() as u32;
             let [mut value, mut color] =
                 [depth, light].map(|gradient| gradient.at(columns.start as i32, row as i32));
+            let offsets = self.ditherer.offsets(row);
             let (colors, depths) = planes.pixels(row, columns.clone());
             for ((pixel, stored), x) in colors.iter_mut().zip(depths).zip(columns) {
                 if test.passes(value >> 32, *stored) {
                     *stored = (value >> 32) as u16;
-                    *pixel = terms.pack::<Iterated>(
-                        color as u64 & Iterated::RGB,
-                        self.ditherer.table()[row % 4 * 8 + x % 4],
-                    );
+                    *pixel = terms.pack::<Iterated>(color as u64 & Iterated::RGB, offsets[x % 4]);
                 } else {
                     tally.failed += 1;
                 }

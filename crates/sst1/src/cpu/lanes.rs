@@ -119,19 +119,16 @@ pub fn saturating_add(one: u64, other: u64) -> u64 {
 /// `(63c + 16 (c >> 6) + 16m + 15) >> 8` for green. Without dither only `32c` and `64c` are left.
 #[derive(Clone, Copy, Debug)]
 pub struct Ditherer {
-    /// `16m + 15` in each lane, by buffer row and column, twice over.
-    offsets: [[u64; 8]; 4],
+    /// `16m + 15` in each lane, by buffer row and column.
+    offsets: [[u64; 4]; 4],
     terms: DitherTerms,
 }
 
 /// What [`DitherTerms::pack`] needs for every pixel.
 #[derive(Clone, Copy, Debug)]
 pub struct DitherTerms {
-    pub shift: u32,
-    pub top_bits: u64,
-    /// The bits in which the offsets of pixels two columns apart differ.
-    #[cfg_attr(not(target_arch = "mips64"), expect(dead_code))]
-    pub two_apart: u64,
+    shift: u32,
+    top_bits: u64,
 }
 
 impl Ditherer {
@@ -139,11 +136,10 @@ impl Ditherer {
     pub fn new<L: Layout>(matrix: Option<Dither>, y_of_row: impl Fn(i32) -> i32) -> Self {
         let Some(matrix) = matrix else {
             return Self {
-                offsets: [[0; 8]; 4],
+                offsets: [[0; 4]; 4],
                 terms: DitherTerms {
                     shift: 63,
                     top_bits: 0,
-                    two_apart: 0,
                 },
             };
         };
@@ -160,15 +156,14 @@ impl Ditherer {
             terms: DitherTerms {
                 shift: 5,
                 top_bits: L::pack(1, 3, 1) >> 1,
-                two_apart: offsets[0][0] ^ offsets[0][2],
             },
         }
     }
 
-    /// The offset of a pixel is at `row % 4 * 8 + x % 4`, and those of the next four follow it.
+    /// The offsets for a buffer row, by column modulo four.
     #[inline(always)]
-    pub fn table(&self) -> &[u64; 32] {
-        bytemuck::cast_ref(&self.offsets)
+    pub fn offsets(&self, row: usize) -> &[u64; 4] {
+        &self.offsets[row % 4]
     }
 
     #[inline(always)]

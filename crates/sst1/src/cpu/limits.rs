@@ -88,7 +88,6 @@ impl Corners {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     fn are_within(&self, gradient: &Gradient<i32>, range: &Range<i64>) -> bool {
         let gradient = gradient.map(i64::from);
         let ([a, b, c], margin) = self.reach(&gradient);
@@ -99,7 +98,6 @@ impl Corners {
 
     /// The octaves that `w` may pass through. `None` if it is too large to reason about.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     pub fn octaves(&self, w: &Gradient<i64>) -> Option<RangeInclusive<u32>> {
         if (w.start.unsigned_abs() | w.dx.unsigned_abs() | w.dy.unsigned_abs()) >> 40 != 0 {
             return None;

@@ -1,12 +1,23 @@
-//! The CPU back end.
+//! The CPU back end: the host's renderer, and the portable fallback of other back ends.
 //!
-//! A triangle is cut into runs of pixels, which go through a few stages in batches: depth, texture,
-//! reject, shade. Each stage is a loop chosen for the render state, small enough to keep its
-//! variables in registers. What they do not cover takes the general path, with the same result.
+//! The [plain pipeline](crate::pipeline) asks every question about the render state at every pixel.
+//! This back end gives the same bits several times faster, by four means.
 //!
-//! On the console, functions in `.text.hot.voodoo.N` are linked in order of N, so that those of one
-//! phase fit the 16 KiB direct-mapped instruction cache together: 0 to 4 colour a batch, and 5 to 9
-//! take a triangle from its registers through the depth test.
+//! **Stages chosen once.** When the state changes, [`program`] picks a small loop for each of depth,
+//! texture, reject (chroma key and alpha test) and shade (light, fog, blend and dither). They pass
+//! each other *runs*, pixels that lie side by side in one row, a [`batch`] at a time.
+//!
+//! **Special cases cut away.** The chip's colours wrap when they leave their range, and its W float
+//! and mipmap level change their scale with 1/W. Those are all linear over the screen, so
+//! [`painter`] cuts the triangle's [`outline`] along straight lines into parts in which nothing
+//! wraps and no scale changes ([`limits`], [`texture`]). The loops then only add and shift. Pixels
+//! and states that are left over take the [`general`] path, which ends in the plain pipeline.
+//!
+//! **All channels at once.** Red, green and blue are [`lanes`] of one 64-bit word, so one addition
+//! steps them and one multiplication modulates them.
+//!
+//! **Hidden pixels skipped.** Opaque triangles take the depth test at once, but get their colour
+//! later, last first, so that each pixel is textured only once ([`deferred`], [`coverage`]).
 
 mod batch;
 mod clear;
@@ -26,13 +37,10 @@ mod run;
 mod setup;
 mod shade;
 mod texture;
-#[cfg(target_arch = "mips64")]
-mod vr4300;
 
 use alloc::boxed::Box;
-use core::ops::Range;
 
-use crate::{Backend, Changes, Fill, Memory, State, Triangle, placing};
+use crate::{Backend, Changes, Fill, Memory, State, Triangle};
 use outline::Ends;
 use painter::{Painter, Workspace};
 use program::Program;
@@ -44,12 +52,7 @@ use texture::TextureStage;
 /// By default it puts fills and the colouring of opaque triangles off until [`Backend::finish`] at
 /// the latest, which spares memory traffic and hidden pixels. Its lists take about 170 KiB.
 #[derive(Debug)]
-pub struct Cpu {
-    /// Absent only while it moves.
-    inner: Option<Box<Inner>>,
-    /// Whether `inner` has moved clear of the chip and the stack, which the first triangle shows.
-    placed: bool,
-}
+pub struct Cpu(Box<Inner>);
 
 #[derive(Debug)]
 struct Inner {
@@ -94,27 +97,7 @@ impl Cpu {
             workspace: Workspace::new(deferring),
             outlines: bytemuck::zeroed_box(),
         };
-        Self {
-            inner: Some(Box::new(inner)),
-            placed: false,
-        }
-    }
-
-    #[inline(always)]
-    fn inner(&mut self) -> &mut Inner {
-        self.inner.as_mut().expect("it is back after a move")
-    }
-
-    #[cold]
-    fn place(&mut self, state: &State, stack: Range<usize>) {
-        // The chip keeps its triangle beside its state.
-        let Range { start, end } = placing::addresses(state);
-        let chip = start.wrapping_sub(size_of::<Triangle>())..end + size_of::<Triangle>();
-        self.inner = self
-            .inner
-            .take()
-            .map(|inner| placing::box_apart(*inner, &[stack, chip]));
-        self.placed = true;
+        Self(Box::new(inner))
     }
 }
 
@@ -141,19 +124,15 @@ impl Inner {
 }
 
 impl Backend for Cpu {
-    fn changed(&mut self, _: &mut Memory, state: &State, changes: &Changes) {
-        if !self.placed {
-            self.place(state, placing::stack());
-        }
-        let stale = &mut self.inner().stale;
+    fn changed(&mut self, _: &mut Memory, _: &State, changes: &Changes) {
+        let stale = &mut self.0.stale;
         stale.fbi |= changes.fbi;
         stale.tmu |= changes.tmu;
         stale.fog_table |= changes.fog_table;
     }
 
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-        let inner = self.inner();
+        let inner = &mut *self.0;
         if inner.stale != Stale::default() {
             inner.refresh(memory, state);
         }
@@ -171,12 +150,12 @@ impl Backend for Cpu {
     }
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
-        self.inner().workspace.flush(memory);
-        self.inner().workspace.clears.fill(&mut memory.frame, fill);
+        self.0.workspace.flush(memory);
+        self.0.workspace.clears.fill(&mut memory.frame, fill);
     }
 
     fn finish(&mut self, memory: &mut Memory) {
-        self.inner().workspace.flush(memory);
-        self.inner().workspace.clears.complete(&mut memory.frame);
+        self.0.workspace.flush(memory);
+        self.0.workspace.clears.complete(&mut memory.frame);
     }
 }

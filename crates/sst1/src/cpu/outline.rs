@@ -19,18 +19,12 @@ impl<'a> Outline<'a> {
     #[inline(always)]
     pub fn new(triangle: &Triangle, target: &Target, room: &'a mut Ends) -> Self {
         let ends = &mut room[..triangle.rows.len()];
-        // The hand-written loops trust that spans stay within a row.
-        assert!(
-            0 <= triangle.columns.start
-                && triangle.columns.start <= triangle.columns.end
-                && triangle.columns.end as usize <= target.stride
-        );
         span_ends(triangle, ends);
         let mut first_row = triangle.rows.start;
         if target.bottom_origin.is_some() {
             core::hint::cold_path();
             first_row = target.row(triangle.rows.end - 1);
-            reverse(ends);
+            ends.reverse();
         }
         Self {
             first_row: first_row as usize,
@@ -108,11 +102,6 @@ impl<'a> Outline<'a> {
     }
 }
 
-#[inline(never)]
-fn reverse(ends: &mut [[i16; 2]]) {
-    ends.reverse();
-}
-
 /// The buffer row and the columns of each span, empty ones too.
 #[derive(Clone)]
 pub struct Rows<'a> {
@@ -124,30 +113,6 @@ impl Rows<'_> {
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.ends.len() == 0
-    }
-}
-
-#[cfg(target_arch = "mips64")]
-impl Rows<'_> {
-    #[inline(always)]
-    pub fn first(&self) -> usize {
-        self.row
-    }
-
-    #[inline(always)]
-    pub fn ends(&self) -> &[[i16; 2]] {
-        self.ends.as_slice()
-    }
-
-    /// `gradient` at column zero of the first row.
-    #[inline(always)]
-    pub fn start_of(&self, gradient: &Gradient<i64>) -> i64 {
-        gradient.at(0, self.row as i32)
-    }
-
-    #[inline(always)]
-    pub fn advance(&mut self, rows: usize) {
-        (self.row, self.ends) = (self.row + rows, self.ends.as_slice()[rows..].iter());
     }
 }
 

@@ -1,8 +1,9 @@
 //! One triangle's way through the stages.
 
+use alloc::boxed::Box;
 use core::ops::{Range, RangeInclusive};
 
-use super::batch::{Batch, BatchRoom};
+use super::batch::Batch;
 use super::clear::Clears;
 use super::deferred::Deferred;
 use super::depth;
@@ -26,7 +27,7 @@ pub struct Workspace {
     pub runs: RunList,
     /// What the reject stage leaves of a batch.
     kept: RunList,
-    pub batch_room: BatchRoom,
+    pub batch: Box<Batch>,
     pub fog: FogFactors,
 }
 
@@ -42,7 +43,7 @@ impl Workspace {
             deferred,
             runs: RunList::new(RunList::ROW + 128),
             kept: RunList::new(Batch::TEXELS),
-            batch_room: BatchRoom::default(),
+            batch: bytemuck::zeroed_box(),
             fog: FogFactors::default(),
         }
     }
@@ -51,15 +52,14 @@ impl Workspace {
     #[inline(always)]
     pub fn flush(&mut self, memory: &mut Memory) {
         if !self.deferred.is_empty() {
-            self.draw_deferred(memory);
+            self.deferred.draw(
+                memory,
+                &mut self.clears,
+                &self.fog,
+                &mut self.runs,
+                &mut self.batch,
+            );
         }
-    }
-
-    #[inline(never)]
-    fn draw_deferred(&mut self, memory: &mut Memory) {
-        let batch = self.batch_room.clear_of_stack();
-        self.deferred
-            .draw(memory, &mut self.clears, &self.fog, &mut self.runs, batch);
     }
 }
 
@@ -139,7 +139,6 @@ impl Painter<'_> {
 
     /// Draws `rows`, in which the limits hold and W stays in `octave`.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.7"))]
     fn draw_octave(&mut self, program: &Program, octave: Octave, rows: Rows) {
         if !octave.suits(program) {
             return general::draw(self, rows);
@@ -171,7 +170,6 @@ impl Painter<'_> {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.6"))]
     fn defer(
         &mut self,
         program: &Program,
@@ -217,7 +215,7 @@ impl Painter<'_> {
             clears,
             runs,
             kept,
-            batch_room,
+            batch,
             fog,
             ..
         } = self.workspace;
@@ -253,35 +251,30 @@ impl Painter<'_> {
                 .depth
                 .run(depth, aux, &mut rows, runs)
                 .add_to(&mut memory.counters);
-            texturing.draw(
-                memory,
-                batch_room.clear_of_stack(),
-                runs.take(),
-                |memory, batch| {
-                    let Some(reject) = &program.reject else {
-                        return shade(memory, clears, batch);
-                    };
-                    reject.run(
-                        &alpha,
-                        &batch.runs[..batch.count],
-                        &mut batch.texels.decoded,
-                        kept,
-                        &mut memory.counters,
-                    );
-                    let mut drawn = 0;
-                    for runs in kept.take().chunks(Batch::RUNS) {
-                        if fbi.write_aux {
-                            depth::write(depth, clears.aux(&mut memory.frame, target), runs);
-                        }
-                        if drawn != 0 {
-                            batch.texels.decoded.copy_within(drawn.., 0);
-                        }
-                        batch.runs[..runs.len()].copy_from_slice(runs);
-                        (batch.count, drawn) = (runs.len(), runs.iter().map(|run| run.len()).sum());
-                        shade(memory, clears, batch);
+            texturing.draw(memory, batch, runs.take(), |memory, batch| {
+                let Some(reject) = &program.reject else {
+                    return shade(memory, clears, batch);
+                };
+                reject.run(
+                    &alpha,
+                    &batch.runs[..batch.count],
+                    &mut batch.texels.decoded,
+                    kept,
+                    &mut memory.counters,
+                );
+                let mut drawn = 0;
+                for runs in kept.take().chunks(Batch::RUNS) {
+                    if fbi.write_aux {
+                        depth::write(depth, clears.aux(&mut memory.frame, target), runs);
                     }
-                },
-            );
+                    if drawn != 0 {
+                        batch.texels.decoded.copy_within(drawn.., 0);
+                    }
+                    batch.runs[..runs.len()].copy_from_slice(runs);
+                    (batch.count, drawn) = (runs.len(), runs.iter().map(|run| run.len()).sum());
+                    shade(memory, clears, batch);
+                }
+            });
         }
     }
 }

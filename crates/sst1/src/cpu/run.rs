@@ -7,8 +7,7 @@ use core::ops::Range;
 use crate::Gradient;
 
 /// Neighbouring pixels in one buffer row: at least one, all inside the target.
-#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, bytemuck::Zeroable)]
 pub struct Run(u32);
 
 impl Run {
@@ -71,26 +70,6 @@ impl RunList {
     pub fn push(&mut self, run: Run) {
         self.runs[self.count] = run;
         self.count += 1;
-    }
-
-    /// Where the next run goes, and the last place at which a row may start. `None` if it is full.
-    #[cfg(target_arch = "mips64")]
-    #[inline(always)]
-    pub fn room(&mut self) -> Option<Range<*mut Run>> {
-        let last = self
-            .runs
-            .len()
-            .checked_sub(Self::ROW)
-            .filter(|&last| self.count <= last)?;
-        let first = self.runs.as_mut_ptr();
-        Some(first.wrapping_add(self.count)..first.wrapping_add(last))
-    }
-
-    /// Takes in `count` runs that were written through [`Self::room`].
-    #[cfg(target_arch = "mips64")]
-    #[inline(always)]
-    pub fn extend(&mut self, count: usize) {
-        self.count += count;
     }
 
     /// Empties the list and gives what it held.

@@ -163,7 +163,6 @@ pub struct Shading {
 impl Shading {
     /// Sets those that the program uses, and leaves the others' cache lines alone.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.6"))]
     pub fn set(
         &mut self,
         triangle: &Triangle,

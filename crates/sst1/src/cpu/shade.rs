@@ -7,13 +7,14 @@ use super::lanes::{
     scale,
 };
 use super::program::Product;
+use super::run::Cursor;
 use super::setup::Shading;
 use super::texture::{Fields, Rgb565};
 use crate::state::BlendFactor;
 use crate::{Gradient, State};
 
-/// Needs a batch that [`prepare`] has set up for the plane, with the fog iterator in range.
-type Kernel = unsafe fn(&ShadeStage, [i64; 3], &[u8], &mut [u16], &Batch);
+/// Colours a batch, given the iterators for light, fog and alpha, and the fog factors.
+type Kernel = fn(&ShadeStage, [&Gradient<i64>; 3], &[u8], Plane, &Batch);
 
 const LIGHT: u8 = 0;
 const DECAL: u8 = 1;
@@ -24,7 +25,7 @@ const MODULATE_RGB565: u8 = 3;
 /// The combined alpha: the texel's times a light. A missing texel counts as 255, which changes nothing.
 #[derive(Clone, Copy, Debug)]
 pub struct AlphaSource {
-    pub missing_texel: u32,
+    missing_texel: u32,
 }
 
 impl AlphaSource {
@@ -45,7 +46,7 @@ impl AlphaSource {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Weight {
     base: u32,
-    pub keep: u32,
+    keep: u32,
     flip: u32,
 }
 
@@ -79,15 +80,13 @@ pub struct ShadeStage {
     kernel: Kernel,
     /// For [`undecoded`](Batch::undecoded) texels.
     rgb565_kernel: Option<Kernel>,
-    fogs: bool,
-    blends: bool,
-    pub ditherer: Ditherer,
+    ditherer: Ditherer,
     /// [`Shaded`], shifted down by 8.
-    pub fog_color: u64,
-    pub alpha: AlphaSource,
-    pub weights: [Weight; 2],
+    fog_color: u64,
+    alpha: AlphaSource,
+    weights: [Weight; 2],
     /// The low bits of the stored colour that dither subtraction sets, as [`Shaded`] lanes.
-    pub subtracted: u64,
+    subtracted: u64,
 }
 
 impl ShadeStage {
@@ -97,9 +96,9 @@ impl ShadeStage {
         let [red, green, blue] = fbi.fog.map_or([0; 3], |fog| fog.color).map(u64::from);
         Self {
             kernel: match (rgb.texel, rgb.light) {
-                (false, _) => choose::<LIGHT>(fogs, weights),
-                (true, None) => choose::<DECAL>(fogs, weights),
-                (true, Some(_)) => choose::<MODULATE>(fogs, weights),
+                (false, _) => choose::<LIGHT>(fogs, blends),
+                (true, None) => choose::<DECAL>(fogs, blends),
+                (true, Some(_)) => choose::<MODULATE>(fogs, blends),
             },
             ditherer: Ditherer::new::<Shaded>(fbi.dither, |row| target.row(row)),
             fog_color: Shaded::pack(red, green, blue) >> 8,
@@ -110,9 +109,7 @@ impl ShadeStage {
                 .and_then(|blend| blend.subtract_dither)
                 .map_or(0, |_| Shaded::pack(7, 3, 7)),
             rgb565_kernel: (rgb.texel && rgb.light.is_some() && !blends)
-                .then(|| choose::<MODULATE_RGB565>(fogs, None)),
-            fogs,
-            blends,
+                .then(|| choose::<MODULATE_RGB565>(fogs, false)),
         }
     }
 
@@ -128,28 +125,20 @@ impl ShadeStage {
         shading: &Shading,
         alpha: &Gradient<i64>,
         factors: &[u8],
-        mut plane: Plane,
-        batch: &mut Batch,
+        plane: Plane,
+        batch: &Batch,
     ) {
-        match (self.fogs, self.blends) {
-            (false, false) => prepare([&shading.light], &mut plane, batch),
-            (true, false) => prepare([&shading.light, &shading.fog], &mut plane, batch),
-            (_, true) => prepare([&shading.light, &shading.fog, alpha], &mut plane, batch),
-        }
         let kernel = self
             .rgb565_kernel
-            .filter(|_| batch.undecoded != 0)
+            .filter(|_| batch.undecoded)
             .unwrap_or(self.kernel);
-        // SAFETY: `prepare` has checked the segments. Within the limits, the fog iterator is an index of a factor.
-        unsafe {
-            kernel(
-                self,
-                [shading.light.dx, shading.fog.dx, alpha.dx],
-                factors,
-                plane.all_pixels(),
-                batch,
-            )
-        }
+        kernel(
+            self,
+            [&shading.light, &shading.fog, alpha],
+            factors,
+            plane,
+            batch,
+        );
     }
 
     /// `dither` is the pixel's offset, whose lanes hold the matrix entry from one bit below the channels.
@@ -167,50 +156,8 @@ impl ShadeStage {
     }
 }
 
-/// Sets up a segment for each of the batch's runs, of which there must be some.
-#[inline(never)]
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
-fn prepare<const N: usize>(gradients: [&Gradient<i64>; N], plane: &mut Plane, batch: &mut Batch) {
-    #[cfg(target_arch = "mips64")]
-    let total = super::vr4300::prepare::segments(gradients, plane, batch);
-    #[cfg(not(target_arch = "mips64"))]
-    let total = {
-        let mut cursor = super::run::Cursor::new(gradients.map(|gradient| *gradient));
-        let segments = batch.runs[..batch.count].iter().zip(&mut batch.segments);
-        segments.fold(0, |total, (&run, segment)| {
-            segment.start[..N].copy_from_slice(&cursor.at(run));
-            segment.first = (plane.row_start(run.row()) + run.x()) as u32;
-            segment.dither = (run.row() % 4 * 8 + run.end() % 4) as u16;
-            segment.pixels = plane.pixels(run.row(), run.x()..run.end()).len() as u16;
-            total + run.len()
-        })
-    };
-    assert!((1..=Batch::TEXELS).contains(&total));
-}
-
-fn choose<const COLOR: u8>(fogs: bool, weights: Option<[Weight; 2]>) -> Kernel {
-    #[cfg(target_arch = "mips64")]
-    {
-        use super::vr4300::shade::{blended, opaque, rgb565};
-        let is = |weight, factor| {
-            [factor, BlendFactor::One]
-                .map(Weight::new)
-                .contains(&Some(weight))
-        };
-        let common = |[source, stored]: [Weight; 2]| {
-            is(source, BlendFactor::SourceAlpha) && is(stored, BlendFactor::OneMinusSourceAlpha)
-        };
-        match (COLOR, fogs, weights.map(common)) {
-            (MODULATE, false, None) => return opaque::<false>,
-            (MODULATE, true, None) => return opaque::<true>,
-            (MODULATE, false, Some(true)) => return blended::<false>,
-            (MODULATE, true, Some(true)) => return blended::<true>,
-            (MODULATE_RGB565, false, None) => return rgb565::<false>,
-            (MODULATE_RGB565, true, None) => return rgb565::<true>,
-            _ => {}
-        }
-    }
-    match (fogs, weights.is_some()) {
+fn choose<const COLOR: u8>(fogs: bool, blends: bool) -> Kernel {
+    match (fogs, blends) {
         (false, false) => kernel::<COLOR, false, false>,
         (false, true) => kernel::<COLOR, false, true>,
         (true, false) => kernel::<COLOR, true, false>,
@@ -220,24 +167,27 @@ fn choose<const COLOR: u8>(fogs: bool, weights: Option<[Weight; 2]>) -> Kernel {
 
 fn kernel<const COLOR: u8, const FOGS: bool, const BLENDS: bool>(
     stage: &ShadeStage,
-    steps: [i64; 3],
+    gradients: [&Gradient<i64>; 3],
     factors: &[u8],
-    plane: &mut [u16],
+    mut plane: Plane,
     batch: &Batch,
 ) {
-    let (terms, dithers) = (stage.ditherer.terms(), stage.ditherer.table());
+    let (terms, steps) = (
+        stage.ditherer.terms(),
+        gradients.map(|gradient| gradient.dx),
+    );
+    let mut cursor = Cursor::new(gradients.map(|gradient| *gradient));
     let mut first = 0;
-    for segment in &batch.segments[..batch.count] {
-        let (own, [mut light, mut fog, mut alpha]) =
-            (first..first + usize::from(segment.pixels), segment.start);
+    for &run in &batch.runs[..batch.count] {
+        let (own, [mut light, mut fog, mut alpha]) = (first..first + run.len(), cursor.at(run));
         first = own.end;
-        let pixels = &mut plane[segment.first as usize..][..own.len()];
-        let (row_dithers, x) = (usize::from(segment.dither) & 24, segment.first as usize);
+        let pixels = plane.pixels(run.row(), run.x()..run.end());
+        let dithers = stage.ditherer.offsets(run.row());
         let texels = batch.texels.decoded[own.clone()]
             .iter()
             .zip(&batch.texels.stored[own]);
-        for ((pixel, (&texel, &stored)), x) in pixels.iter_mut().zip(texels).zip(x..) {
-            let dither = dithers[row_dithers + x % 4];
+        for ((pixel, (&texel, &stored)), x) in pixels.iter_mut().zip(texels).zip(run.x()..) {
+            let dither = dithers[x % 4];
             let mut color = match COLOR {
                 LIGHT => Shaded::convert::<Iterated>(light as u64),
                 DECAL => Shaded::convert::<Texel>(texel),

@@ -2,8 +2,6 @@
 
 use alloc::boxed::Box;
 
-use super::Line;
-
 /// Whole cache lines, aligned as a graphics processor wants its colour and depth images.
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(64))]
@@ -24,11 +22,6 @@ impl AlignedWords {
     #[inline]
     pub fn words(&self) -> &[u16] {
         bytemuck::cast_slice(&self.0)
-    }
-
-    #[inline]
-    pub fn lines_mut(&mut self) -> &mut [Line] {
-        bytemuck::cast_slice_mut(&mut self.0)
     }
 
     #[inline]

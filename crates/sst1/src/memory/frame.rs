@@ -1,6 +1,5 @@
 //! Frame memory and the planes in it.
 
-use super::Line;
 use super::aligned::AlignedWords;
 use crate::bits::{bit, field};
 use crate::config::{PAGE_BYTES, ROW_UNIT};
@@ -71,11 +70,6 @@ impl FrameMemory {
     #[inline]
     pub fn pixels_mut(&mut self) -> &mut [u16] {
         self.storage.words_mut()
-    }
-
-    #[inline]
-    pub(crate) fn lines_mut(&mut self) -> &mut [Line] {
-        self.storage.lines_mut()
     }
 
     /// The pixels that the card has.

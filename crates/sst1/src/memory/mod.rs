@@ -2,13 +2,11 @@
 
 mod aligned;
 mod frame;
-mod line;
 mod tables;
 mod texture;
 
 pub use frame::FrameMemory;
 pub(crate) use frame::{Layout, Plane};
-pub(crate) use line::Line;
 pub use tables::{FogEntry, NccTable};
 pub use texture::TextureMemory;
 

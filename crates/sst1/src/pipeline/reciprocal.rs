@@ -14,7 +14,7 @@ pub static RECIPROCALS: [u32; 513] = {
 };
 
 /// floor(2^22 * log2(1 + i / 512)).
-pub static LOGARITHMS: [u32; 513] = {
+static LOGARITHMS: [u32; 513] = {
     let mut table = [1 << 22; 513];
     let mut index = 0;
     while index < 512 {
@@ -29,6 +29,27 @@ pub static LOGARITHMS: [u32; 513] = {
         }
         table[index] = log - (1 << 22);
         index += 1;
+    }
+    table
+};
+
+/// The inverse of [`mantissa_log`]: for each logarithm up to 257, the first mantissa that has it or
+/// a larger one, or 2^17 if none does. Back ends find with it where a mipmap level begins.
+pub static FIRST_MANTISSAS: [u32; 258] = {
+    let mut table = [0; 258];
+    let mut log = 0;
+    while log < table.len() {
+        let (mut low, mut high) = (0, 1 << 17);
+        while low < high {
+            let middle = (low + high) / 2;
+            if mantissa_log(middle) < log as i32 {
+                low = middle + 1
+            } else {
+                high = middle
+            }
+        }
+        table[log] = low;
+        log += 1;
     }
     table
 };

@@ -47,8 +47,8 @@ pub trait Fields {
 }
 
 pub struct Rgb565;
-pub struct Argb1555;
-pub struct Argb4444;
+struct Argb1555;
+struct Argb4444;
 
 impl Fields for Rgb565 {
     const FIELDS: [(u32, u32); 4] = [(11, 5), (5, 6), (0, 5), (0, 0)];
@@ -63,7 +63,7 @@ impl Fields for Argb4444 {
 }
 
 /// One in each 16-bit lane.
-pub const ONES: u64 = 0x0001_0001_0001_0001;
+const ONES: u64 = 0x0001_0001_0001_0001;
 
 /// One channel of the texel in each 16-bit lane of `stored`, widened to eight bits.
 #[inline(always)]
@@ -84,7 +84,6 @@ fn channel(stored: u64, (low, width): (u32, u32)) -> u64 {
     }
 }
 
-#[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.4"))]
 fn point<F: Fields>(_: &Memory, _: &Tmu, texels: &mut Texels, count: usize) {
     for (decoded, &stored) in texels.decoded[..count].iter_mut().zip(&texels.stored) {
         *decoded = F::rgb(stored) | (channel(stored.into(), F::FIELDS[3]) & 255) << Texel::ALPHA;

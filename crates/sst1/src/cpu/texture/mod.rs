@@ -5,8 +5,6 @@ mod format;
 mod zone;
 
 pub use format::{Fields, Rgb565};
-#[cfg(target_arch = "mips64")]
-pub use {fetch::Fetcher, format::ONES};
 
 use super::batch::Batch;
 use super::lanes::{Texel, TexelLayout};
@@ -71,7 +69,7 @@ impl Texturing<'_> {
             let undecoded = self.keep_rgb565
                 && zone.filter == Filter::Point
                 && stage.tmu.format == Format::Rgb565;
-            batch.undecoded = undecoded.into();
+            batch.undecoded = undecoded;
             let mut queue = Queue {
                 runs,
                 next: 0,
@@ -80,9 +78,8 @@ impl Texturing<'_> {
             while queue.next < queue.runs.len() {
                 let pixels = queue.gather(&zone, mapping, batch);
                 if pixels != 0 {
-                    // SAFETY: `gather` takes only pixels that are in the zone, and no more than fit.
-                    unsafe { fetcher.run(&memory.texture, batch) };
-                    if !undecoded && !fetcher.decodes {
+                    fetcher.run(&memory.texture, batch);
+                    if !undecoded {
                         decoders[zone.filter as usize](
                             memory,
                             &stage.tmu,
@@ -109,7 +106,7 @@ impl Texturing<'_> {
         draw: &mut dyn FnMut(&mut Memory, &mut Batch),
     ) {
         let mut pixels = 0;
-        (batch.count, batch.undecoded) = (0, 0);
+        (batch.count, batch.undecoded) = (0, false);
         for run in runs {
             let mut x = run.x();
             while x < run.end() {
@@ -146,7 +143,6 @@ struct Queue<'a> {
 impl Queue<'_> {
     /// Refills the batch's runs and segments, and returns how many pixels they have.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
     fn gather(&mut self, zone: &Zone, mapping: &Mapping, batch: &mut Batch) -> usize {
         let (mut next, mut count, mut room) = (self.next, 0, Batch::TEXELS);
         let mut cursor = Cursor::new(zone.gradients(mapping));

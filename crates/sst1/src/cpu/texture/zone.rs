@@ -3,33 +3,13 @@
 use crate::Gradient;
 use crate::cpu::setup::Mapping;
 use crate::pipeline::lod;
-use crate::pipeline::reciprocal::mantissa_log;
+use crate::pipeline::reciprocal::{FIRST_MANTISSAS, RECIPROCALS, mantissa_log};
 use crate::state::{Filter, Level, Tmu};
 
 /// The bits of a mantissa that the tables look at, below its leading one.
 const MANTISSA_BITS: u32 = 17;
 /// Where the fetch stage has that one, so that the top half of W is an offset into the table of reciprocals.
 const MANTISSA_TOP: u32 = 43;
-
-/// For each logarithm up to 257, the first mantissa that has it or a larger one.
-static FIRST_MANTISSAS: [u32; 258] = {
-    let mut table = [0; 258];
-    let mut log = 0;
-    while log < table.len() {
-        let (mut low, mut high) = (0, 1 << MANTISSA_BITS);
-        while low < high {
-            let middle = (low + high) / 2;
-            if mantissa_log(middle) < log as i32 {
-                low = middle + 1
-            } else {
-                high = middle
-            }
-        }
-        table[log] = low;
-        log += 1;
-    }
-    table
-};
 
 /// How to sample while W stays in a range.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +29,6 @@ pub struct Zone {
 impl Zone {
     /// The zone that holds `w`. `None` unless W is positive and of a size that the chip handles well.
     #[inline(never)]
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.2"))]
     pub fn around(w: i64, tmu: &Tmu, base_lod: i32) -> Option<Self> {
         if !(1 << MANTISSA_BITS..1 << MANTISSA_TOP).contains(&w) {
             return None;
@@ -145,19 +124,19 @@ impl Zone {
 #[derive(Clone, Copy, Debug)]
 pub struct Reciprocal {
     /// The bits of the table fraction that the chip sees.
-    pub fraction_mask: u32,
-    pub shift: u32,
+    fraction_mask: u32,
+    shift: u32,
 }
 
 impl Reciprocal {
     /// `w` is a [`Zone::mantissa`].
     #[inline(always)]
-    pub fn of(self, table: &[u32; 513], w: i64) -> i64 {
+    pub fn of(self, w: i64) -> i64 {
         let (index, fraction) = (
             (w >> 34) as usize & 511,
             (w >> 26) as u32 & self.fraction_mask,
         );
-        let (this, next) = (table[index], table[index + 1]);
+        let (this, next) = (RECIPROCALS[index], RECIPROCALS[index + 1]);
         (((this << 8) - (this - next) * fraction) as i32)
             .wrapping_shr(self.shift)
             .into()

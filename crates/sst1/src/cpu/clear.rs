@@ -3,17 +3,16 @@
 //! Filling a plane and then drawing on it takes each line through the cache twice. Filling a line
 //! just before its first use takes it through once.
 
-#[cfg(target_arch = "mips64")]
-mod raw;
-
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::Fill;
-use crate::memory::{FrameMemory, Line};
+use crate::memory::FrameMemory;
 use crate::state::Target;
 
 const MAX_ROWS: usize = 512;
+const LINE_PIXELS: usize = 8;
+type Line = [u64; 2];
 
 /// What is left of the last fill of each plane.
 #[derive(Debug, Default)]
@@ -49,9 +48,9 @@ impl Clears {
     /// Does `fill`: later if it is of whole lines, in planes small enough to keep track of.
     pub fn fill(&mut self, frame: &mut FrameMemory, fill: &Fill) {
         self.complete(frame);
-        let whole_lines = (fill.columns.start | fill.columns.end).is_multiple_of(Line::PIXELS);
+        let whole_lines = (fill.columns.start | fill.columns.end).is_multiple_of(LINE_PIXELS);
         if !whole_lines
-            || fill.stride > 64 * Line::PIXELS
+            || fill.stride > 64 * LINE_PIXELS
             || fill.rows.end > self.aux.pending.capacity()
         {
             return fill.draw(frame);
@@ -106,9 +105,10 @@ impl Clears {
             true => self.color.plane == target.color,
             false => self.color.pending.is_empty() && self.aux.pending.is_empty(),
         };
-        let (colors, aux) = frame.lines_mut().split_at_mut(target.aux / Line::PIXELS);
+        let (colors, aux) = bytemuck::cast_slice_mut::<_, Line>(frame.pixels_mut())
+            .split_at_mut(target.aux / LINE_PIXELS);
         usable.then(|| Planes {
-            colors: &mut colors[target.color / Line::PIXELS..],
+            colors: &mut colors[target.color / LINE_PIXELS..],
             color_pattern: &self.color.pattern,
             aux: Plane {
                 lines: aux,
@@ -143,7 +143,8 @@ impl Clear {
         stride: usize,
     ) -> Plane<'a> {
         Plane {
-            lines: &mut frame.lines_mut()[start / Line::PIXELS..],
+            lines: &mut bytemuck::cast_slice_mut::<_, Line>(frame.pixels_mut())
+                [start / LINE_PIXELS..],
             stride: stride as u16,
             pending: if start == self.plane {
                 &mut self.pending
@@ -164,12 +165,6 @@ pub struct Plane<'a> {
 }
 
 impl Plane<'_> {
-    /// All pixels, of which only those that [`Self::pixels`] has given have had their fill.
-    #[inline(always)]
-    pub fn all_pixels(&mut self) -> &mut [u16] {
-        bytemuck::cast_slice_mut(self.lines)
-    }
-
     /// `columns` is not empty.
     #[inline(always)]
     pub fn pixels(&mut self, row: usize, columns: Range<usize>) -> &mut [u16] {
@@ -178,7 +173,7 @@ impl Plane<'_> {
     }
 
     #[inline(always)]
-    pub fn row_start(&self, row: usize) -> usize {
+    fn row_start(&self, row: usize) -> usize {
         (row & 1023) * usize::from(self.stride)
     }
 
@@ -234,12 +229,12 @@ fn fill_and_view<'a>(
     let (first, end) = (row_start + columns.start, row_start + columns.end);
     if due != 0 {
         let (mut due, pattern) = (
-            due.wrapping_shr((columns.start / Line::PIXELS) as u32),
+            due.wrapping_shr((columns.start / LINE_PIXELS) as u32),
             *pattern,
         );
-        for line in &mut lines[first / Line::PIXELS..end.div_ceil(Line::PIXELS)] {
+        for line in &mut lines[first / LINE_PIXELS..end.div_ceil(LINE_PIXELS)] {
             if due & 1 != 0 {
-                line.overwrite(pattern);
+                *line = [pattern; 2];
             }
             due >>= 1;
         }
@@ -249,10 +244,7 @@ fn fill_and_view<'a>(
 
 #[inline(always)]
 fn lines_under(columns: &Range<usize>) -> u64 {
-    let (first, last) = (
-        columns.start / Line::PIXELS,
-        (columns.end - 1) / Line::PIXELS,
-    );
+    let (first, last) = (columns.start / LINE_PIXELS, (columns.end - 1) / LINE_PIXELS);
     2u64.wrapping_shl(last as u32)
         .wrapping_sub(1u64.wrapping_shl(first as u32))
 }
