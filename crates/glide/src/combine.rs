@@ -1,5 +1,9 @@
 //! How a pixel's colour and alpha are made from the vertices, the texture and the constant.
 
+use sst1::reg::{self, Addend, CombineWord};
+
+use crate::Other;
+
 /// One combine unit: a [`Function`] of two inputs. Colour and alpha each have one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Combine {
@@ -40,45 +44,34 @@ pub enum Function {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Factor {
     /// 1.
-    One = 0,
+    One,
     /// 1 − the local input.
-    OneMinusLocal = 1,
+    OneMinusLocal,
     /// 1 − the alpha unit's other input.
-    OneMinusOtherAlpha = 2,
+    OneMinusOtherAlpha,
     /// 1 − the alpha unit's local input.
-    OneMinusLocalAlpha = 3,
+    OneMinusLocalAlpha,
     /// 1 − the texel's alpha.
-    OneMinusTextureAlpha = 4,
+    OneMinusTextureAlpha,
     /// 0.
-    Zero = 8,
+    Zero,
     /// The local input.
-    Local = 9,
+    Local,
     /// The alpha unit's other input.
-    OtherAlpha = 10,
+    OtherAlpha,
     /// The alpha unit's local input.
-    LocalAlpha = 11,
+    LocalAlpha,
     /// The texel's alpha.
-    TextureAlpha = 12,
+    TextureAlpha,
 }
 
 /// Where the local input comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Local {
     /// The vertices.
-    Iterated = 0,
+    Iterated,
     /// [`Glide::set_constant_color`](crate::Glide::set_constant_color).
-    Constant = 1,
-}
-
-/// Where the other input comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Other {
-    /// The vertices.
-    Iterated = 0,
-    /// The bound texture.
-    Texture = 1,
-    /// [`Glide::set_constant_color`](crate::Glide::set_constant_color).
-    Constant = 2,
+    Constant,
 }
 
 impl Combine {
@@ -129,29 +122,32 @@ impl Combine {
         }
     }
 
-    /// The chip's nine-bit combine word.
-    pub(crate) fn word(self) -> u32 {
-        const ZERO_OTHER: u32 = 1;
-        const SUBTRACT_LOCAL: u32 = 1 << 1;
-        const ADD_LOCAL: u32 = 1 << 6;
-        const ADD_LOCAL_ALPHA: u32 = 1 << 7;
-        let terms = match self.function {
-            Function::Zero => ZERO_OTHER,
-            Function::Local => ZERO_OTHER | ADD_LOCAL,
-            Function::LocalAlpha => ZERO_OTHER | ADD_LOCAL_ALPHA,
-            Function::Scale(_) => 0,
-            Function::ScaleAdd(_) => ADD_LOCAL,
-            Function::ScaleAddAlpha(_) => ADD_LOCAL_ALPHA,
-            Function::ScaleDifference(_) => SUBTRACT_LOCAL,
-            Function::Mix(_) => SUBTRACT_LOCAL | ADD_LOCAL,
-            Function::Fade(_) => ZERO_OTHER | SUBTRACT_LOCAL | ADD_LOCAL,
+    pub(crate) fn word(self) -> CombineWord {
+        let (zero_other, subtract_local, addend) = match self.function {
+            Function::Zero => (true, false, Addend::Zero),
+            Function::Local => (true, false, Addend::Local),
+            Function::LocalAlpha => (true, false, Addend::LocalAlpha),
+            Function::Scale(_) => (false, false, Addend::Zero),
+            Function::ScaleAdd(_) => (false, false, Addend::Local),
+            Function::ScaleAddAlpha(_) => (false, false, Addend::LocalAlpha),
+            Function::ScaleDifference(_) => (false, true, Addend::Zero),
+            Function::Mix(_) => (false, true, Addend::Local),
+            Function::Fade(_) => (true, true, Addend::Local),
         };
-        terms | (self.factor() as u32) << 2 | u32::from(self.invert) << 8
+        let (factor, direct) = self.factor();
+        CombineWord::ZERO
+            .with_zero_other(zero_other)
+            .with_subtract_local(subtract_local)
+            .with_factor(factor)
+            .with_direct_factor(direct)
+            .with_addend(addend)
+            .with_invert(self.invert)
     }
 
-    fn factor(self) -> Factor {
+    /// What the factor is made of, and whether it is that itself rather than one minus it.
+    fn factor(self) -> (reg::Factor, bool) {
         use Function::*;
-        match self.function {
+        let factor = match self.function {
             Zero | Local | LocalAlpha => Factor::One,
             Scale(factor)
             | ScaleAdd(factor)
@@ -159,7 +155,25 @@ impl Combine {
             | ScaleDifference(factor)
             | Mix(factor)
             | Fade(factor) => factor,
-        }
+        };
+        let input = match factor {
+            Factor::Zero | Factor::One => reg::Factor::Zero,
+            Factor::Local | Factor::OneMinusLocal => reg::Factor::Local,
+            Factor::OtherAlpha | Factor::OneMinusOtherAlpha => reg::Factor::OtherAlpha,
+            Factor::LocalAlpha | Factor::OneMinusLocalAlpha => reg::Factor::LocalAlpha,
+            Factor::TextureAlpha | Factor::OneMinusTextureAlpha => {
+                reg::Factor::TextureAlphaOrDetail
+            }
+        };
+        let direct = matches!(
+            factor,
+            Factor::Zero
+                | Factor::Local
+                | Factor::OtherAlpha
+                | Factor::LocalAlpha
+                | Factor::TextureAlpha
+        );
+        (input, direct)
     }
 
     pub(crate) fn reads_vertices(self) -> bool {
@@ -167,21 +181,16 @@ impl Combine {
     }
 
     pub(crate) fn reads_texture(self) -> bool {
-        self.other == Other::Texture
-            || matches!(
-                self.factor(),
-                Factor::TextureAlpha | Factor::OneMinusTextureAlpha
-            )
+        self.other == Other::Texture || self.factor().0 == reg::Factor::TextureAlphaOrDetail
     }
 
     pub(crate) fn reads_alpha_inputs(self) -> bool {
-        use Factor::*;
         matches!(
             self.function,
             Function::LocalAlpha | Function::ScaleAddAlpha(_)
         ) || matches!(
-            self.factor(),
-            OtherAlpha | LocalAlpha | OneMinusOtherAlpha | OneMinusLocalAlpha
+            self.factor().0,
+            reg::Factor::OtherAlpha | reg::Factor::LocalAlpha
         )
     }
 }

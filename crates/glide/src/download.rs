@@ -1,15 +1,14 @@
 //! Texture memory: allocation, download and binding.
 
-use sst1::{Backend, reg};
+use sst1::Backend;
+use sst1::reg::{
+    self, CombineWord, Format, NccWord, TLod, TexBaseAddr, TexelAddress, TextureMode, i6, i9, u2,
+    u4, u6,
+};
 
 use crate::state::argb;
 use crate::texture::Shape;
-use crate::{
-    Combine, Function, Glide, Mipmap, NccTable, Rgb, Sampler, Texels, Texture, TextureError,
-};
-
-/// Lets 8-bit rows be downloaded at their byte offsets, as 16-bit rows are.
-const SEQUENTIAL_DOWNLOAD: u32 = 1 << 31;
+use crate::{Glide, Mipmap, NccTable, Rgb, Sampler, Texels, Texture, TextureError};
 
 pub(crate) struct TextureMemory {
     capacity: usize,
@@ -32,7 +31,7 @@ impl TextureMemory {
             used: 0,
             bound: Texture {
                 shape,
-                format: 0,
+                format: Format::Rgb332,
                 base: 0,
             },
             sampler: Sampler::default(),
@@ -49,7 +48,7 @@ impl<B: Backend> Glide<B> {
         texels: Texels,
     ) -> Result<Texture, TextureError> {
         let shape = Shape::new(width, height, texels.count())?;
-        let offset = |level| shape.offset(level) << (texels.format() >> 3);
+        let offset = |level| shape.offset(level) << texels.format().bytes_log2();
         // The base is where level 0 would be, often below zero, and counts in eights of bytes.
         let (absent, used) = (offset(shape.largest), self.textures.used);
         let start = used + absent.wrapping_sub(used) % 8;
@@ -61,7 +60,7 @@ impl<B: Backend> Glide<B> {
             });
         }
         self.textures.used = end;
-        let base = (start.wrapping_sub(absent) >> 3) as u32 & 0x7_FFFF;
+        let base = start.wrapping_sub(absent) as u32;
         let texture = Texture {
             shape,
             format: texels.format(),
@@ -115,18 +114,20 @@ impl<B: Backend> Glide<B> {
             .0
             .iter()
             .map(|&four| u32::from_le_bytes(four));
-        let pack = |word: u32, &channel: &i16| word << 9 | channel.clamp(-256, 255) as u32 & 0x1FF;
-        let hues = table
-            .i
-            .iter()
-            .chain(&table.q)
-            .map(|rgb| rgb.iter().fold(0, pack));
+        let hues = table.i.iter().chain(&table.q).map(|rgb| {
+            let [red, green, blue] = rgb.map(|channel| i9::new(channel.clamp(-256, 255)));
+            NccWord::ZERO
+                .with_channel(2, red)
+                .with_channel(1, green)
+                .with_channel(0, blue)
+                .raw_value()
+        });
         for (register, word) in (reg::NCC_TABLE0..).step_by(4).zip(brightness.chain(hues)) {
             self.queue.chip().write(register, word);
         }
     }
 
-    /// Binds the texture that a [`Combine`] reads.
+    /// Binds the texture that a [`Combine`](crate::Combine) reads.
     pub fn set_texture(&mut self, texture: Texture) {
         self.textures.bound = texture;
         self.write_texture_modes();
@@ -142,43 +143,35 @@ impl<B: Backend> Glide<B> {
         self.select(self.textures.bound);
     }
 
-    fn select(
-        &mut self,
-        Texture {
-            shape,
-            format,
-            base,
-        }: Texture,
-    ) {
-        let sampler = self.textures.sampler;
-        let filters = u32::from(!sampler.affine)
-            | (sampler.minify as u32) << 1
-            | (sampler.magnify as u32) << 2;
-        let lod_dither = u32::from(sampler.mipmap == Mipmap::Dithered) << 4;
-        let edges = (sampler.wrap_s as u32) << 6 | (sampler.wrap_t as u32) << 7;
+    fn select(&mut self, texture: Texture) {
+        let (sampler, shape, chip) = (self.textures.sampler, texture.shape, self.queue.chip());
         // With no TMU upstream, the TMU's own combine units just pass the texel on.
-        let pass = Combine {
-            function: Function::Local,
-            ..Combine::DECAL
-        }
-        .word();
-        let mode = filters | lod_dither | edges | format << 8 | pass << 12 | pass << 21;
-        self.queue
-            .chip()
-            .write(reg::TEXTURE_MODE, mode | SEQUENTIAL_DOWNLOAD);
-
-        let smallest = if sampler.mipmap == Mipmap::Off {
-            shape.largest
-        } else {
-            shape.smallest
-        };
-        let bias = sampler.lod_bias.clamp(-32, 31) as u32 & 0x3F;
-        let layout = u32::from(shape.wide) << 20 | shape.aspect_log2 << 21;
-        self.queue.chip().write(
-            reg::T_LOD,
-            shape.largest << 2 | smallest << 8 | bias << 12 | layout,
+        chip.set(
+            TextureMode::ZERO
+                .with_perspective(!sampler.affine)
+                .with_minify(sampler.minify)
+                .with_magnify(sampler.magnify)
+                .with_lod_dither(sampler.mipmap == Mipmap::Dithered)
+                .with_wrap_s(sampler.wrap_s)
+                .with_wrap_t(sampler.wrap_t)
+                .with_format(texture.format)
+                .with_rgb(CombineWord::LOCAL)
+                .with_alpha(CombineWord::LOCAL)
+                .with_sequential_download(true),
         );
-        self.queue.chip().write(reg::TEX_BASE_ADDR, base);
+        let smallest = match sampler.mipmap {
+            Mipmap::Off => shape.largest,
+            _ => shape.smallest,
+        };
+        chip.set(
+            TLod::ZERO
+                .with_min(u6::new(4 * shape.largest as u8))
+                .with_max(u6::new(4 * smallest as u8))
+                .with_bias(i6::new(sampler.lod_bias.clamp(-32, 31)))
+                .with_wide(shape.wide)
+                .with_aspect_log2(u2::new(shape.aspect_log2 as u8)),
+        );
+        chip.set(TexBaseAddr::new(texture.base));
     }
 
     fn write_texels(&mut self, texture: Texture, levels: Shape, texels: Texels) {
@@ -195,8 +188,11 @@ impl<B: Backend> Glide<B> {
             let (width, height) = levels.size(level);
             let (image, smaller) = texels.split_at(width * height);
             texels = smaller;
-            for (t, row) in (0..).zip(image.chunks(width)) {
-                let addresses = (reg::TEXTURE | level << 17 | t << 9..).step_by(4);
+            for (t, row) in (0..=u8::MAX).zip(image.chunks(width)) {
+                let first = TexelAddress::ZERO
+                    .with_level(u4::new(level as u8))
+                    .with_row(t);
+                let addresses = (reg::TEXTURE + first.raw_value()..).step_by(4);
                 for (address, group) in addresses.zip(row.chunks(4 / size_of::<T>())) {
                     let word = group.iter().rfold(0, |word, &texel| {
                         word << (8 * size_of::<T>()) | texel.into()

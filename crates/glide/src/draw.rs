@@ -22,10 +22,7 @@ impl<B: Backend> Glide<B> {
     /// Draws a convex polygon as a fan of triangles around its first vertex. It ends at a vertex
     /// beyond the limit.
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.glide")
-    )]
+    #[rcp::hot(geometry)]
     pub fn draw_polygon(&mut self, vertices: &[Vertex]) {
         let [first, second, rest @ ..] = vertices else {
             return;

@@ -46,33 +46,6 @@ pub fn checked(value: f32, top: f32) -> f32 {
     black_box(up_to(value, top))
 }
 
-/// `value` times 2^`fraction`, rounded, unless its magnitude is above `limit`.
-#[inline(always)]
-pub fn fixed(value: f32, fraction: u32, limit: f32) -> Option<i32> {
-    let bits = value.to_bits();
-    if bits & !SIGN > limit.to_bits() {
-        return None;
-    }
-    let mantissa = bits << 8 | SIGN;
-    let doubled = mantissa
-        .checked_shr(BIAS + 30 - fraction - (bits >> 23 & 0xFF))
-        .unwrap_or(0);
-    let magnitude = ((doubled + 1) >> 1) as i32;
-    Some(if bits & SIGN == 0 {
-        magnitude
-    } else {
-        -magnitude
-    })
-}
-
-/// The low 32 bits of a finite `value` times 2^12, rounded. Unlike a conversion, it cannot trap.
-#[inline(always)]
-pub fn wrapping_fixed(value: f32) -> u32 {
-    // In a sum of this size, the last bit of a double is worth 2^-12.
-    const ALIGNER: f64 = (3u64 << 39) as f64;
-    (f64::from(value) + ALIGNER).to_bits() as u32
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -89,7 +62,7 @@ mod tests {
                     );
                 }
                 let expected = (value.abs() <= 2040.0).then(|| libm::roundf(value * 16.0) as i32);
-                assert_eq!(fixed(value, 4, 2040.0), expected, "{value}");
+                assert_eq!(sst1::fixed::round(value, 4, 2040.0), expected, "{value}");
             }
         }
     }

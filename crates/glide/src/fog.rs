@@ -2,6 +2,8 @@
 
 use core::array;
 
+use sst1::reg::FogWord;
+
 use crate::float::checked;
 
 /// Where the amount of fog comes from.
@@ -63,11 +65,16 @@ impl FogTable {
 
     /// The chip's 32 words.
     pub(crate) fn words(&self) -> impl Iterator<Item = u32> {
-        let entry = |index: usize| {
+        let with_entry = |word: FogWord, index: usize| {
             let rise = self.0[(index + 1).min(63)].saturating_sub(self.0[index]);
-            u32::from(self.0[index]) << 8 | u32::from(rise.saturating_mul(4))
+            word.with_factor(index % 2, self.0[index])
+                .with_delta(index % 2, rise.saturating_mul(4))
         };
-        (0..32).map(move |word| entry(2 * word) | entry(2 * word + 1) << 16)
+        (0..32).map(move |word| {
+            (2 * word..2 * word + 2)
+                .fold(FogWord::ZERO, with_entry)
+                .raw_value()
+        })
     }
 }
 

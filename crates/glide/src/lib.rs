@@ -33,14 +33,16 @@ mod state;
 mod texture;
 mod vertex;
 
-use sst1::{Backend, Config, ConfigError, Cpu, Sst1, reg};
+use sst1::reg::{self, NopCmd, SwapbufferCmd, ZaColor};
+use sst1::{Backend, Config, ConfigError, Cpu, Sst1};
 
-pub use combine::{Combine, Factor, Function, Local, Other};
+pub use combine::{Combine, Factor, Function, Local};
 pub use fog::{Fog, FogTable};
-pub use modes::{Blend, BlendFactor, Buffer, Compare, Cull, Depth, DepthBuffer, Dither};
-pub use texture::{
-    Filter, Format8, Format16, Mipmap, NccTable, Sampler, Texels, Texture, TextureError, Wrap,
+pub use modes::{Blend, Cull, Depth};
+pub use sst1::reg::{
+    BlendFactor, Buffer, Compare, DepthBuffer, Dither, Filter, Source as Other, Wrap,
 };
+pub use texture::{Format8, Format16, Mipmap, NccTable, Sampler, Texels, Texture, TextureError};
 pub use vertex::{COORDINATE_LIMIT, Vertex, w_depth};
 
 /// Red, green and blue.
@@ -119,12 +121,9 @@ impl<B: Backend> Glide<B> {
     /// Fills the clip rectangle's colour, depth or both, whatever the write masks say.
     pub fn clear_buffers(&mut self, color: Option<Rgb>, depth: Option<u16>) {
         let chip = self.queue.chip();
-        chip.write(
-            reg::FBZ_MODE,
-            self.state.fill_mode(color.is_some(), depth.is_some()),
-        );
+        chip.set(self.state.fill_mode(color.is_some(), depth.is_some()));
         chip.write(reg::COLOR1, state::argb(color.unwrap_or_default(), 0));
-        chip.write(reg::ZA_COLOR, depth.unwrap_or_default().into());
+        chip.set(ZaColor::ZERO.with_depth(depth.unwrap_or_default()));
         chip.write(reg::FASTFILL_CMD, 0);
         // The fill borrowed the registers of the constant colour and the depth bias.
         chip.write(reg::COLOR1, self.state.constant);
@@ -134,11 +133,15 @@ impl<B: Backend> Glide<B> {
     /// Shows the back buffer: at once, or at the next retrace on a card set to
     /// [`SwapTiming::OnRetrace`](sst1::SwapTiming::OnRetrace).
     pub fn swap(&mut self) {
-        self.queue.chip().write(reg::SWAPBUFFER_CMD, 1);
+        self.queue
+            .chip()
+            .set(SwapbufferCmd::ZERO.with_wait_for_retrace(true));
     }
 
     /// Zeroes the pixel counters that [`Sst1::counters`] reads.
     pub fn reset_counters(&mut self) {
-        self.queue.chip().write(reg::NOP_CMD, 1);
+        self.queue
+            .chip()
+            .set(NopCmd::ZERO.with_reset_counters(true));
     }
 }

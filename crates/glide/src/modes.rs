@@ -1,34 +1,6 @@
-//! The choices for depth, blending, culling and dither.
+//! The choices for depth, blending and culling.
 
-/// When a new value passes a test against the stored one, or the reference.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Compare {
-    /// No pixel passes.
-    Never,
-    /// new < old.
-    Less,
-    /// new = old.
-    Equal,
-    /// new ≤ old.
-    LessOrEqual,
-    /// new > old.
-    Greater,
-    /// new ≠ old.
-    NotEqual,
-    /// new ≥ old.
-    GreaterOrEqual,
-    /// Every pixel passes.
-    Always,
-}
-
-/// What the depth buffer holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DepthBuffer {
-    /// [`Vertex::z`](crate::Vertex::z).
-    Z,
-    /// w from 1 to 65,536 as a 16-bit float; see [`w_depth`](crate::w_depth).
-    W,
-}
+use crate::{BlendFactor, Compare, DepthBuffer};
 
 /// The depth test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,23 +36,6 @@ impl Depth {
             ..self
         }
     }
-}
-
-/// The weight of one side of a [`Blend`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BlendFactor {
-    /// 0.
-    Zero = 0,
-    /// The new pixel's alpha.
-    SourceAlpha = 1,
-    /// The colour of the opposite side.
-    OppositeColor = 2,
-    /// 1.
-    One = 4,
-    /// 1 − the new pixel's alpha.
-    OneMinusSourceAlpha = 5,
-    /// 1 − the colour of the opposite side.
-    OneMinusOppositeColor = 6,
 }
 
 /// new pixel × `source` + stored pixel × `destination`, saturating.
@@ -119,24 +74,4 @@ pub enum Cull {
     Clockwise,
     /// Those that turn counter-clockwise.
     CounterClockwise,
-}
-
-/// How 8-bit channels become RGB565.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dither {
-    /// The low bits are dropped.
-    Off,
-    /// A 2×2 ordered dither.
-    TwoByTwo,
-    /// A 4×4 ordered dither.
-    FourByFour,
-}
-
-/// A colour buffer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Buffer {
-    /// The one being shown.
-    Front,
-    /// The one that the next swap will show.
-    Back,
 }

@@ -2,7 +2,7 @@
 //!
 //! The console's instruction cache is direct-mapped and too small for both the application's
 //! geometry and the back end, which would evict each other if they took turns for every triangle.
-//! For the same reason each side has a `.text.hot` section, which the linker keeps together.
+//! For the same reason each side is a [`rcp::hot`] group, which the linker keeps together.
 
 use sst1::{Backend, Sst1, reg};
 
@@ -55,10 +55,7 @@ impl<B: Backend> Queue<B> {
     }
 
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.voodoo.glide")
-    )]
+    #[rcp::hot(voodoo, 9)]
     fn send(&mut self) {
         let Self { chip, wanted, .. } = self;
         for triangle in &self.triangles[..core::mem::take(&mut self.count)] {

@@ -2,8 +2,12 @@
 
 use core::mem::swap;
 
+use sst1::edges::first_pixel;
+use sst1::fixed::round_wrapping;
+use sst1::reg::TriangleCmd;
+
 use crate::Cull;
-use crate::float::wrapping_fixed;
+
 use crate::state::Parameters;
 use crate::vertex::{Corner, PIXEL};
 
@@ -32,10 +36,7 @@ impl Setup {
     /// No step can trap. A difference of parameters is zero or from 2^-63 to 2^31, and a weight is
     /// zero or from 2^-29 to 2^20, so their products, and differences of those, are normal or zero.
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.glide")
-    )]
+    #[rcp::hot(geometry)]
     pub fn set<'a>(
         &mut self,
         mut a: &'a Corner,
@@ -55,7 +56,7 @@ impl Setup {
         order(&mut b, &mut c);
         order(&mut a, &mut b);
 
-        let row = |corner: &Corner| (corner.y + PIXEL / 2 - 1) >> PIXEL.ilog2();
+        let row = |corner: &Corner| first_pixel(corner.y as i16);
         let (ab_x, ab_y, bc_x, bc_y) = (a.x - b.x, a.y - b.y, b.x - c.x, b.y - c.y);
         let area = i64::from(ab_x) * i64::from(bc_y) - i64::from(bc_x) * i64::from(ab_y);
         let winding = if (area > 0) != reversed {
@@ -67,7 +68,7 @@ impl Setup {
             return false;
         }
         self.vertices = [a, b, c].map(|corner| [corner.x as i16, corner.y as i16]);
-        self.command = u32::from(area < 0) << 31;
+        self.command = TriangleCmd::ZERO.with_negative_area(area < 0).raw_value();
 
         let scale = PIXEL as f32 / area as f32;
         let [ab_x, ab_y, bc_x, bc_y] = [ab_x, ab_y, bc_x, bc_y].map(|side| side as f32 * scale);
@@ -80,9 +81,9 @@ impl Setup {
             ]
         };
         if wanted.color {
-            self.color[0] = gradient(|corner| corner.color[0], wrapping_fixed);
-            self.color[1] = gradient(|corner| corner.color[1], wrapping_fixed);
-            self.color[2] = gradient(|corner| corner.color[2], wrapping_fixed);
+            self.color[0] = gradient(|corner| corner.color[0], round_wrapping);
+            self.color[1] = gradient(|corner| corner.color[1], round_wrapping);
+            self.color[2] = gradient(|corner| corner.color[2], round_wrapping);
         }
         if wanted.texture {
             self.texture[0] = gradient(|corner| corner.sow, f32::to_bits);
@@ -92,10 +93,10 @@ impl Setup {
             self.w = gradient(|corner| corner.oow, f32::to_bits);
         }
         if wanted.alpha {
-            self.alpha = gradient(|corner| corner.alpha, wrapping_fixed);
+            self.alpha = gradient(|corner| corner.alpha, round_wrapping);
         }
         if wanted.z {
-            self.z = gradient(|corner| corner.z, wrapping_fixed);
+            self.z = gradient(|corner| corner.z, round_wrapping);
         }
         true
     }

@@ -2,16 +2,13 @@
 
 use core::ops::Range;
 
-use sst1::{Backend, reg};
+use sst1::Backend;
+use sst1::reg::{self, AlphaMode, Clip, FbzColorPath, FbzMode, FogMode, LocalAlpha, ZaColor};
 
 use crate::{
-    Blend, Buffer, Combine, Compare, Cull, Depth, DepthBuffer, Dither, Fog, FogTable, Glide, Rgb,
+    Blend, Buffer, Combine, Compare, Cull, Depth, DepthBuffer, Dither, Fog, FogTable, Glide, Local,
+    Rgb,
 };
-
-const CLIP: u32 = 1;
-const WRITE_COLOR: u32 = 1 << 9;
-const WRITE_DEPTH: u32 = 1 << 10;
-const SUBPIXEL_CORRECTION: u32 = 1 << 26;
 
 pub(crate) struct State {
     pub cull: Cull,
@@ -62,10 +59,6 @@ pub(crate) fn argb([r, g, b]: Rgb, alpha: u8) -> u32 {
     u32::from_be_bytes([alpha, r, g, b])
 }
 
-fn flag(on: bool, bits: u32) -> u32 {
-    if on { bits } else { 0 }
-}
-
 impl State {
     pub fn parameters(&self) -> Parameters {
         let alpha_matters =
@@ -82,57 +75,66 @@ impl State {
     }
 
     /// The part of fbzMode that a fastfill obeys.
-    pub fn fill_mode(&self, color: bool, depth: bool) -> u32 {
-        let dither = flag(self.dither != Dither::Off, 1 << 8)
-            | flag(self.dither == Dither::TwoByTwo, 1 << 11);
-        CLIP | dither
-            | flag(color, WRITE_COLOR)
-            | flag(depth, WRITE_DEPTH)
-            | (self.buffer as u32) << 14
+    pub fn fill_mode(&self, color: bool, depth: bool) -> FbzMode {
+        FbzMode::ZERO
+            .with_clip(true)
+            .with_dither(self.dither)
+            .with_write_color(color)
+            .with_write_aux(depth)
+            .with_draw_buffer(self.buffer)
     }
 
-    fn fbz_mode(&self) -> u32 {
-        let depth = self.depth.map_or(0, |depth| {
-            flag(depth.buffer == DepthBuffer::W, 1 << 3)
-                | 1 << 4
-                | (depth.compare as u32) << 5
-                | flag(depth.bias != 0, 1 << 16)
-        });
+    fn fbz_mode(&self) -> FbzMode {
         // Taking the dither back out of the stored pixel keeps it from building up over layers.
-        let undither = flag(self.blend.is_some() && self.dither != Dither::Off, 1 << 19);
-        let writes = self.fill_mode(
-            self.write_color,
-            self.depth.is_some_and(|depth| depth.write),
-        );
-        writes | flag(self.chroma_key, 1 << 1) | depth | undither
-    }
-
-    fn color_path(&self, texture: bool) -> u32 {
-        let (color, alpha) = (self.color, self.alpha);
-        let inputs = color.other as u32
-            | (alpha.other as u32) << 2
-            | (color.local as u32) << 4
-            | (alpha.local as u32) << 5;
-        inputs
-            | color.word() << 8
-            | alpha.word() << 17
-            | SUBPIXEL_CORRECTION
-            | flag(texture, 1 << 27)
-    }
-
-    fn alpha_mode(&self) -> u32 {
-        let test = self.alpha_test.map_or(0, |(compare, reference)| {
-            1 | (compare as u32) << 1 | u32::from(reference) << 24
-        });
-        test | self.blend.map_or(0, |blend| {
-            1 << 4 | (blend.source as u32) << 8 | (blend.destination as u32) << 12
+        let mode = self
+            .fill_mode(self.write_color, false)
+            .with_chroma_key(self.chroma_key)
+            .with_subtract_dither(self.blend.is_some() && self.dither != Dither::Off);
+        self.depth.map_or(mode, |depth| {
+            mode.with_depth_buffer(depth.buffer)
+                .with_depth_test(true)
+                .with_depth_compare(depth.compare)
+                .with_depth_bias(depth.bias != 0)
+                .with_write_aux(depth.write)
         })
     }
 
-    fn fog_mode(&self) -> u32 {
-        flag(self.fog != Fog::Off, 1)
-            | flag(self.fog == Fog::Alpha, 1 << 3)
-            | flag(self.fog == Fog::Z, 1 << 4)
+    fn color_path(&self, texture: bool) -> FbzColorPath {
+        let (color, alpha) = (self.color, self.alpha);
+        FbzColorPath::ZERO
+            .with_other_rgb(color.other)
+            .with_other_alpha(alpha.other)
+            .with_local_color0(color.local == Local::Constant)
+            .with_local_alpha(match alpha.local {
+                Local::Iterated => LocalAlpha::Iterated,
+                Local::Constant => LocalAlpha::Color0,
+            })
+            .with_rgb(color.word())
+            .with_alpha(alpha.word())
+            .with_subpixel_correction(true)
+            .with_texturing(texture)
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        let mut mode = AlphaMode::ZERO;
+        if let Some((compare, reference)) = self.alpha_test {
+            mode = mode
+                .with_test(true)
+                .with_compare(compare)
+                .with_reference(reference);
+        }
+        self.blend.map_or(mode, |blend| {
+            mode.with_blend(true)
+                .with_source(blend.source)
+                .with_destination(blend.destination)
+        })
+    }
+
+    fn fog_mode(&self) -> FogMode {
+        FogMode::ZERO
+            .with_enable(self.fog != Fog::Off)
+            .with_by_alpha(self.fog == Fog::Alpha)
+            .with_by_z(self.fog == Fog::Z)
     }
 }
 
@@ -142,14 +144,11 @@ impl<B: Backend> Glide<B> {
         let (state, parameters) = (&self.state, self.state.parameters());
         self.queue.set_wanted(parameters);
         let chip = self.queue.chip();
-        chip.write(reg::FBZ_MODE, state.fbz_mode());
-        chip.write(reg::FBZ_COLOR_PATH, state.color_path(parameters.texture));
-        chip.write(reg::ALPHA_MODE, state.alpha_mode());
-        chip.write(reg::FOG_MODE, state.fog_mode());
-        chip.write(
-            reg::ZA_COLOR,
-            state.depth.map_or(0, |depth| u32::from(depth.bias as u16)),
-        );
+        chip.set(state.fbz_mode());
+        chip.set(state.color_path(parameters.texture));
+        chip.set(state.alpha_mode());
+        chip.set(state.fog_mode());
+        chip.set(ZaColor::ZERO.with_depth(state.depth.map_or(0, |depth| depth.bias as u16)));
     }
 
     /// Chooses how each pixel's colour and alpha are made.
@@ -236,7 +235,7 @@ impl<B: Backend> Glide<B> {
     /// Confines drawing and clearing to the part of this rectangle that is on the screen.
     pub fn set_clip(&mut self, columns: Range<u16>, rows: Range<u16>) {
         let pack = |range: Range<u16>, size: u16| {
-            u32::from(range.start.min(size)) << 16 | u32::from(range.end.min(size))
+            Clip::new(range.start.min(size)..range.end.min(size)).raw_value()
         };
         self.queue
             .chip()

@@ -1,39 +1,41 @@
 //! Texture formats, shapes and sampling.
 
+use sst1::reg::{Filter, Format, Wrap, u4};
+
 /// The formats of one byte a texel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format8 {
     /// `RRRGGGBB`.
-    Rgb332 = 0,
+    Rgb332 = Format::Rgb332 as isize,
     /// `YYYYIIQQ`, through the [`NccTable`].
-    Yiq422 = 1,
+    Yiq422 = Format::Yiq422 as isize,
     /// Alpha, copied to the colours too.
-    Alpha = 2,
+    Alpha = Format::Alpha8 as isize,
     /// Grey.
-    Intensity = 3,
+    Intensity = Format::Intensity8 as isize,
     /// Four bits of alpha above four of grey.
-    AlphaIntensity44 = 4,
+    AlphaIntensity44 = Format::AlphaIntensity44 as isize,
     /// An index into the palette.
-    Palette = 5,
+    Palette = Format::Palette8 as isize,
 }
 
 /// The formats of two bytes a texel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format16 {
     /// Alpha above [`Format8::Rgb332`].
-    Argb8332 = 8,
+    Argb8332 = Format::Argb8332 as isize,
     /// Alpha above [`Format8::Yiq422`].
-    Ayiq8422 = 9,
+    Ayiq8422 = Format::Ayiq8422 as isize,
     /// Opaque colour.
-    Rgb565 = 10,
+    Rgb565 = Format::Rgb565 as isize,
     /// Colour with holes.
-    Argb1555 = 11,
+    Argb1555 = Format::Argb1555 as isize,
     /// Translucent colour.
-    Argb4444 = 12,
+    Argb4444 = Format::Argb4444 as isize,
     /// Alpha above grey.
-    AlphaIntensity88 = 13,
+    AlphaIntensity88 = Format::AlphaIntensity88 as isize,
     /// Alpha above an index into the palette.
-    AlphaPalette88 = 14,
+    AlphaPalette88 = Format::AlphaPalette88 as isize,
 }
 
 /// Texels, row after row with no padding. Mipmap levels follow the largest, each half as wide and
@@ -47,11 +49,12 @@ pub enum Texels<'a> {
 }
 
 impl Texels<'_> {
-    pub(crate) fn format(self) -> u32 {
-        match self {
-            Self::Eight(format, _) => format as u32,
-            Self::Sixteen(format, _) => format as u32,
-        }
+    pub(crate) fn format(self) -> Format {
+        let code = match self {
+            Self::Eight(format, _) => format as u8,
+            Self::Sixteen(format, _) => format as u8,
+        };
+        Format::new_with_raw_value(u4::new(code)).expect("the codes are the chip's")
     }
 
     pub(crate) fn count(self) -> usize {
@@ -161,29 +164,9 @@ impl Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Texture {
     pub(crate) shape: Shape,
-    pub(crate) format: u32,
-    /// texBaseAddr.
+    pub(crate) format: Format,
+    /// Where level 0 would start, which wraps below zero.
     pub(crate) base: u32,
-}
-
-/// How texels are read between their centres.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Filter {
-    /// The nearest texel.
-    #[default]
-    Point,
-    /// A mix of the nearest four.
-    Bilinear,
-}
-
-/// What lies beyond a texture's edge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Wrap {
-    /// The texture again.
-    #[default]
-    Repeat,
-    /// The edge's texels.
-    Clamp,
 }
 
 /// How the mipmap level is chosen.

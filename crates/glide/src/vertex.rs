@@ -85,12 +85,9 @@ impl Corner {
 
     /// Fails beyond [`COORDINATE_LIMIT`], where the chip's coordinates would wrap.
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.glide")
-    )]
+    #[rcp::hot(geometry)]
     pub fn set(&mut self, vertex: &Vertex) -> bool {
-        let snap = |value| float::fixed(value, 4, COORDINATE_LIMIT);
+        let snap = |value| sst1::fixed::round(value, 4, COORDINATE_LIMIT);
         let (Some(x), Some(y)) = (snap(vertex.x), snap(vertex.y)) else {
             return false;
         };

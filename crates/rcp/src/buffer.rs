@@ -24,11 +24,14 @@ pub struct OutOfMemory {
 ///
 /// CPU access and `drop` wait for the last job that borrowed it.
 pub struct Buffer<T: Pod> {
-    start: NonNull<T>,
+    pub(crate) start: NonNull<T>,
     len: usize,
     layout: Layout,
     owner: Cell<Owner>,
 }
+
+// SAFETY: it owns its memory as a `Box` does, and a fence's timeline is `Sync`.
+unsafe impl<T: Pod + Send> Send for Buffer<T> {}
 
 impl<T: Pod> Buffer<T> {
     /// `len` zeroed elements.
@@ -93,8 +96,9 @@ impl<T: Pod> Buffer<T> {
     /// The elements, once the RCP is done with them.
     #[inline]
     pub fn as_mut_slice(&mut self) -> &mut [T] {
-        if let Owner::Rcp(fence) = self.owner.replace(Owner::Cpu) {
+        if let Owner::Rcp(fence) = self.owner.get() {
             fence.wait();
+            self.owner.set(Owner::Cpu);
         }
         // SAFETY: the memory is ours and initialised, any bits are a `T`, `&mut self` shows
         // that no job is being recorded with it, and submitted ones have finished.

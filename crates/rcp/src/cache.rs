@@ -2,15 +2,88 @@
 //!
 //! [`Buffer`](crate::Buffer) and [`Job`](crate::Job) call them; only drivers need to.
 
+use core::mem::MaybeUninit;
+
 /// Bytes in a data cache line.
 pub const LINE_BYTES: usize = 16;
 /// Bytes in the data cache, which is direct-mapped.
 pub const SIZE_BYTES: usize = 8192;
 
 const INDEX_WRITE_BACK_INVALIDATE: u8 = 0x01;
+const CREATE_DIRTY_EXCLUSIVE: u8 = 0x0D;
 const HIT_INVALIDATE: u8 = 0x11;
 const HIT_WRITE_BACK_INVALIDATE: u8 = 0x15;
 const HIT_WRITE_BACK: u8 = 0x19;
+
+/// The address bit that sends an access past the cache.
+const UNCACHED: usize = if cfg!(any(target_arch = "mips64", target_arch = "mips")) {
+    0x2000_0000
+} else {
+    0
+};
+
+/// A cache line. Memory made of these shares none with anything else.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(16))]
+pub struct Line(pub [u64; 2]);
+
+impl Line {
+    /// Copies inline. A plain loop of these would become a call to `memcpy`, which is far away in
+    /// the instruction cache.
+    #[inline(always)]
+    pub fn copy_from(&mut self, source: &Self) {
+        for (word, &value) in self.0.iter_mut().zip(&source.0) {
+            // SAFETY: a reference is valid for the write.
+            unsafe { core::ptr::write_volatile(word, value) }
+        }
+    }
+
+    /// Writes this to `place`, without the read from memory that a store makes when it misses.
+    #[inline(always)]
+    pub fn overwrite(self, place: &mut MaybeUninit<Self>) {
+        // SAFETY: the operation spoils only this line, which is written next.
+        unsafe {
+            each_line::<CREATE_DIRTY_EXCLUSIVE>(place.as_mut_ptr().expose_provenance(), LINE_BYTES)
+        };
+        place.write(self);
+    }
+}
+
+/// Takes `lines` into the cache without reading memory, for the CPU to fill. What they hold until
+/// then is arbitrary.
+#[inline(always)]
+pub fn claim(lines: &mut [Line]) {
+    // SAFETY: the operation spoils only these lines, and any bits are a valid one.
+    unsafe {
+        each_line::<CREATE_DIRTY_EXCLUSIVE>(
+            lines.as_mut_ptr().expose_provenance(),
+            size_of_val(lines),
+        )
+    }
+}
+
+/// [`flush`] for a few lines, which is never a call to code elsewhere in the instruction cache.
+#[inline(always)]
+pub fn flush_lines(lines: &[Line]) {
+    // SAFETY: writing lines back loses nothing.
+    unsafe {
+        each_line::<HIT_WRITE_BACK_INVALIDATE>(
+            lines.as_ptr().expose_provenance(),
+            size_of_val(lines),
+        )
+    }
+}
+
+/// The view of `memory` that goes past the cache. [`flush`] the memory before its first use.
+#[inline(always)]
+pub fn uncached<T>(memory: *mut T) -> *mut T {
+    memory.map_addr(|address| address | UNCACHED)
+}
+
+#[inline]
+pub(crate) fn is_uncached(memory: *const u8) -> bool {
+    UNCACHED != 0 && uncached(memory.cast_mut()) == memory.cast_mut()
+}
 
 /// Makes the CPU's writes to `data` visible to devices.
 #[inline]
@@ -56,11 +129,18 @@ fn clean<const OPERATION: u8>(start: usize, bytes: usize) {
     }
 }
 
-#[inline]
+#[inline(always)]
 unsafe fn each_line<const OPERATION: u8>(start: usize, bytes: usize) {
     if bytes == 0 {
         return;
     }
+    // The R4000 manual wants two instructions between a store and a `cache` on its line. The
+    // compiler moves no store across this block.
+    #[cfg(any(target_arch = "mips64", target_arch = "mips"))]
+    // SAFETY: it does nothing.
+    unsafe {
+        core::arch::asm!("nop", "nop", options(nostack))
+    };
     let mut line = start & !(LINE_BYTES - 1);
     while line < start + bytes {
         #[cfg(any(target_arch = "mips64", target_arch = "mips"))]

@@ -15,6 +15,12 @@ use crate::fence::{Fence, Owner};
 pub struct Address(pub(crate) u32);
 
 impl Address {
+    /// For drivers on the console: the physical address of `memory`, which lends nothing.
+    #[inline]
+    pub fn of<T: ?Sized>(memory: *const T) -> Self {
+        Self(memory.addr() as u32 & 0x00FF_FFFF)
+    }
+
     /// The 24 bits that go into a command.
     #[inline]
     pub const fn bits(self) -> u32 {
@@ -147,7 +153,7 @@ impl<'a> Region<'a> {
             Storage::Buffer(owner) => matches!(owner.get(), Owner::Rcp(_)),
             Storage::Lasting | Storage::Borrowed => false,
         };
-        if !with_rcp && !crate::address_space::is_uncached(start) {
+        if !with_rcp && !cache::is_uncached(start) {
             cache::flush_range(start, self.whole.len());
         }
     }

@@ -14,7 +14,7 @@ pub fn is_covered(memory: &Memory, fill: &Fill) -> bool {
         .map(|color| color.0)
         .max(fill.aux.map(|aux| aux.0));
     let end = plane.unwrap_or(0) + fill.rows.end * fill.stride;
-    let is_inside = fill.columns.end <= fill.stride && end <= memory.frame.pixels().len();
+    let is_inside = fill.columns.end <= fill.stride && end <= memory.frame.storage().len();
     is_inside && (fill.columns.start | fill.columns.end).is_multiple_of(4)
 }
 

@@ -2,7 +2,7 @@
 
 use sst1::Memory;
 use sst1::pipeline::dither;
-use sst1::state::{BlendFactor, Compare, Fbi, Fog, FogSource, Target};
+use sst1::state::{BlendFactor, Compare, Dither, Fbi, Fog, FogSource, Target};
 
 use crate::packet::{Modes, half, word};
 
@@ -14,20 +14,19 @@ pub enum DepthSource {
 }
 
 pub fn set_depth(fbi: &Fbi, modes: &mut Modes) -> Option<DepthSource> {
-    const ALWAYS: Compare = Compare(7);
-    let test = fbi.depth.test.unwrap_or(ALWAYS);
+    let test = fbi.depth.test.unwrap_or(Compare::Always);
     let (flip, margin) = match test {
-        ALWAYS => (0, -0x8000),
+        Compare::Always => (0, -0x8000),
         _ if fbi.depth.constant.is_some() => return None,
-        Compare(1) => (0x8000, 1),
-        Compare(3) => (0x8000, 0),
-        Compare(4) => (0x7FFF, 1),
-        Compare(6) => (0x7FFF, 0),
+        Compare::Less => (0x8000, 1),
+        Compare::LessOrEqual => (0x8000, 0),
+        Compare::Greater => (0x7FFF, 1),
+        Compare::GreaterOrEqual => (0x7FFF, 0),
         _ => return None,
     };
     (modes.depth_flip, modes.depth_margin) = (half(flip), half(margin));
     Some(match fbi.depth.from_w {
-        _ if test == ALWAYS && !fbi.write_aux => DepthSource::Unused,
+        _ if test == Compare::Always && !fbi.write_aux => DepthSource::Unused,
         true => DepthSource::W,
         false => DepthSource::Z,
     })
@@ -43,14 +42,14 @@ pub fn set_target(fbi: &Fbi, target: &Target, modes: &mut Modes) {
 
 pub fn set_dither(fbi: &Fbi, target: &Target, modes: &mut Modes) {
     modes.numbers = [512, 1024, -0x8000].map(half);
-    let Some(matrix) = fbi.dither else {
+    if fbi.dither == Dither::Off {
         modes.dither_scales = [32 << 8, 64 << 8, 0].map(half);
         return;
-    };
+    }
     modes.dither_scales = [31 << 8, 63 << 8, 16 << 7].map(half);
     for (row, biases) in (0..).zip(&mut modes.dither) {
         // Flipping a row gives its y back.
-        let entries = dither::matrix(matrix)[target.row(row) as usize & 3];
+        let entries = dither::matrix(fbi.dither)[target.row(row) as usize & 3];
         *biases = core::array::from_fn(|x| half(16 * i32::from(entries[x & 3]) + 15));
     }
 }
@@ -86,25 +85,22 @@ pub fn set_blend(fbi: &Fbi, modes: &mut Modes) -> Option<bool> {
     let mut needs_alpha = false;
     let subtracts = fbi
         .blend
-        .is_some_and(|blend| blend.subtract_dither.is_some());
+        .is_some_and(|blend| blend.subtract_dither != Dither::Off);
     let undithers = if subtracts { [2048, 1024] } else { [0; 2] };
-    for ((factor, undither), weights) in factors
-        .into_iter()
-        .zip(undithers)
-        .zip(&mut modes.blend_weights)
-    {
+    for (side, factor) in factors.into_iter().enumerate() {
         let (constant, by_alpha, by_color) = match factor {
             BlendFactor::Zero => (0, 0, 0),
             BlendFactor::One | BlendFactor::DestinationAlpha => (256, 0, 0),
             BlendFactor::OneMinusDestinationAlpha => (1, 0, 0),
             BlendFactor::SourceAlpha => (1, 1, 0),
             BlendFactor::OneMinusSourceAlpha => (256, -1, 0),
-            BlendFactor::Color => (1, 0, 1),
-            BlendFactor::OneMinusColor => (256, 0, -1),
-            BlendFactor::ColorBeforeFog if fbi.fog.is_none() => (1, 0, 1),
-            BlendFactor::ColorBeforeFog | BlendFactor::Saturate => return None,
+            BlendFactor::OppositeColor => (1, 0, 1),
+            BlendFactor::OneMinusOppositeColor => (256, 0, -1),
+            // Without fog, the stored colour's weight is the new colour as it is.
+            BlendFactor::SaturateOrUnfogged if side == 1 && fbi.fog.is_none() => (1, 0, 1),
+            BlendFactor::SaturateOrUnfogged => return None,
         };
-        *weights = [constant, by_alpha, by_color, undither].map(half);
+        modes.blend_weights[side] = [constant, by_alpha, by_color, undithers[side]].map(half);
         needs_alpha |= by_alpha != 0;
     }
     Some(needs_alpha)
@@ -112,10 +108,10 @@ pub fn set_blend(fbi: &Fbi, modes: &mut Modes) -> Option<bool> {
 
 /// Whether the test can fail.
 pub fn set_alpha_test(fbi: &Fbi, modes: &mut Modes) -> bool {
-    let (compare, reference) = fbi
-        .alpha_test
-        .map_or((7, 0), |test| (test.compare.0, i32::from(test.reference)));
-    let [less, equal, greater] = [0, 1, 2].map(|bit| i32::from(compare >> bit & 1));
+    let (compare, reference) = fbi.alpha_test.map_or((Compare::Always, 0), |test| {
+        (test.compare, i32::from(test.reference))
+    });
+    let [less, equal, greater] = [0, 1, 2].map(|new| i32::from(compare.passes(new, 1)));
     let count = less * reference + equal + greater * (255 - reference);
     let first = match (less, greater) {
         (1, 0) => 0,

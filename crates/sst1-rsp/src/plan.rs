@@ -149,7 +149,7 @@ fn reachable_rows(memory: &Memory, State { fbi, target, .. }: &State) -> Option<
     };
     let rows = memory
         .frame
-        .pixels()
+        .storage()
         .len()
         .checked_sub(plane)?
         .checked_div(target.stride)?;
@@ -171,7 +171,7 @@ impl Channel {
     fn other(state: &State, source: Source, iterated: Shade, color1: u8) -> Self {
         match source {
             Source::Iterated => Self::plain(iterated),
-            Source::Color1 => Self::constant(color1),
+            Source::Constant => Self::constant(color1),
             Source::Texture if state.tmu.is_some() => Self {
                 textured: true,
                 shade: Shade::Constant(255),

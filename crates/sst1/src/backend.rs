@@ -7,9 +7,11 @@ use crate::{Fill, Memory, State, Triangle, pipeline};
 
 /// Draws triangles and fills, bit for bit as [`pipeline`] defines them.
 ///
-/// A back end may defer work and keep pointers into [`Memory`], which never moves its frame or
-/// texture storage. The chip calls [`finish`](Self::finish) before it reads or writes any part of
-/// [`Memory`] itself (LFB, counters, downloads, tables, swap, scan-out), and before it is dropped.
+/// A back end may defer work. The chip calls [`finish`](Self::finish) before it reads or writes any
+/// part of [`Memory`] itself (LFB, counters, downloads, tables, swap, scan-out). Only the picture
+/// depends on that call: a back end that draws by DMA gets its addresses from
+/// [`FrameMemory::lend_until`](crate::memory::FrameMemory::lend_until), and the memory itself then
+/// waits for the device before it is touched or freed.
 /// [`State`] and [`Triangle`] change without notice, so deferred work must copy what it needs.
 ///
 /// To hand work to the CPU, own a [`Cpu`](crate::Cpu) and pass [`changed`](Self::changed) on to it;

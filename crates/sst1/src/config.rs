@@ -1,6 +1,6 @@
 //! What the caller chooses about the card.
 
-use crate::reg;
+use crate::reg::{FbiInit1, FbiInit2, FbiInit3, Register, VideoDimensions, u4, u9, u10};
 
 /// Frame buffers are laid out in pages of this many bytes.
 pub(crate) const PAGE_BYTES: usize = 4096;
@@ -94,12 +94,17 @@ pub(crate) fn screen_is_possible(width: u16, height: u16) -> bool {
 
 /// The writes that set up a double-buffered screen with an aux buffer.
 pub(crate) fn screen_writes(width: u16, height: u16) -> [(u32, u32); 4] {
-    let pages = buffer_pages(width, height) as u32;
-    let (width, height) = (u32::from(width), u32::from(height));
+    let pages = u9::new(buffer_pages(width, height) as u16);
+    let row_units = u4::new(usize::from(width).div_ceil(ROW_UNIT) as u8);
+    let video = VideoDimensions::ZERO
+        .with_last_column(u10::new(width - 1))
+        .with_height(u10::new(height));
     [
-        (reg::FBI_INIT1, width.div_ceil(ROW_UNIT as u32) << 4),
-        (reg::FBI_INIT2, pages << 11),
-        (reg::FBI_INIT3, (height - 1) << 22),
-        (reg::VIDEO_DIMENSIONS, height << 16 | (width - 1)),
+        FbiInit1::ZERO.with_row_units(row_units).to_write(),
+        FbiInit2::ZERO.with_buffer_pages(pages).to_write(),
+        FbiInit3::ZERO
+            .with_y_origin(u10::new(height - 1))
+            .to_write(),
+        video.to_write(),
     ]
 }

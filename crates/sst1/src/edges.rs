@@ -7,7 +7,7 @@
 
 use core::ops::Range;
 
-use crate::bits::float_to_fixed;
+use crate::fixed;
 use crate::{Triangle, Vertex};
 
 /// Added to a 32.32 x, makes its whole part ceil(x - 0.5).
@@ -62,7 +62,7 @@ pub fn extent([a, b, c]: [Vertex; 3]) -> (Range<i32>, Range<i32>) {
 pub fn crossing(top: Vertex, bottom: Vertex, y: i32) -> i32 {
     let down = (y * 16 + 8 - i32::from(top.y)) as f32;
     let sixteenths = f32::from(top.x) + down * slope(top, bottom);
-    ((float_to_fixed(sixteenths.to_bits(), 28, 63) + ROUNDING) >> 32) as i32
+    ((fixed::truncate(sixteenths.to_bits(), 28, 63) + ROUNDING) >> 32) as i32
 }
 
 #[inline]
@@ -89,7 +89,7 @@ impl Edge {
                 step: 0,
             };
         }
-        let step = float_to_fixed(slope(top, bottom).to_bits(), 32, 63);
+        let step = fixed::truncate(slope(top, bottom).to_bits(), 32, 63);
         let down = i64::from(y * 16 + 8 - i32::from(top.y));
         let x = (i64::from(top.x) << 28) + (down.wrapping_mul(step) >> 4);
         Self {

@@ -1,11 +1,12 @@
 //! A 3dfx Voodoo Graphics (SST-1) in software: one FBI and one TMU, driven by register writes.
 //!
 //! ```
-//! use sst1::{Config, Cpu, Sst1, reg};
+//! use sst1::reg::{self, FbzMode};
+//! use sst1::{Config, Cpu, Sst1};
 //!
 //! let mut chip = Sst1::new(Config::for_screen(320, 240), Cpu::default())?;
 //! chip.set_screen(320, 240)?;
-//! chip.write(reg::FBZ_MODE, 1 << 9); // write colour to the front buffer
+//! chip.set(FbzMode::ZERO.with_write_color(true));
 //! chip.write(reg::CLIP_LEFT_RIGHT, 320);
 //! chip.write(reg::CLIP_LOW_Y_HIGH_Y, 240);
 //! chip.write(reg::COLOR1, 0xFF_0000);
@@ -24,13 +25,13 @@
 extern crate alloc;
 
 mod backend;
-mod bits;
 mod chip;
 mod color;
 mod config;
 mod cpu;
 pub mod edges;
 mod fill;
+pub mod fixed;
 pub mod memory;
 pub mod pipeline;
 pub mod random;

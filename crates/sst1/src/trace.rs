@@ -5,6 +5,7 @@
 
 use crate::config::{MAX_BYTES, screen_is_possible};
 use crate::memory::Layout;
+use crate::reg::{FbiInit1, FbiInit2, Register};
 use crate::{Backend, Config, Sst1, reg};
 
 const MAGIC: &[u8; 8] = b"SST1TRC1";
@@ -261,7 +262,9 @@ impl<'a> Trace<'a> {
             match Record::parse(record)? {
                 record if record.starts_timing() => timed_from = index,
                 Record::Write(address, data) if address & REGISTER_BITS == reg::FBI_INIT2 => {
-                    let bytes = Layout::decode(0, data).bytes().min(MAX_BYTES);
+                    let bytes = Layout::decode(FbiInit1::ZERO, FbiInit2::from_word(data))
+                        .bytes()
+                        .min(MAX_BYTES);
                     config.frame_bytes = config.frame_bytes.max(bytes);
                 }
                 _ => {}

@@ -66,10 +66,7 @@ impl Frustum {
     }
 
     /// Cuts a convex polygon by the planes in an outcode. `kept` is room to work in.
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.world")
-    )]
+    #[rcp::hot(geometry)]
     pub fn clip<'a>(
         &self,
         mut polygon: &'a mut Polygon,

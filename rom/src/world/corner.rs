@@ -65,10 +65,7 @@ impl Corner {
     }
 
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.world")
-    )]
+    #[rcp::hot(geometry)]
     pub fn light(&mut self, view: &View, vertex: &Vertex, lights: &[&Light], scroll: Vec2) {
         let mut color = vertex.color;
         for light in lights {

@@ -43,10 +43,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws the faces that are turned to the viewer, with the texture moved by `scroll` tiles.
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.world")
-    )]
+    #[rcp::hot(geometry)]
     pub fn meshes(&mut self, view: &View, meshes: &[Mesh], scroll: Vec2) {
         let mut columns = [[Corner::default(); MAX_ROWS]; 2];
         for mesh in meshes {
@@ -97,10 +94,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.world")
-    )]
+    #[rcp::hot(geometry)]
     pub fn columns(&mut self, view: &View, columns: &[Column]) {
         let mut rows = [[Corner::default(); 2]; 2];
         for column in columns.iter().filter(|column| view.may_see(&column.bounds)) {
@@ -173,10 +167,7 @@ impl<'a> Painter<'a> {
     }
 
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.world")
-    )]
+    #[rcp::hot(geometry)]
     fn quad(&mut self, view: &View, material: Material, corners: [&Corner; 4]) {
         let [a, b, c, d] = corners;
         if a.outcode & b.outcode & c.outcode & d.outcode != 0 {
@@ -199,10 +190,7 @@ impl<'a> Painter<'a> {
     }
 
     #[inline(never)]
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.world")
-    )]
+    #[rcp::hot(geometry)]
     fn clipped(&mut self, view: &View, corners: &[&Corner], origin: Vec2) {
         let (polygon, spare) = (&mut Polygon::new(), &mut Polygon::new());
         let (mut any, mut all) = (0, u8::MAX);

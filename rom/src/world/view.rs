@@ -95,10 +95,7 @@ impl View {
     }
 
     /// False only if none of the sphere is in view.
-    #[cfg_attr(
-        target_arch = "mips64",
-        unsafe(link_section = ".text.hot.geometry.world")
-    )]
+    #[rcp::hot(geometry)]
     pub fn may_see(&self, sphere: &Sphere) -> bool {
         let [ahead, sides @ ..] = self.window.insides(self.transform(sphere.centre));
         let reach = -sphere.radius * PLANE_SCALE;

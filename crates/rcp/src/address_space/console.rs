@@ -11,11 +11,6 @@ pub struct AddressSpace(());
 impl AddressSpace {
     #[inline]
     pub(crate) fn map(&mut self, block: NonNull<[u8]>) -> Address {
-        Address(block.addr().get() as u32 & 0x00FF_FFFF)
+        Address::of(block.as_ptr())
     }
-}
-
-#[inline]
-pub(crate) fn is_uncached(pointer: *const u8) -> bool {
-    pointer.addr() & 0x2000_0000 != 0
 }

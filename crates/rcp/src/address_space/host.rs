@@ -47,7 +47,3 @@ impl AddressSpace {
         })
     }
 }
-
-pub(crate) fn is_uncached(_: *const u8) -> bool {
-    false
-}

@@ -3,28 +3,25 @@
 use core::ops::Range;
 
 use super::Chip;
-use crate::bits::{bit, field};
 use crate::edges::{Spans, extent};
 use crate::memory::{Plane, count};
 use crate::pipeline::{self, dither};
+use crate::reg::{Buffer, FbzColorPath, FbzMode, ZaColor, u2};
 use crate::state::{Fbi, Stipple, Target, Tmu};
 use crate::triangle::intersect;
 use crate::{Backend, Fill, reg};
 
 impl Chip {
-    /// The buffer with this code: 0 front, 1 back. The reserved codes have no rows.
-    pub(super) fn color_plane(&self, code: u32) -> Plane {
-        match code {
-            0 | 1 => self
-                .memory
-                .frame
-                .color_plane(self.buffers.after_front(code as usize)),
-            _ => Plane::default(),
-        }
+    /// Where `buffer` lies. The reserved codes have no rows.
+    pub(super) fn color_plane(&self, buffer: Result<Buffer, u2>) -> Plane {
+        let index = buffer.map(|buffer| self.buffers.after_front(buffer as usize));
+        index.map_or(Plane::default(), |index| {
+            self.memory.frame.color_plane(index)
+        })
     }
 
     fn drawing_plane(&self) -> Plane {
-        self.color_plane(field(self.registers[reg::FBZ_MODE], 15, 14))
+        self.color_plane(self.registers.get::<FbzMode>().draw_buffer())
     }
 
     /// Brings `state` and the back end up to date.
@@ -54,7 +51,7 @@ impl Chip {
         if self.changes.is_some() {
             self.report_changes(backend);
         }
-        if bit(self.registers[reg::FBZ_COLOR_PATH], 26) {
+        if self.registers.get::<FbzColorPath>().subpixel_correction() {
             self.triangle.correct_subpixel(self.registers.texturing());
         }
         let (columns, rows) = extent(self.triangle.vertices);
@@ -153,7 +150,7 @@ impl Chip {
             } as i32,
             bottom_origin: self
                 .registers
-                .origin_if(bit(self.registers[reg::FBZ_MODE], 17)),
+                .origin_if(self.registers.get::<FbzMode>().bottom_origin()),
             ..Target::default()
         };
         let columns = intersect(
@@ -183,7 +180,7 @@ impl Chip {
                 color: fbi.write_color.then_some((color.start, pattern)),
                 aux: fbi
                     .write_aux
-                    .then_some((aux.start, self.registers[reg::ZA_COLOR] as u16)),
+                    .then_some((aux.start, self.registers.get::<ZaColor>().depth())),
             };
             self.busy = true;
             backend.fill(&mut self.memory, &fill);

@@ -13,6 +13,7 @@ use alloc::boxed::Box;
 pub use video::{Gamma, Image};
 
 use crate::config::{screen_is_possible, screen_writes};
+use crate::reg::{Buffer, Register};
 use crate::state::{Fbi, Registers, Target};
 use crate::{Backend, Changes, Config, ConfigError, Counters, Cpu, Memory, State, Triangle, reg};
 use swap::Buffers;
@@ -116,6 +117,13 @@ impl<B: Backend> Sst1<B> {
         }
     }
 
+    /// Writes a register by its fields.
+    #[inline(always)]
+    pub fn set(&mut self, register: impl Register) {
+        let (address, data) = register.to_write();
+        self.write(address, data);
+    }
+
     /// A 32-bit write of a float's bits, for the [`reg::FLOAT`] registers.
     #[inline(always)]
     pub fn write_float(&mut self, address: u32, value: f32) {
@@ -174,7 +182,7 @@ impl<B: Backend> Sst1<B> {
     /// The RGB565 buffer that the next swap will show.
     pub fn back(&mut self) -> Image<'_> {
         self.finish();
-        self.chip.image(self.chip.color_plane(1))
+        self.chip.image(self.chip.color_plane(Ok(Buffer::Back)))
     }
 
     /// The aux buffer: depth, or alpha.
@@ -199,12 +207,5 @@ impl<B: Backend> Sst1<B> {
         self.finish();
         self.chip.changes = Some(Changes::all(&self.chip.memory));
         &mut self.backend
-    }
-}
-
-impl<B: Backend> Drop for Sst1<B> {
-    fn drop(&mut self) {
-        // The back end's DMA must not outlive the memory.
-        self.finish();
     }
 }

@@ -1,6 +1,6 @@
 //! The vertex and parameter registers, fixed and float.
 
-use crate::bits::{float_to_fixed, signed_field};
+use crate::fixed;
 use crate::{Gradient, Triangle, reg};
 
 /// The chips that a write reaches.
@@ -73,19 +73,20 @@ impl Triangle {
         let is_float = register & reg::FLOAT != 0;
         let narrow = |fraction| {
             if is_float {
-                float_to_fixed(data, fraction, 31) as i32
+                fixed::truncate(data, fraction, 31) as i32
             } else {
                 data as i32
             }
         };
         let wide = |shift: u32| {
             if is_float {
-                float_to_fixed(data, 32, 63)
+                fixed::truncate(data, 32, 63)
             } else {
                 i64::from(data as i32) << shift
             }
         };
-        let color = || signed_field(narrow(12) as u32, 23, 0);
+        // A colour keeps its low 24 bits.
+        let color = || narrow(12) << 8 >> 8;
         let index = register as usize >> 2 & 7;
         if register & !reg::FLOAT < reg::START_R {
             if chips.fbi {

@@ -2,8 +2,8 @@
 
 use super::Chip;
 use super::parameters::{Chips, from_remapped, is_parameter};
-use crate::bits::{bit, field};
 use crate::memory::{FogEntry, Layout};
+use crate::reg::{FbiInit3, FogWord, NccWord, NopCmd, Register};
 use crate::{Backend, Color, Counters, reg};
 
 const FOG_TABLE_END: u32 = reg::FOG_TABLE + 32 * 4;
@@ -14,7 +14,7 @@ impl Chip {
     pub(super) fn write_register(&mut self, backend: &mut dyn Backend, address: u32, data: u32) {
         let (register, chips) = (address & 0x3FC, Chips::selected_by(address));
         if is_parameter(register) {
-            let remapped = address & reg::REMAPPED != 0 && bit(self.registers[reg::FBI_INIT3], 0);
+            let remapped = address & reg::REMAPPED != 0 && self.registers.get::<FbiInit3>().remap();
             self.triangle.write(
                 if remapped {
                     from_remapped(register)
@@ -39,16 +39,16 @@ impl Chip {
             reg::FASTFILL_CMD => self.fastfill(backend),
             reg::NOP_CMD => {
                 self.finish(backend);
-                if bit(data, 0) {
+                if NopCmd::from_word(data).reset_counters() {
                     self.memory.counters = Counters::default();
                 }
             }
             reg::SWAPBUFFER_CMD => {
                 self.finish(backend);
-                self.buffers.swap(data);
+                self.buffers.swap(Register::from_word(data));
                 self.changes().fbi = true;
             }
-            reg::CLUT_DATA => self.gamma.write(data),
+            reg::CLUT_DATA => self.gamma.write(Register::from_word(data)),
             _ if self.registers[register] == data => {}
             _ => {
                 self.registers[register] = data;
@@ -62,23 +62,16 @@ impl Chip {
             reg::FOG_TABLE..FOG_TABLE_END => {
                 self.finish(backend);
                 let first = (register - reg::FOG_TABLE) as usize / 2;
-                let [delta0, factor0, delta1, factor1] = data.to_le_bytes();
-                self.memory.fog_table[first] = FogEntry {
-                    factor: factor0,
-                    delta: delta0,
-                };
-                self.memory.fog_table[first + 1] = FogEntry {
-                    factor: factor1,
-                    delta: delta1,
-                };
+                let word = FogWord::new_with_raw_value(data);
+                for half in 0..2 {
+                    let (factor, delta) = (word.factor(half), word.delta(half));
+                    self.memory.fog_table[first + half] = FogEntry { factor, delta };
+                }
                 self.changes().fog_table = true;
             }
             reg::FBI_INIT1 | reg::FBI_INIT2 => {
                 self.finish(backend);
-                let layout = Layout::decode(
-                    self.registers[reg::FBI_INIT1],
-                    self.registers[reg::FBI_INIT2],
-                );
+                let layout = Layout::decode(self.registers.get(), self.registers.get());
                 self.memory.frame.set_layout(layout);
                 self.buffers.set_count(layout.color_buffers);
                 self.changes().fbi = true;
@@ -106,8 +99,9 @@ impl Chip {
     /// Word `index` of the two NCC tables. The I and Q words of the first also reach the palette.
     fn write_texel_table(&mut self, backend: &mut dyn Backend, index: usize, data: u32) {
         self.finish(backend);
-        if (4..12).contains(&index) && bit(data, 31) {
-            self.memory.palette[2 * field(data, 30, 24) as usize + index % 2] =
+        let word = NccWord::new_with_raw_value(data);
+        if (4..12).contains(&index) && word.to_palette() {
+            self.memory.palette[2 * usize::from(word.palette_pair().value()) + index % 2] =
                 Color::from_argb(data).rgb;
         } else {
             self.memory.ncc[index / 12].0[index % 12] = data;
@@ -120,7 +114,7 @@ impl Chip {
             reg::STATUS => {
                 // Hosts poll the busy bits before touching memory, so they must come to be clear.
                 self.finish(backend);
-                self.buffers.status()
+                self.buffers.status().raw_value()
             }
             register @ reg::FBI_PIXELS_IN..=reg::FBI_PIXELS_OUT => {
                 self.finish(backend);

@@ -6,7 +6,7 @@
 use alloc::collections::VecDeque;
 
 use crate::SwapTiming;
-use crate::bits::{bit, field};
+use crate::reg::{Status, SwapbufferCmd, u2, u3, u6};
 
 /// The most that the status register can count.
 const MAX_PENDING: usize = 7;
@@ -49,17 +49,14 @@ impl Buffers {
         self.after_front(self.count - self.pending.len() % self.count)
     }
 
-    pub fn swap(&mut self, command: u32) {
+    pub fn swap(&mut self, command: SwapbufferCmd) {
         self.front = self.after_front(1);
         if self.pending.len() == MAX_PENDING {
             self.pending.pop_front();
         }
-        let waits = self.timing == SwapTiming::OnRetrace && bit(command, 0);
-        self.pending.push_back(if waits {
-            field(command, 8, 1).max(1) as u8
-        } else {
-            0
-        });
+        let waits = self.timing == SwapTiming::OnRetrace && command.wait_for_retrace();
+        self.pending
+            .push_back(if waits { command.retraces().max(1) } else { 0 });
         self.show_while_due(0);
     }
 
@@ -79,13 +76,15 @@ impl Buffers {
     }
 
     /// The status register. Both FIFOs are always empty.
-    pub fn status(&self) -> u32 {
-        let busy = if self.pending.is_empty() {
-            0
-        } else {
-            1 << 7 | 1 << 9
-        };
-        let (shown, pending) = (self.shown() as u32, self.pending.len() as u32);
-        0x3F | u32::from(self.in_retrace) << 6 | busy | shown << 10 | 0xFFFF << 12 | pending << 28
+    pub fn status(&self) -> Status {
+        let busy = !self.pending.is_empty();
+        Status::ZERO
+            .with_fifo_free(u6::new(63))
+            .with_memory_fifo_free(u16::MAX)
+            .with_in_retrace(self.in_retrace)
+            .with_fbi_busy(busy)
+            .with_busy(busy)
+            .with_shown_buffer(u2::new(self.shown() as u8))
+            .with_swaps_pending(u3::new(self.pending.len() as u8))
     }
 }

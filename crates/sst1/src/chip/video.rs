@@ -1,12 +1,17 @@
 //! Scan-out: the picture and the gamma table.
 
+use rcp::{Pixel, Region, Source};
+
 use super::Chip;
-use crate::bits::field;
+use crate::Color;
 use crate::memory::Plane;
-use crate::{Color, reg};
+use crate::reg::{ClutData, VideoDimensions};
 
 /// A buffer's 16-bit pixels, at the size that videoDimensions gives, cut to what exists.
-#[derive(Clone, Copy, Debug)]
+///
+/// It converts into a [`Source`] for a job to read: of `Rgb565` for a colour buffer, and of
+/// `Depth16` for the aux buffer. The chip then waits for that job before it draws again.
+#[derive(Clone, Copy)]
 pub struct Image<'a> {
     /// `height` rows of `stride` pixels, top first. Starts and ends on a multiple of 64 bytes.
     pub pixels: &'a [u16],
@@ -16,6 +21,16 @@ pub struct Image<'a> {
     pub height: usize,
     /// Pixels from one row to the next: a multiple of 64.
     pub stride: usize,
+    region: Region<'a>,
+}
+
+impl<'a, P: Pixel> From<Image<'a>> for Source<'a, P> {
+    fn from(image: Image<'a>) -> Self {
+        const { assert!(size_of::<P>() == 2, "the Voodoo's pixels have 16 bits") };
+        let [width, height, stride] = [image.width, image.height, image.stride].map(|n| n as u16);
+        Source::new(image.region, width, height, stride)
+            .expect("the image is no larger than its buffer")
+    }
 }
 
 impl<'a> Image<'a> {
@@ -48,14 +63,16 @@ impl<'a> Image<'a> {
 
 impl Chip {
     pub(super) fn image(&self, plane: Plane) -> Image<'_> {
-        let (dimensions, stride) = (
-            self.registers[reg::VIDEO_DIMENSIONS],
-            self.memory.frame.layout().stride,
-        );
-        let width = (field(dimensions, 9, 0) as usize + 1).min(stride);
-        let height = (field(dimensions, 25, 16) as usize).min(plane.rows);
+        let (frame, video) = (&self.memory.frame, self.registers.get::<VideoDimensions>());
+        let stride = frame.layout().stride;
+        let width = (usize::from(video.last_column().value()) + 1).min(stride);
+        let height = usize::from(video.height().value()).min(plane.rows);
         Image {
-            pixels: &self.memory.frame.pixels()[plane.start..][..height * stride],
+            pixels: &frame.pixels()[plane.start..][..height * stride],
+            region: frame
+                .storage()
+                .region()
+                .slice(2 * plane.start, 2 * height * stride),
             width,
             height,
             stride,
@@ -75,9 +92,9 @@ impl Default for Gamma {
 }
 
 impl Gamma {
-    pub(super) fn write(&mut self, clut_data: u32) {
-        if let Some(entry) = self.0.get_mut(field(clut_data, 29, 24) as usize) {
-            *entry = Color::from_argb(clut_data).rgb.map(u16::from);
+    pub(super) fn write(&mut self, data: ClutData) {
+        if let Some(entry) = self.0.get_mut(usize::from(data.index().value())) {
+            *entry = Color::from_argb(data.rgb().value()).rgb.map(u16::from);
         }
     }
 

@@ -71,15 +71,15 @@ pub struct Window {
 impl Window {
     pub fn new(test: Option<Compare>) -> Self {
         const SIDE: i64 = 0xFFFF;
-        let (first, size) = match test.map_or(7, |test| test.0) {
-            0 => (0, 0),
-            1 => (-SIDE, SIDE),
-            2 => (0, 1),
-            3 => (-SIDE, SIDE + 1),
-            4 => (1, SIDE),
-            5 => (1, -1),
-            6 => (0, SIDE + 1),
-            _ => (-SIDE, 2 * SIDE + 1),
+        let (first, size) = match test.unwrap_or(Compare::Always) {
+            Compare::Never => (0, 0),
+            Compare::Less => (-SIDE, SIDE),
+            Compare::Equal => (0, 1),
+            Compare::LessOrEqual => (-SIDE, SIDE + 1),
+            Compare::Greater => (1, SIDE),
+            Compare::NotEqual => (1, -1),
+            Compare::GreaterOrEqual => (0, SIDE + 1),
+            Compare::Always => (-SIDE, 2 * SIDE + 1),
         };
         Self {
             first,

@@ -133,8 +133,8 @@ pub struct DitherTerms {
 
 impl Ditherer {
     /// `y_of_row` undoes the flip of the Y origin.
-    pub fn new<L: Layout>(matrix: Option<Dither>, y_of_row: impl Fn(i32) -> i32) -> Self {
-        let Some(matrix) = matrix else {
+    pub fn new<L: Layout>(matrix: Dither, y_of_row: impl Fn(i32) -> i32) -> Self {
+        if matrix == Dither::Off {
             return Self {
                 offsets: [[0; 4]; 4],
                 terms: DitherTerms {
@@ -142,7 +142,7 @@ impl Ditherer {
                     top_bits: 0,
                 },
             };
-        };
+        }
         let offsets = [0, 1, 2, 3].map(|row| {
             let y = y_of_row(row);
             core::array::from_fn(|x| {

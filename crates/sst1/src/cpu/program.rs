@@ -101,7 +101,7 @@ impl Program {
         let other = |source| match source {
             Source::Iterated => Operand::Iterated,
             Source::Texture if tmu.is_some() => Operand::Texel,
-            Source::Color1 => Operand::Constant(path.color1),
+            Source::Constant => Operand::Constant(path.color1),
             Source::Texture | Source::Zero => Operand::Constant(Color::ZERO),
         };
         if fbi.chroma_key.is_some() && other(path.other_rgb) != Operand::Texel {

@@ -10,7 +10,7 @@ use super::program::Product;
 use super::run::Cursor;
 use super::setup::Shading;
 use super::texture::{Fields, Rgb565};
-use crate::state::BlendFactor;
+use crate::state::{BlendFactor, Dither};
 use crate::{Gradient, State};
 
 /// Colours a batch, given the iterators for light, fog and alpha, and the fog factors.
@@ -106,7 +106,7 @@ impl ShadeStage {
             weights: weights.unwrap_or_default(),
             subtracted: fbi
                 .blend
-                .and_then(|blend| blend.subtract_dither)
+                .filter(|blend| blend.subtract_dither != Dither::Off)
                 .map_or(0, |_| Shaded::pack(7, 3, 7)),
             rgb565_kernel: (rgb.texel && rgb.light.is_some() && !blends)
                 .then(|| choose::<MODULATE_RGB565>(fogs, false)),

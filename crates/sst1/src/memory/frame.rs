@@ -1,8 +1,11 @@
 //! Frame memory and the planes in it.
 
-use super::aligned::AlignedWords;
-use crate::bits::{bit, field};
+use core::ptr::NonNull;
+
+use rcp::{Fence, SharedBuffer};
+
 use crate::config::{PAGE_BYTES, ROW_UNIT};
+use crate::reg::{FbiInit1, FbiInit2};
 
 /// The gap before the aux plane, in pixels. Planes start on multiples of 4 KiB, so without it a
 /// pixel's colour and depth can share a line of an 8 KiB direct-mapped cache and evict each other.
@@ -20,11 +23,11 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub fn decode(init1: u32, init2: u32) -> Self {
+    pub fn decode(init1: FbiInit1, init2: FbiInit2) -> Self {
         Self {
-            stride: field(init1, 7, 4) as usize * ROW_UNIT,
-            color_buffers: if bit(init2, 4) { 3 } else { 2 },
-            buffer_pixels: field(init2, 19, 11) as usize * PAGE_BYTES / 2,
+            stride: usize::from(init1.row_units().value()) * ROW_UNIT,
+            color_buffers: if init2.triple_buffering() { 3 } else { 2 },
+            buffer_pixels: usize::from(init2.buffer_pages().value()) * PAGE_BYTES / 2,
         }
     }
 
@@ -47,34 +50,46 @@ pub(crate) struct Plane {
 /// The storage, every plane and every row start on a multiple of 64 bytes.
 #[derive(Debug)]
 pub struct FrameMemory {
-    storage: AlignedWords,
+    storage: SharedBuffer<u16>,
     layout: Layout,
 }
 
 impl FrameMemory {
     pub(super) fn new(bytes: usize) -> Option<Self> {
-        let storage = AlignedWords::new(bytes + 2 * AUX_SKEW)?;
+        let storage = SharedBuffer::try_new(bytes / 2 + AUX_SKEW).ok()?;
         Some(Self {
             storage,
-            layout: Layout::decode(0, 0),
+            layout: Layout::decode(FbiInit1::ZERO, FbiInit2::ZERO),
         })
     }
 
     /// All of it. [`Target`](crate::state::Target) says where the planes are.
     #[inline]
     pub fn pixels(&self) -> &[u16] {
-        self.storage.words()
+        self.storage.as_slice()
     }
 
     /// All of it, to draw in.
     #[inline]
     pub fn pixels_mut(&mut self) -> &mut [u16] {
-        self.storage.words_mut()
+        self.storage.as_mut_slice()
+    }
+
+    /// The storage, whose size and address can be had without waiting for a device.
+    #[inline]
+    pub fn storage(&self) -> &SharedBuffer<u16> {
+        &self.storage
+    }
+
+    /// Lets a device draw in all of it until `fence`. Whoever then looks at a pixel, or drops the
+    /// memory, waits for the fence first.
+    pub fn lend_until(&mut self, fence: Fence) -> NonNull<[u16]> {
+        self.storage.lend_mut(fence)
     }
 
     /// The pixels that the card has.
     pub(crate) fn capacity(&self) -> usize {
-        self.pixels().len() - AUX_SKEW
+        self.storage.len() - AUX_SKEW
     }
 
     pub(crate) fn layout(&self) -> Layout {

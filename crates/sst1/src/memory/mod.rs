@@ -1,6 +1,5 @@
 //! Everything that the chip stores apart from its mode registers.
 
-mod aligned;
 mod frame;
 mod tables;
 mod texture;

@@ -1,7 +1,7 @@
 //! The fog and NCC tables.
 
-use crate::bits::signed_field;
 use crate::color::clamp8;
+use crate::reg::NccWord;
 
 /// One of the 64 entries of the fog table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,9 +21,9 @@ impl NccTable {
     pub fn decode(&self, texel: u8) -> [u8; 3] {
         let texel = usize::from(texel);
         let y = i32::from(self.0[texel >> 6].to_le_bytes()[texel >> 4 & 3]);
-        let (i, q) = (self.0[4 + (texel >> 2 & 3)], self.0[8 + (texel & 3)]);
-        let channel =
-            |low| clamp8(y + signed_field(i, low + 8, low) + signed_field(q, low + 8, low));
-        [channel(18), channel(9), channel(0)]
+        let [i, q] = [4 + (texel >> 2 & 3), 8 + (texel & 3)]
+            .map(|index| NccWord::new_with_raw_value(self.0[index]));
+        [2, 1, 0]
+            .map(|index| clamp8(y + i32::from(i.channel(index).value() + q.channel(index).value())))
     }
 }

@@ -10,8 +10,7 @@ use crate::state::{Addend, ColorPath, Combine, Factor, LocalAlpha, LocalColor, S
 struct Inputs {
     other: Color,
     local: Color,
-    texture_alpha: u8,
-    detail: u8,
+    texture_alpha_or_detail: u8,
     lod_fraction: u8,
     flip_factor: bool,
 }
@@ -31,8 +30,7 @@ impl Inputs {
             Factor::Local => local,
             Factor::OtherAlpha => self.other.alpha,
             Factor::LocalAlpha => self.local.alpha,
-            Factor::TextureAlpha => self.texture_alpha,
-            Factor::Detail => self.detail,
+            Factor::TextureAlphaOrDetail => self.texture_alpha_or_detail,
             Factor::LodFraction => self.lod_fraction,
         };
         let factor = if word.complement_factor != self.flip_factor {
@@ -61,10 +59,11 @@ impl Inputs {
 
 /// The TMU's combiners, on a filtered `texel` and its limited `lod`.
 pub fn tmu(tmu: &Tmu, texel: Color, lod: i32) -> Color {
-    let detail = ((i32::from(tmu.detail.bias) * 256 - lod) << tmu.detail.scale) >> 8;
+    let detail =
+        ((i32::from(tmu.detail.bias().value()) * 256 - lod) << tmu.detail.scale().value()) >> 8;
     let inputs = Inputs {
         local: texel,
-        detail: clamp8(detail).min(tmu.detail.max),
+        texture_alpha_or_detail: clamp8(detail).min(tmu.detail.max()),
         lod_fraction: if tmu.zero_lod_fraction { 0 } else { lod as u8 },
         flip_factor: tmu.trilinear && lod >> 8 & 1 == 1,
         ..Inputs::default()
@@ -78,7 +77,7 @@ pub fn other(path: &ColorPath, iterated: Color, texel: Color) -> Color {
     let choose = |source| match source {
         Source::Iterated => iterated,
         Source::Texture => texel,
-        Source::Color1 => path.color1,
+        Source::Constant => path.color1,
         Source::Zero => Color::ZERO,
     };
     Color {
@@ -105,7 +104,7 @@ pub fn fbi(path: &ColorPath, fragment: &Fragment, other: Color, texel: Color) ->
     Inputs {
         other,
         local,
-        texture_alpha: texel.alpha,
+        texture_alpha_or_detail: texel.alpha,
         ..Inputs::default()
     }
     .combine(&path.rgb, &path.alpha)

@@ -17,7 +17,7 @@ pub fn base(triangle: &Triangle) -> i32 {
 #[inline]
 pub fn limit(tmu: &Tmu, lod: i32, x: i32, y: i32) -> i32 {
     let dither = if tmu.lod_dither {
-        16 * i32::from(dither::entry(Dither::Four, x, y))
+        16 * i32::from(dither::entry(Dither::FourByFour, x, y))
     } else {
         0
     };

@@ -1,7 +1,5 @@
 //! The TMU's reciprocal and logarithm, interpolated from two tables.
 
-use crate::bits::field;
-
 /// floor(2^31 / (512 + i)).
 pub static RECIPROCALS: [u32; 513] = {
     let mut table = [0; 513];
@@ -79,7 +77,7 @@ pub fn invert(value: i64) -> Inverse {
         };
     }
     let zeros = mantissa.leading_zeros();
-    let (mantissa, exponent) = (field(mantissa << zeros, 30, 14), exponent + zeros as i32);
+    let (mantissa, exponent) = (mantissa << zeros << 1 >> 15, exponent + zeros as i32);
     let scaled = i64::from(look_up(&RECIPROCALS, mantissa));
     let size = if exponent < 6 {
         scaled >> (6 - exponent)
@@ -100,7 +98,7 @@ pub const fn mantissa_log(mantissa: u32) -> i32 {
 
 #[inline]
 const fn look_up(table: &[u32; 513], mantissa: u32) -> u32 {
-    let (index, fraction) = (field(mantissa, 16, 8) as usize, mantissa & 255);
+    let (index, fraction) = (mantissa as usize >> 8 & 511, mantissa & 255);
     (table[index] * (256 - fraction) + table[index + 1] * fraction) >> 8
 }
 

@@ -1,6 +1,5 @@
 //! The stipple mask.
 
-use crate::bits::bit;
 use crate::state::Stipple;
 
 /// Whether pixel (`x`, `y`) is kept. A rotating stipple moves on by one bit.
@@ -8,9 +7,9 @@ use crate::state::Stipple;
 pub fn keeps(stipple: &mut Option<Stipple>, x: i32, y: i32) -> bool {
     match stipple {
         None => true,
-        Some(Stipple::Pattern(pattern)) => bit(*pattern, ((y & 3) * 8 + 7 - (x & 7)) as u32),
+        Some(Stipple::Pattern(pattern)) => *pattern >> ((y & 3) * 8 + 7 - (x & 7)) & 1 != 0,
         Some(Stipple::Rotating(bits)) => {
-            let kept = bit(*bits, 31);
+            let kept = *bits >> 31 != 0;
             *bits = bits.rotate_left(1);
             kept
         }

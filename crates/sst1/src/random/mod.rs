@@ -18,6 +18,7 @@ mod triangles;
 use alloc::vec::Vec;
 
 use crate::config::screen_writes;
+use crate::reg::{Clip, FbzMode, FogWord, Format, Register, TextureMode};
 use crate::trace::{Header, Record};
 use crate::{Config, reg};
 
@@ -26,6 +27,11 @@ const NOISE_BYTES: u32 = 16 << 10;
 
 /// Takes a 32-bit write: an address and its data.
 pub type Sink<'a> = dyn FnMut(u32, u32) + 'a;
+
+fn set(write: &mut Sink, register: impl Register) {
+    let (address, data) = register.to_write();
+    write(address, data);
+}
 
 /// Which render states to draw from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +72,10 @@ impl Random {
         for (address, data) in screen_writes(self.width, self.height) {
             write(address, data);
         }
-        write(reg::FBZ_MODE, 1 << 9 | 1 << 10);
+        set(
+            write,
+            FbzMode::ZERO.with_write_color(true).with_write_aux(true),
+        );
         self.clear(write);
         self.texels(0..NOISE_BYTES / 4, write);
         self.tables(write);
@@ -129,17 +138,14 @@ impl Random {
             (reg::CLIP_LEFT_RIGHT, self.width),
             (reg::CLIP_LOW_Y_HIGH_Y, self.height),
         ] {
-            let half = u32::from(size) / 2 + 1;
-            write(
-                register,
-                self.below(half) << 16 | (u32::from(size) - self.below(half)),
-            );
+            let [before, after] = [(); 2].map(|()| self.below(u32::from(size) / 2 + 1) as u16);
+            write(register, Clip::new(before..size - after).raw_value());
         }
     }
 
     /// Writes noise to these 32-bit words of texture memory, as level 0 of a 16-bit texture.
     fn texels(&mut self, words: core::ops::Range<u32>, write: &mut Sink) {
-        write(reg::TEXTURE_MODE, 10 << 8);
+        set(write, TextureMode::ZERO.with_format(Format::Rgb565));
         write(reg::T_LOD, 0);
         write(reg::TEX_BASE_ADDR, 0);
         for word in words {
@@ -155,19 +161,17 @@ impl Random {
         let smooth = !self.unusual();
         let mut factor = 0;
         for word in 0..32 {
-            let [first, second] = [(); 2].map(|()| {
-                let (start, step) = (factor, self.below(16).min(255 - factor));
+            let rising = (0..2).fold(FogWord::ZERO, |word, half| {
+                let (start, step) = (factor, (self.below(16) as u8).min(255 - factor));
                 factor += step;
-                start << 8 | step << 2
+                word.with_factor(half, start).with_delta(half, 4 * step)
             });
-            write(
-                reg::FOG_TABLE + 4 * word,
-                if smooth {
-                    second << 16 | first
-                } else {
-                    self.word()
-                },
-            );
+            let data = if smooth {
+                rising.raw_value()
+            } else {
+                self.word()
+            };
+            write(reg::FOG_TABLE + 4 * word, data);
         }
         for word in 0..24 {
             write(reg::NCC_TABLE0 + 4 * word, self.word() >> 1);
@@ -190,12 +194,7 @@ impl Random {
         self.below(times) == 0
     }
 
-    /// Bit `index`, set one time in `times`.
-    fn flag(&mut self, index: u32, times: u32) -> u32 {
-        u32::from(self.one_in(times)) << index
-    }
-
-    fn pick(&mut self, choices: &[u32]) -> u32 {
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len() as u32) as usize]
     }
 

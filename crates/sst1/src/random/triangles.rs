@@ -1,7 +1,8 @@
 //! Random triangles, set up in integers so that no FPU takes part.
 
-use super::{Random, Sink};
+use super::{Random, Sink, set};
 use crate::edges::sorted;
+use crate::reg::TriangleCmd;
 use crate::{Vertex, reg};
 
 impl Random {
@@ -37,7 +38,10 @@ impl Random {
             });
             self.parameter(register, corners, values, write);
         }
-        write(reg::TRIANGLE_CMD, u32::from(double_area(corners) < 0) << 31);
+        set(
+            write,
+            TriangleCmd::ZERO.with_negative_area(double_area(corners) < 0),
+        );
     }
 
     fn corners(&mut self) -> [Vertex; 3] {

@@ -1,6 +1,6 @@
 //! The combine word, which the FBI and the TMU each have for RGB and for alpha.
 
-use crate::bits::{bit, field};
+use crate::reg::{Addend, CombineWord, Factor};
 
 /// `(other - local) * factor + addend`, with each part optional.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,60 +19,20 @@ pub struct Combine {
     pub invert: bool,
 }
 
-/// What scales a combiner's difference.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Factor {
-    /// Zero; also the reserved codes.
-    Zero,
-    /// The same channel of "local".
-    Local,
-    /// The alpha of "other".
-    OtherAlpha,
-    /// The alpha of "local".
-    LocalAlpha,
-    /// The texel's alpha (FBI only).
-    TextureAlpha,
-    /// The detail factor (TMU only).
-    Detail,
-    /// The fraction of the LOD (TMU only).
-    LodFraction,
-}
-
-/// What a combiner adds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Addend {
-    /// Nothing.
-    Zero,
-    /// The same channel of "local".
-    Local,
-    /// The alpha of "local".
-    LocalAlpha,
-}
-
 impl Combine {
-    /// Decodes the RGB word in bits 8:0 and the alpha word in bits 17:9. The FBI and the TMU have
-    /// their own meanings for factor codes 4 and 5.
-    pub(super) fn decode_pair(words: u32, code4: Factor, code5: Factor) -> (Self, Self) {
-        let decode = |word, is_alpha| Self {
-            zero_other: bit(word, 0),
-            subtract_local: bit(word, 1),
-            factor: match field(word, 4, 2) {
-                1 => Factor::Local,
-                2 => Factor::OtherAlpha,
-                3 => Factor::LocalAlpha,
-                4 => code4,
-                5 => code5,
-                _ => Factor::Zero,
+    pub(super) fn decode(word: CombineWord, is_alpha: bool) -> Self {
+        Self {
+            zero_other: word.zero_other(),
+            subtract_local: word.subtract_local(),
+            factor: word.factor().unwrap_or(Factor::Zero),
+            complement_factor: !word.direct_factor(),
+            addend: match word.addend() {
+                // In an alpha word, either bit adds the local alpha.
+                Ok(Addend::LocalAlpha) | Err(_) if is_alpha => Addend::Local,
+                addend => addend.unwrap_or(Addend::Zero),
             },
-            complement_factor: !bit(word, 5),
-            addend: match (field(word, 7, 6), is_alpha) {
-                (1, _) | (2 | 3, true) => Addend::Local,
-                (2, false) => Addend::LocalAlpha,
-                _ => Addend::Zero,
-            },
-            invert: bit(word, 8),
-        };
-        (decode(words, false), decode(words >> 9, true))
+            invert: word.invert(),
+        }
     }
 
     /// Whether the result is always "other".

@@ -1,7 +1,7 @@
 //! The FBI's modes.
 
-use super::{Combine, Factor, Registers};
-use crate::bits::{bit, field};
+use super::{BlendFactor, Combine, Compare, Dither, LocalAlpha, Registers, Source};
+use crate::reg::{AlphaMode, DepthBuffer, FbzColorPath, FbzMode, FogMode, ZaColor};
 use crate::{Color, reg};
 
 /// The FBI's modes, in the order in which a pixel meets them.
@@ -23,8 +23,8 @@ pub struct Fbi {
     pub fog: Option<Fog>,
     /// Blending, if on.
     pub blend: Option<Blend>,
-    /// The dither matrix, if on.
-    pub dither: Option<Dither>,
+    /// The dither.
+    pub dither: Dither,
     /// Write the colour plane.
     pub write_color: bool,
     /// Write the aux plane.
@@ -40,23 +40,6 @@ pub enum Stipple {
     Pattern(u32),
     /// The register's top bit, rotated left at each pixel. Back ends never get such triangles.
     Rotating(u32),
-}
-
-/// A comparison: bit 0 passes new < old, bit 1 equal, bit 2 new > old.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Compare(pub u8);
-
-impl Compare {
-    /// Passes new < old.
-    pub const LESS: Self = Self(1);
-    /// Passes new <= old.
-    pub const LESS_OR_EQUAL: Self = Self(3);
-
-    /// Whether `new` passes against `old`.
-    #[inline]
-    pub fn passes(self, new: u16, old: u16) -> bool {
-        self.0 >> (u8::from(new >= old) + u8::from(new > old)) & 1 != 0
-    }
 }
 
 /// How depth is found and tested.
@@ -93,19 +76,6 @@ pub struct ColorPath {
     pub color1: Color,
 }
 
-/// Where "other" comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// The iterated colour.
-    Iterated,
-    /// The TMU.
-    Texture,
-    /// The color1 register.
-    Color1,
-    /// The reserved code.
-    Zero,
-}
-
 /// Where the "local" RGB comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LocalColor {
@@ -115,19 +85,6 @@ pub enum LocalColor {
     Color0,
     /// color0 where bit 7 of the texel's alpha is set, otherwise the iterated colour.
     ByTextureAlpha,
-}
-
-/// Where the "local" alpha comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LocalAlpha {
-    /// The iterated alpha.
-    Iterated,
-    /// The color0 register.
-    Color0,
-    /// The high byte of Z.
-    Z,
-    /// The reserved code.
-    Zero,
 }
 
 /// The test on the combined alpha.
@@ -175,82 +132,55 @@ pub struct Blend {
     /// The blended alpha includes the stored alpha.
     pub add_destination_alpha: bool,
     /// The dither to take out of the stored colour.
-    pub subtract_dither: Option<Dither>,
-}
-
-/// A blend weight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BlendFactor {
-    /// 0; also the reserved codes.
-    Zero,
-    /// Source alpha + 1.
-    SourceAlpha,
-    /// The opposite side's channel + 1.
-    Color,
-    /// Destination alpha + 1.
-    DestinationAlpha,
-    /// 256.
-    One,
-    /// 256 - source alpha.
-    OneMinusSourceAlpha,
-    /// 256 - the opposite side's channel.
-    OneMinusColor,
-    /// 256 - destination alpha.
-    OneMinusDestinationAlpha,
-    /// min(source alpha, 256 - destination alpha) + 1 (source only).
-    Saturate,
-    /// The source channel before fog + 1 (destination only).
-    ColorBeforeFog,
-}
-
-/// A dither matrix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dither {
-    /// 4x4.
-    Four,
-    /// 2x2.
-    Two,
+    pub subtract_dither: Dither,
 }
 
 impl Fbi {
     pub(crate) fn decode(registers: &Registers) -> Self {
-        let (mode, alpha_mode) = (registers[reg::FBZ_MODE], registers[reg::ALPHA_MODE]);
-        let (stipple, za_depth) = (registers[reg::STIPPLE], registers[reg::ZA_COLOR] as u16);
-        let dither = Dither::decode(mode);
+        let (mode, alpha): (FbzMode, AlphaMode) = (registers.get(), registers.get());
+        let (stipple, za_depth) = (registers[reg::STIPPLE], registers.get::<ZaColor>().depth());
+        let dither = mode.dither().unwrap_or(Dither::Off);
         Self {
-            stipple: bit(mode, 2).then_some(if bit(mode, 12) {
+            stipple: mode.stipple().then_some(if mode.stipple_pattern() {
                 Stipple::Pattern(stipple)
             } else {
                 Stipple::Rotating(stipple)
             }),
             depth: Depth {
-                from_w: bit(mode, 3),
-                bias: if bit(mode, 16) { za_depth as i16 } else { 0 },
-                test: bit(mode, 4).then_some(Compare(field(mode, 7, 5) as u8)),
-                constant: bit(mode, 20).then_some(za_depth),
+                from_w: mode.depth_buffer() == DepthBuffer::W,
+                bias: if mode.depth_bias() {
+                    za_depth as i16
+                } else {
+                    0
+                },
+                test: mode.depth_test().then_some(mode.depth_compare()),
+                constant: mode.constant_depth().then_some(za_depth),
             },
-            chroma_key: bit(mode, 1).then(|| Color::from_argb(registers[reg::CHROMA_KEY]).rgb),
-            alpha_mask: bit(mode, 13),
+            chroma_key: mode
+                .chroma_key()
+                .then(|| Color::from_argb(registers[reg::CHROMA_KEY]).rgb),
+            alpha_mask: mode.alpha_mask(),
             path: ColorPath::decode(registers),
-            alpha_test: bit(alpha_mode, 0).then_some(AlphaTest {
-                compare: Compare(field(alpha_mode, 3, 1) as u8),
-                reference: field(alpha_mode, 31, 24) as u8,
+            alpha_test: alpha.test().then_some(AlphaTest {
+                compare: alpha.compare(),
+                reference: alpha.reference(),
             }),
-            fog: Fog::decode(registers[reg::FOG_MODE], registers[reg::FOG_COLOR]),
-            blend: bit(alpha_mode, 4).then(|| Blend {
-                source: BlendFactor::decode(field(alpha_mode, 11, 8), BlendFactor::Saturate),
-                destination: BlendFactor::decode(
-                    field(alpha_mode, 15, 12),
-                    BlendFactor::ColorBeforeFog,
-                ),
-                add_source_alpha: field(alpha_mode, 19, 16) == 4,
-                add_destination_alpha: field(alpha_mode, 23, 20) == 4,
-                subtract_dither: dither.filter(|_| bit(mode, 19)),
+            fog: Fog::decode(registers.get(), registers[reg::FOG_COLOR]),
+            blend: alpha.blend().then(|| Blend {
+                source: alpha.source().unwrap_or(BlendFactor::Zero),
+                destination: alpha.destination().unwrap_or(BlendFactor::Zero),
+                add_source_alpha: alpha.source_alpha() == Ok(BlendFactor::One),
+                add_destination_alpha: alpha.destination_alpha() == Ok(BlendFactor::One),
+                subtract_dither: if mode.subtract_dither() {
+                    dither
+                } else {
+                    Dither::Off
+                },
             }),
             dither,
-            write_color: bit(mode, 9),
-            write_aux: bit(mode, 10),
-            alpha_planes: bit(mode, 18),
+            write_color: mode.write_color(),
+            write_aux: mode.write_aux(),
+            alpha_planes: mode.alpha_planes(),
         }
     }
 
@@ -262,31 +192,18 @@ impl Fbi {
 
 impl ColorPath {
     fn decode(registers: &Registers) -> Self {
-        const SOURCES: [Source; 4] = [
-            Source::Iterated,
-            Source::Texture,
-            Source::Color1,
-            Source::Zero,
-        ];
-        const LOCAL_ALPHAS: [LocalAlpha; 4] = [
-            LocalAlpha::Iterated,
-            LocalAlpha::Color0,
-            LocalAlpha::Z,
-            LocalAlpha::Zero,
-        ];
-        let word = registers[reg::FBZ_COLOR_PATH];
-        let (rgb, alpha) = Combine::decode_pair(word >> 8, Factor::TextureAlpha, Factor::Zero);
+        let path: FbzColorPath = registers.get();
         Self {
-            other_rgb: SOURCES[field(word, 1, 0) as usize],
-            other_alpha: SOURCES[field(word, 3, 2) as usize],
-            local_rgb: match (bit(word, 7), bit(word, 4)) {
+            other_rgb: path.other_rgb(),
+            other_alpha: path.other_alpha(),
+            local_rgb: match (path.local_by_texel(), path.local_color0()) {
                 (true, _) => LocalColor::ByTextureAlpha,
                 (false, true) => LocalColor::Color0,
                 (false, false) => LocalColor::Iterated,
             },
-            local_alpha: LOCAL_ALPHAS[field(word, 6, 5) as usize],
-            rgb,
-            alpha,
+            local_alpha: path.local_alpha(),
+            rgb: Combine::decode(path.rgb(), false),
+            alpha: Combine::decode(path.alpha(), true),
             color0: Color::from_argb(registers[reg::COLOR0]),
             color1: Color::from_argb(registers[reg::COLOR1]),
         }
@@ -294,45 +211,19 @@ impl ColorPath {
 }
 
 impl Fog {
-    fn decode(mode: u32, color: u32) -> Option<Self> {
-        let source = match field(mode, 5, 3) {
-            0 => FogSource::Table,
-            1 => FogSource::Alpha,
-            2 | 3 => FogSource::Z,
-            _ => FogSource::Constant,
+    fn decode(mode: FogMode, color: u32) -> Option<Self> {
+        let source = match (mode.constant(), mode.by_z(), mode.by_alpha()) {
+            (true, _, _) => FogSource::Constant,
+            (_, true, _) => FogSource::Z,
+            (_, _, true) => FogSource::Alpha,
+            _ => FogSource::Table,
         };
-        let drop_color = bit(mode, 1) && source != FogSource::Constant;
+        let drop_color = mode.drop_color() && source != FogSource::Constant;
         let color = Color::from_argb(if drop_color { 0 } else { color }).rgb;
-        bit(mode, 0).then_some(Self {
+        mode.enable().then_some(Self {
             source,
             color,
-            drop_incoming: bit(mode, 2),
-        })
-    }
-}
-
-impl BlendFactor {
-    fn decode(code: u32, code15: Self) -> Self {
-        match code {
-            1 => Self::SourceAlpha,
-            2 => Self::Color,
-            3 => Self::DestinationAlpha,
-            4 => Self::One,
-            5 => Self::OneMinusSourceAlpha,
-            6 => Self::OneMinusColor,
-            7 => Self::OneMinusDestinationAlpha,
-            15 => code15,
-            _ => Self::Zero,
-        }
-    }
-}
-
-impl Dither {
-    pub(crate) fn decode(fbz_mode: u32) -> Option<Self> {
-        bit(fbz_mode, 8).then_some(if bit(fbz_mode, 11) {
-            Self::Two
-        } else {
-            Self::Four
+            drop_incoming: mode.drop_incoming(),
         })
     }
 }

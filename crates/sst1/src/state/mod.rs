@@ -5,13 +5,15 @@ mod fbi;
 mod target;
 mod tmu;
 
-pub use combine::{Addend, Combine, Factor};
-pub use fbi::{
-    AlphaTest, Blend, BlendFactor, ColorPath, Compare, Depth, Dither, Fbi, Fog, FogSource,
-    LocalAlpha, LocalColor, Source, Stipple,
-};
+pub use combine::Combine;
+pub use fbi::{AlphaTest, Blend, ColorPath, Depth, Fbi, Fog, FogSource, LocalColor, Stipple};
 pub use target::Target;
-pub use tmu::{Detail, Filter, Format, Level, Tmu};
+pub use tmu::{Level, Tmu};
+
+use crate::reg::Register;
+pub use crate::reg::{
+    Addend, BlendFactor, Compare, Dither, Factor, Filter, Format, LocalAlpha, Source,
+};
 
 /// All that decides how a triangle's pixels are drawn, apart from [`Memory`](crate::Memory).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,11 @@ pub(crate) struct Registers([u32; 256]);
 
 impl Registers {
     pub const ZERO: Self = Self([0; 256]);
+
+    #[inline]
+    pub fn get<R: Register>(&self) -> R {
+        R::from_word(self[R::ADDRESS])
+    }
 }
 
 impl core::ops::Index<u32> for Registers {

@@ -3,9 +3,8 @@
 use core::ops::Range;
 
 use super::{Fbi, Registers};
-use crate::bits::{bit, field};
 use crate::memory::{FrameMemory, Plane};
-use crate::reg;
+use crate::reg::{self, Clip, FbiInit3, FbzMode};
 use crate::triangle::intersect;
 
 /// The planes being drawn to. Indices are into [`FrameMemory::pixels`] and multiples of 32.
@@ -33,7 +32,7 @@ impl Target {
         color: Plane,
     ) -> Self {
         let (mode, aux, stride) = (
-            registers[reg::FBZ_MODE],
+            registers.get::<FbzMode>(),
             frame.aux_plane(),
             frame.layout().stride,
         );
@@ -43,11 +42,11 @@ impl Target {
         } else {
             color.rows
         } as i32;
-        if bit(mode, 0) {
+        if mode.clip() {
             columns = intersect(&columns, &registers.clip(reg::CLIP_LEFT_RIGHT));
             rows = intersect(&rows, &registers.clip(reg::CLIP_LOW_Y_HIGH_Y));
         }
-        let bottom_origin = registers.origin_if(bit(mode, 17));
+        let bottom_origin = registers.origin_if(mode.bottom_origin());
         Self {
             color: color.start,
             aux: aux.start,
@@ -91,11 +90,11 @@ impl Target {
 impl Registers {
     /// The range in a clip register.
     pub fn clip(&self, register: u32) -> Range<i32> {
-        field(self[register], 25, 16) as i32..field(self[register], 9, 0) as i32
+        Clip::new_with_raw_value(self[register]).range()
     }
 
     /// The Y origin, if it is at the `bottom`.
     pub fn origin_if(&self, bottom: bool) -> Option<i32> {
-        bottom.then_some(field(self[reg::FBI_INIT3], 31, 22) as i32)
+        bottom.then_some(self.get::<FbiInit3>().y_origin().value().into())
     }
 }

@@ -1,30 +1,15 @@
-//! Bit fields and number formats.
+//! From floats to fixed point.
+//!
+//! Nothing here uses the FPU's conversions, which on some processors trap on NaN, denormals and
+//! overflow.
 
-/// Bit `index` of `word`.
-#[inline]
-pub const fn bit(word: u32, index: u32) -> bool {
-    word >> index & 1 != 0
-}
-
-/// Bits `high:low` of `word`.
-#[inline]
-pub const fn field(word: u32, high: u32, low: u32) -> u32 {
-    word << (31 - high) >> (31 - high + low)
-}
-
-/// Bits `high:low` of `word` as a two's complement number.
-#[inline]
-pub const fn signed_field(word: u32, high: u32, low: u32) -> i32 {
-    (word << (31 - high)) as i32 >> (31 - high + low)
-}
+const SIGN: u32 = 1 << 31;
 
 /// The IEEE single `float` times 2^`fraction`, cut toward zero, its magnitude saturating at
 /// 2^`magnitude` - 1.
-///
-/// Integer arithmetic only: the VR4300's FPU traps on NaN, denormals and overflow.
 #[inline(always)]
-pub const fn float_to_fixed(float: u32, fraction: u32, magnitude: u32) -> i64 {
-    let whole_bits = (field(float, 30, 23) + fraction).wrapping_sub(126);
+pub const fn truncate(float: u32, fraction: u32, magnitude: u32) -> i64 {
+    let whole_bits = ((float >> 23 & 0xFF) + fraction).wrapping_sub(126);
     let size = if whole_bits.wrapping_sub(1) >= magnitude {
         out_of_range(whole_bits as i32, magnitude)
     } else if magnitude < 32 {
@@ -34,6 +19,29 @@ pub const fn float_to_fixed(float: u32, fraction: u32, magnitude: u32) -> i64 {
     };
     let sign = (float as i32 >> 31) as i64;
     (size ^ sign) - sign
+}
+
+/// `value` times 2^`fraction`, rounded, unless it is a NaN or its magnitude is above `limit`.
+#[inline(always)]
+pub const fn round(value: f32, fraction: u32, limit: f32) -> Option<i32> {
+    let size = value.to_bits() & !SIGN;
+    if size > limit.to_bits() {
+        return None;
+    }
+    let rounded = ((truncate(size, fraction + 1, 31) + 1) >> 1) as i32;
+    Some(if value.is_sign_negative() {
+        -rounded
+    } else {
+        rounded
+    })
+}
+
+/// The low 32 bits of `value` times 2^12, rounded. It must be finite, and zero or normal.
+#[inline(always)]
+pub fn round_wrapping(value: f32) -> u32 {
+    // In a sum of this size, the last bit of a double is worth 2^-12.
+    const ALIGNER: f64 = (3u64 << 39) as f64;
+    (f64::from(value) + ALIGNER).to_bits() as u32
 }
 
 /// Out of line, since the conversion is inlined many times into code that must stay in the cache.
@@ -60,8 +68,8 @@ mod tests {
             if !value.is_nan() {
                 let narrow = ((value * 4096.0) as i32).max(-i32::MAX);
                 let wide = ((value * 4_294_967_296.0) as i64).max(-i64::MAX);
-                assert_eq!(float_to_fixed(bits, 12, 31), i64::from(narrow), "{value}");
-                assert_eq!(float_to_fixed(bits, 32, 63), wide, "{value}");
+                assert_eq!(truncate(bits, 12, 31), i64::from(narrow), "{value}");
+                assert_eq!(truncate(bits, 32, 63), wide, "{value}");
             }
         }
     }

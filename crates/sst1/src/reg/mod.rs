@@ -1,7 +1,76 @@
-//! Byte addresses in the card's 16 MiB space.
+//! The registers: their byte addresses in the card's 16 MiB, and a type for each that has fields.
+//!
+//! ```
+//! use sst1::reg::{Compare, FbzMode};
+//!
+//! let mode = FbzMode::ZERO.with_depth_test(true).with_depth_compare(Compare::Less);
+//! assert_eq!(mode.raw_value(), 0x30);
+//! ```
 
-/// status: FIFO room, retrace, busy, shown buffer, swaps pending. Read only.
-pub const STATUS: u32 = 0x000;
+mod codes;
+#[rustfmt::skip]
+mod fields;
+
+pub use arbitrary_int::{i6, i9, u2, u3, u4, u6, u7, u9, u10, u19, u24};
+pub use codes::*;
+pub use fields::*;
+
+/// A type that stands for the register at one address, as [`Sst1::set`](crate::Sst1::set) takes it.
+pub trait Register: Copy {
+    /// Its byte address.
+    const ADDRESS: u32;
+
+    /// From the word that it holds.
+    fn from_word(word: u32) -> Self;
+
+    /// The address and data of the write that sets it.
+    fn to_write(self) -> (u32, u32);
+}
+
+/// Gives each register type its address, and the address a name.
+macro_rules! registers {
+    ($($address:literal $name:ident $type:ident,)*) => {$(
+        #[doc = concat!("The address of [`", stringify!($type), "`].")]
+        pub const $name: u32 = $address;
+
+        impl Register for $type {
+            const ADDRESS: u32 = $name;
+
+            #[inline]
+            fn from_word(word: u32) -> Self {
+                Self::new_with_raw_value(word)
+            }
+
+            #[inline]
+            fn to_write(self) -> (u32, u32) {
+                ($name, self.raw_value())
+            }
+        }
+    )*};
+}
+
+registers! {
+    0x000 STATUS Status,
+    0x080 TRIANGLE_CMD TriangleCmd,
+    0x104 FBZ_COLOR_PATH FbzColorPath,
+    0x108 FOG_MODE FogMode,
+    0x10C ALPHA_MODE AlphaMode,
+    0x110 FBZ_MODE FbzMode,
+    0x114 LFB_MODE LfbMode,
+    0x120 NOP_CMD NopCmd,
+    0x128 SWAPBUFFER_CMD SwapbufferCmd,
+    0x130 ZA_COLOR ZaColor,
+    0x20C VIDEO_DIMENSIONS VideoDimensions,
+    0x214 FBI_INIT1 FbiInit1,
+    0x218 FBI_INIT2 FbiInit2,
+    0x21C FBI_INIT3 FbiInit3,
+    0x228 CLUT_DATA ClutData,
+    0x300 TEXTURE_MODE TextureMode,
+    0x304 T_LOD TLod,
+    0x308 T_DETAIL TDetail,
+    0x30C TEX_BASE_ADDR TexBaseAddr,
+}
+
 /// vertexAx, 12.4.
 pub const VERTEX_AX: u32 = 0x008;
 /// vertexAy, 12.4.
@@ -30,34 +99,16 @@ pub const START_S: u32 = 0x034;
 pub const START_T: u32 = 0x038;
 /// The start value of 1/W, 2.30.
 pub const START_W: u32 = 0x03C;
-/// triangleCMD: draws. Bit 31 is the sign of the area.
-pub const TRIANGLE_CMD: u32 = 0x080;
-/// ftriangleCMD: the same, with the area as a float.
+/// ftriangleCMD: draws, as [`TriangleCmd`] does, with the area as a float.
 pub const FTRIANGLE_CMD: u32 = 0x100;
-/// fbzColorPath: colour sources, combine words, sub-pixel correction, texturing.
-pub const FBZ_COLOR_PATH: u32 = 0x104;
-/// fogMode.
-pub const FOG_MODE: u32 = 0x108;
-/// alphaMode: alpha test and blending.
-pub const ALPHA_MODE: u32 = 0x10C;
-/// fbzMode: clip, tests, dither, masks, target buffer, Y origin.
-pub const FBZ_MODE: u32 = 0x110;
-/// lfbMode: how the linear frame buffer is read and written.
-pub const LFB_MODE: u32 = 0x114;
-/// clipLeftRight: 25:16 left (inclusive), 9:0 right (exclusive).
+/// clipLeftRight: a [`Clip`].
 pub const CLIP_LEFT_RIGHT: u32 = 0x118;
-/// clipLowYHighY: 25:16 low (inclusive), 9:0 high (exclusive).
+/// clipLowYHighY: a [`Clip`].
 pub const CLIP_LOW_Y_HIGH_Y: u32 = 0x11C;
-/// nopCMD: flushes; bit 0 also zeroes the counters.
-pub const NOP_CMD: u32 = 0x120;
 /// fastfillCMD: fills the clip rectangle with color1 and zaColor.
 pub const FASTFILL_CMD: u32 = 0x124;
-/// swapbufferCMD: bit 0 waits for retrace, 8:1 for how many.
-pub const SWAPBUFFER_CMD: u32 = 0x128;
 /// fogColor: 23:0 RGB.
 pub const FOG_COLOR: u32 = 0x12C;
-/// zaColor: 15:0 depth or bias, 31:24 alpha.
-pub const ZA_COLOR: u32 = 0x130;
 /// chromaKey: 23:0 RGB.
 pub const CHROMA_KEY: u32 = 0x134;
 /// stipple: a 4x8 pattern, or 32 rotating bits.
@@ -76,30 +127,12 @@ pub const FBI_ZFUNC_FAIL: u32 = 0x154;
 pub const FBI_AFUNC_FAIL: u32 = 0x158;
 /// fbiPixelsOut.
 pub const FBI_PIXELS_OUT: u32 = 0x15C;
-/// The first of 32 fogTable words, two entries each: 7:0 delta, 15:8 factor.
+/// The first of fogTable's 32 [`FogWord`]s.
 pub const FOG_TABLE: u32 = 0x160;
 /// fbiInit4: memory timing.
 pub const FBI_INIT4: u32 = 0x200;
-/// videoDimensions: 9:0 width - 1, 25:16 height.
-pub const VIDEO_DIMENSIONS: u32 = 0x20C;
 /// fbiInit0: resets and FIFO.
 pub const FBI_INIT0: u32 = 0x210;
-/// fbiInit1: 7:4 row length in units of 64 pixels.
-pub const FBI_INIT1: u32 = 0x214;
-/// fbiInit2: 4 triple buffering, 19:11 buffer size in 4 KiB pages.
-pub const FBI_INIT2: u32 = 0x218;
-/// fbiInit3: 0 remapped registers, 6 texturing off, 31:22 Y origin.
-pub const FBI_INIT3: u32 = 0x21C;
-/// clutData: 29:24 index into the gamma table, 23:0 RGB.
-pub const CLUT_DATA: u32 = 0x228;
-/// textureMode: perspective, filters, clamps, format, combine words.
-pub const TEXTURE_MODE: u32 = 0x300;
-/// tLOD: LOD limits and bias, aspect, split, download order.
-pub const T_LOD: u32 = 0x304;
-/// tDetail: 7:0 max, 13:8 bias, 16:14 scale.
-pub const T_DETAIL: u32 = 0x308;
-/// texBaseAddr: where level 0 would start, in units of 8 bytes.
-pub const TEX_BASE_ADDR: u32 = 0x30C;
 /// The base for level 1, with several bases on.
 pub const TEX_BASE_ADDR_1: u32 = 0x310;
 /// The base for level 2.
@@ -121,18 +154,18 @@ pub const FLOAT: u32 = 0x80;
 pub const FBI: u32 = 1 << 10;
 /// Chip select: added to a register, writes the TMU's copy alone.
 pub const TMU0: u32 = 1 << 11;
-/// Added to a parameter register while fbiInit3 bit 0 is set, selects the remapped order.
+/// Added to a parameter register while [`FbiInit3::remap`] is set, selects the remapped order.
 pub const REMAPPED: u32 = 1 << 21;
 /// The linear frame buffer: 1024 pixels a row.
 pub const LFB: u32 = 0x40_0000;
-/// Texture download: 20:17 level, 16:9 t, 8:1 s.
+/// Texture download, at a [`TexelAddress`].
 pub const TEXTURE: u32 = 0x80_0000;
 
 /// The address and data of the write that sets palette entry `index` to `rgb` (bits 23:0).
 pub const fn palette_write(index: u8, rgb: u32) -> (u32, u32) {
-    let index = index as u32;
-    (
-        NCC_TABLE0 + 16 + 4 * (index & 7),
-        1 << 31 | (index >> 1) << 24 | rgb & 0xFF_FFFF,
-    )
+    let word = NccWord::ZERO
+        .with_to_palette(true)
+        .with_palette_pair(u7::new(index >> 1))
+        .with_palette_rgb(u24::extract_u32(rgb, 0));
+    (NCC_TABLE0 + 16 + 4 * (index as u32 & 7), word.raw_value())
 }
