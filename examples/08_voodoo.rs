@@ -7,20 +7,17 @@ use glam::{Vec2, vec2};
 use glide::{Depth, Glide, Vertex};
 use glow::{Blend, Layer, Sprite, Texture};
 use n64::{Console, time::Instant};
-use rcp::{Backend, Job, Region, Source};
+use rcp::{Backend, Job};
 
 const FLARE: &Texture = &rdpq::include_texture!("flare");
 
 n64::entry!(main);
 
-fn view<'a, P: rcp::Pixel>(plane: sst1::Image<'a>) -> Source<'a, P> {
-    Source::new(Region::from_slice(plane.pixels), 320, 240, 320).expect("the card is 320x240")
-}
-
 fn main(mut console: Console) -> ! {
-    let mut card = Glide::open(320, 240, 4096, sst1::Cpu::default()).expect("there is memory");
+    let mut card =
+        Glide::open(320, 240, 4096, sst1_rsp::RspBackend::new()).expect("there is memory");
     card.set_depth(Some(Depth::W));
-    let kernels = rsp::Kernels::probe(&mut console.queue);
+
     let (layer, start) = (Layer::new(&mut console.queue, 320, 240), Instant::now());
     loop {
         let time = start.elapsed().as_secs_f32();
@@ -34,15 +31,12 @@ fn main(mut console: Console) -> ! {
                 }
             }),
         );
+        card.swap();
         let screen = console.display.acquire();
-        let mut job = Job::new();
-        let picture = view(card.chip().back());
-        kernels
-            .convert_565(&mut job, picture, screen.target())
+        sst1_rsp::present(&mut console.queue, card.chip().front(), screen.target())
             .expect("the sizes match");
-        console.queue.submit(job);
 
-        let (depth, mut job) = (view(card.chip().aux()), Job::new());
+        let (depth, mut job) = (card.chip().aux(), Job::new());
         let mut lights = layer.begin(screen.target(), Blend::Add).depth_test(depth);
         let behind = glow::voodoo_depth(glide::w_depth(1.0 / 20.0));
         lights.draw(Sprite::new(FLARE, 200.0, 90.0).scale(6.0).depth(behind));

@@ -227,13 +227,12 @@ impl<P: Processor> Backend for RspBackend<P> {
         }
     }
 
-    hot!(
-        fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-            if !self.draw_on_rsp(memory, state, triangle) {
-                self.draw_on_cpu(memory, state, triangle);
-            }
+    #[rcp::hot(voodoo, 5, small)]
+    fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+        if !self.draw_on_rsp(memory, state, triangle) {
+            self.draw_on_cpu(memory, state, triangle);
         }
-    );
+    }
 
     fn fill(&mut self, memory: &mut Memory, area: &Fill) {
         let pixels = (area.columns.len() * area.rows.len()) as u32;

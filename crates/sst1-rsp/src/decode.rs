@@ -7,12 +7,12 @@
 
 use core::mem::MaybeUninit;
 
+use rcp::cache::Line;
 use sst1::Memory;
 use sst1::pipeline::texel;
 use sst1::state::{Format, Level, Tmu};
 
 use crate::Processor;
-use crate::dma::{Line, claim};
 use crate::microcode::{AT_STRIPS, DECODE_LEVEL, KERNEL};
 use crate::packet::{DECODED_COLUMNS, Decoding, half, word};
 use crate::ring::{Call, Ring};
@@ -90,9 +90,7 @@ fn write_entries(level: &Level, lines: &mut [MaybeUninit<Line>], texel: impl Fn(
         (u64::from(texel(index & last)) << 32 | u64::from(texel((index + width) & last))).to_be()
     };
     for line in lines {
-        let entries = Line([entry(), entry()]);
-        claim(line);
-        line.write(entries);
+        Line([entry(), entry()]).overwrite(line);
     }
 }
 

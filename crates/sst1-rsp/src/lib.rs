@@ -18,44 +18,12 @@
 //! wait until then. What the microcode does not cover is drawn by the CPU, in order.
 
 #![no_std]
-#![cfg_attr(
-    target_arch = "mips64",
-    feature(asm_experimental_arch, optimize_attribute)
-)]
+#![cfg_attr(target_arch = "mips64", feature(optimize_attribute))]
 
 extern crate alloc;
 
-/// Puts a function that runs for every triangle beside the others that do, and keeps it small.
-/// The instruction cache is direct-mapped, and two that share lines there run several times slower.
-macro_rules! hot {
-    ($section:literal, $function:item) => {
-        #[inline(never)]
-        #[cfg_attr(target_arch = "mips64", unsafe(link_section = $section))]
-        #[cfg_attr(target_arch = "mips64", optimize(size))]
-        $function
-    };
-    ($function:item) => {
-        hot!(".text.hot.voodoo.9.rsp", $function);
-    };
-}
-
-/// [`hot`], for triangles with zones. These come last, so that other triangles span less.
-macro_rules! hot_zoned {
-    ($function:item) => {
-        hot!(".text.hot.voodoo.9.rsp.zoned", $function);
-    };
-}
-
-/// [`hot`], for untextured triangles. These come first, so that textured ones span less.
-macro_rules! hot_untextured {
-    ($function:item) => {
-        hot!(".text.hot.voodoo.7.rsp", $function);
-    };
-}
-
 mod backend;
 mod decode;
-mod dma;
 mod fill;
 mod kernel;
 mod modes;
@@ -64,6 +32,7 @@ mod packet;
 mod painter;
 mod plan;
 mod plane;
+mod present;
 mod processor;
 mod ring;
 mod sampling;
@@ -80,4 +49,5 @@ mod microcode {
 }
 
 pub use backend::{RspBackend, Statistics};
+pub use present::present;
 pub use processor::{Console, Processor};

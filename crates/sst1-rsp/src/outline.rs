@@ -26,28 +26,27 @@ struct Edge {
 }
 
 impl Edge {
-    hot!(
-        /// At row `y`.
-        fn new(top: &Vertex, bottom: &Vertex, column: i32, y: i32) -> Self {
-            // Just under half a pixel.
-            const ROUNDING: i64 = (1 << 23) - 1;
-            let height = (i64::from(bottom.y) - i64::from(top.y)).max(1);
-            let across = (i64::from(bottom.x) - i64::from(top.x)) << 24;
-            let step = (if across < 0 {
-                across - height + 1
-            } else {
-                across
-            }) / height;
-            let (x, down) = (
-                i32::from(top.x) - 16 * column,
-                16 * y + 8 - i32::from(top.y),
-            );
-            Self {
-                x: ((i64::from(x) << 20) + ((i64::from(down) * step) >> 4) + ROUNDING) as u32,
-                step: step as u32,
-            }
+    /// At row `y`.
+    #[rcp::hot(voodoo, 5, small)]
+    fn new(top: &Vertex, bottom: &Vertex, column: i32, y: i32) -> Self {
+        // Just under half a pixel.
+        const ROUNDING: i64 = (1 << 23) - 1;
+        let height = (i64::from(bottom.y) - i64::from(top.y)).max(1);
+        let across = (i64::from(bottom.x) - i64::from(top.x)) << 24;
+        let step = (if across < 0 {
+            across - height + 1
+        } else {
+            across
+        }) / height;
+        let (x, down) = (
+            i32::from(top.x) - 16 * column,
+            16 * y + 8 - i32::from(top.y),
+        );
+        Self {
+            x: ((i64::from(x) << 20) + ((i64::from(down) * step) >> 4) + ROUNDING) as u32,
+            step: step as u32,
         }
-    );
+    }
 }
 
 /// A triangle whose every pair of rows is one strip.
@@ -129,67 +128,64 @@ impl<'a> Outline<'a> {
         (last >> 1) as usize + 1
     }
 
-    hot!(
-        /// Covers as many of the pairs that `cutter` has yet to do as one packet holds.
-        pub fn cut(&self, cutter: &mut Cutter, strips: &mut [Strip; STRIPS]) {
-            let &Self {
-                vertices: [a, b, c],
-                column,
-                top,
-                end,
-                ..
-            } = self;
-            let pair = (top >> 1) + cutter.pairs as i32;
-            let (top, end) = (top.max(2 * pair), end.min(2 * (pair + STRIPS as i32)));
-            let turn = first_pixel(b.y).max(top);
-            let from_a = |to: i16, from: i16| i32::from(to) - i32::from(from);
-            let bends_left =
-                from_a(b.x, a.x) * from_a(c.y, a.y) < from_a(c.x, a.x) * from_a(b.y, a.y);
-            let (long, upper) = (Edge::new(a, c, column, top), Edge::new(a, b, column, top));
-            let lower = Edge::new(b, c, column, turn);
-            let (left, right) = if bends_left {
-                (upper, long)
-            } else {
-                (long, upper)
-            };
-            let mut walk = Walk {
-                left,
-                right,
-                y: top,
-                turn,
-                lower,
-                bends_left,
-            };
+    /// Covers as many of the pairs that `cutter` has yet to do as one packet holds.
+    #[rcp::hot(voodoo, 5, small)]
+    pub fn cut(&self, cutter: &mut Cutter, strips: &mut [Strip; STRIPS]) {
+        let &Self {
+            vertices: [a, b, c],
+            column,
+            top,
+            end,
+            ..
+        } = self;
+        let pair = (top >> 1) + cutter.pairs as i32;
+        let (top, end) = (top.max(2 * pair), end.min(2 * (pair + STRIPS as i32)));
+        let turn = first_pixel(b.y).max(top);
+        let from_a = |to: i16, from: i16| i32::from(to) - i32::from(from);
+        let bends_left = from_a(b.x, a.x) * from_a(c.y, a.y) < from_a(c.x, a.x) * from_a(b.y, a.y);
+        let (long, upper) = (Edge::new(a, c, column, top), Edge::new(a, b, column, top));
+        let lower = Edge::new(b, c, column, turn);
+        let (left, right) = if bends_left {
+            (upper, long)
+        } else {
+            (long, upper)
+        };
+        let mut walk = Walk {
+            left,
+            right,
+            y: top,
+            turn,
+            lower,
+            bends_left,
+        };
 
-            let mut place = cutter.place(pair as u32, column);
-            let (mut count, mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0, 0);
-            while walk.y < end {
-                let mut upper = walk.span();
-                let mut lower = upper;
-                if walk.y & 1 == 0 {
-                    upper.right = upper.left;
-                } else if walk.y == end {
-                    lower.right = lower.left;
-                } else {
-                    lower = walk.span();
-                }
-                let covered = upper.len() + lower.len();
-                if covered != 0
-                    && let Some(strip) = strips.get_mut(count)
-                {
-                    let (row_bytes, block_lanes) =
-                        place.write(strip, upper, lower, upper.with(lower));
-                    count += 1;
-                    (pixels, dma_bytes, lanes) =
-                        (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
-                }
-                place.advance();
+        let mut place = cutter.place(pair as u32, column);
+        let (mut count, mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0, 0);
+        while walk.y < end {
+            let mut upper = walk.span();
+            let mut lower = upper;
+            if walk.y & 1 == 0 {
+                upper.right = upper.left;
+            } else if walk.y == end {
+                lower.right = lower.left;
+            } else {
+                lower = walk.span();
             }
-            cutter.pairs += STRIPS;
-            cutter.pixels = cutter.pixels.wrapping_add(pixels as u32);
-            (cutter.count, cutter.dma_bytes, cutter.lanes) = (count, dma_bytes, lanes);
+            let covered = upper.len() + lower.len();
+            if covered != 0
+                && let Some(strip) = strips.get_mut(count)
+            {
+                let (row_bytes, block_lanes) = place.write(strip, upper, lower, upper.with(lower));
+                count += 1;
+                (pixels, dma_bytes, lanes) =
+                    (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
+            }
+            place.advance();
         }
-    );
+        cutter.pairs += STRIPS;
+        cutter.pixels = cutter.pixels.wrapping_add(pixels as u32);
+        (cutter.count, cutter.dma_bytes, cutter.lanes) = (count, dma_bytes, lanes);
+    }
 }
 
 /// Two edges on their way down.

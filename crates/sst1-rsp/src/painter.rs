@@ -128,41 +128,39 @@ impl Painter {
             && (w.is_none() && tmu.is_none() || self.cut_zones(plan, subject, hull))
     }
 
-    hot_zoned!(
-        fn cut_zones(&mut self, plan: &Plan, subject: &Subject, hull: &Hull) -> bool {
-            let Subject {
-                triangle, tmu, w, ..
-            } = subject;
-            let Some((least, most)) =
-                w.map_or(Some((ONE, ONE)), |w| plan.iterators.range_of(w, hull))
-            else {
-                return false;
+    #[rcp::hot(voodoo, 7, small)]
+    fn cut_zones(&mut self, plan: &Plan, subject: &Subject, hull: &Hull) -> bool {
+        let Subject {
+            triangle, tmu, w, ..
+        } = subject;
+        let Some((least, most)) = w.map_or(Some((ONE, ONE)), |w| plan.iterators.range_of(w, hull))
+        else {
+            return false;
+        };
+        let texture = tmu.map(|tmu| {
+            let base = if tmu.lod_min < tmu.lod_max {
+                lod::base(triangle)
+            } else {
+                0
             };
-            let texture = tmu.map(|tmu| {
-                let base = if tmu.lod_min < tmu.lod_max {
-                    lod::base(triangle)
-                } else {
-                    0
-                };
-                (tmu, base + tmu.lod_bias)
-            });
-            zones::cut(least, most, texture, &mut self.zones);
-            let Some(tmu) = tmu else {
-                return true;
-            };
-            let fits = |zones: &[Zone]| {
-                let ends = zones.first().zip(zones.last());
-                ends.is_none_or(|(nearest, farthest)| {
-                    sampling::fits(tmu, triangle, hull, nearest, farthest)
-                })
-            };
-            if fits(&self.zones) {
-                return true;
-            }
-            sampling::make_room(triangle, &mut self.zones);
-            fits(&self.zones)
+            (tmu, base + tmu.lod_bias)
+        });
+        zones::cut(least, most, texture, &mut self.zones);
+        let Some(tmu) = tmu else {
+            return true;
+        };
+        let fits = |zones: &[Zone]| {
+            let ends = zones.first().zip(zones.last());
+            ends.is_none_or(|(nearest, farthest)| {
+                sampling::fits(tmu, triangle, hull, nearest, farthest)
+            })
+        };
+        if fits(&self.zones) {
+            return true;
         }
-    );
+        sampling::make_room(triangle, &mut self.zones);
+        fits(&self.zones)
+    }
 
     /// Sends the triangle that was prepared last, whose levels are bound. Returns its pixels.
     #[inline(always)]
@@ -210,56 +208,55 @@ impl Painter {
         self.cutter.pixels.wrapping_sub(before)
     }
 
-    hot_zoned!(
-        fn send_zones(
-            &mut self,
-            ring: &mut Ring<impl Processor>,
-            memory: &Memory,
-            plan: &mut Plan,
-            subject: &Subject,
-            textures: &Textures,
-            outline: Option<&Outline>,
-        ) {
-            let Subject {
-                triangle,
-                tmu,
-                w,
-                placement,
-                ..
-            } = subject;
-            let [rows, near_rows] = &mut *self.rows;
-            let w = &placement.plane(w.unwrap_or(&triangle.w));
-            let (s, t) = (&placement.plane(&triangle.s), &placement.plane(&triangle.t));
-            let mut zones = &self.zones[..];
-            while let [zone, farther @ ..] = zones {
-                if !farther.is_empty() {
-                    rows.split_off(w, zone.floor, near_rows);
-                }
-                if plan.iterators.use_w_float() {
-                    plan.iterators
-                        .set_zone(memory, w, zone, &mut plan.head.shading);
-                }
-                if let Some(tmu) = tmu {
-                    let level = textures.address(zone.level.into());
-                    sampling::set_zone(tmu, (s, t, w), zone, level, &mut plan.head.sampling);
-                }
-                let rows = if farther.is_empty() {
-                    &*rows
-                } else {
-                    &*near_rows
-                };
-                send_zone(
-                    ring,
-                    plan,
-                    tmu.map(|_| zone.filter),
-                    outline,
-                    rows,
-                    &mut self.cutter,
-                );
-                zones = farther;
+    #[rcp::hot(voodoo, 7, small)]
+    fn send_zones(
+        &mut self,
+        ring: &mut Ring<impl Processor>,
+        memory: &Memory,
+        plan: &mut Plan,
+        subject: &Subject,
+        textures: &Textures,
+        outline: Option<&Outline>,
+    ) {
+        let Subject {
+            triangle,
+            tmu,
+            w,
+            placement,
+            ..
+        } = subject;
+        let [rows, near_rows] = &mut *self.rows;
+        let w = &placement.plane(w.unwrap_or(&triangle.w));
+        let (s, t) = (&placement.plane(&triangle.s), &placement.plane(&triangle.t));
+        let mut zones = &self.zones[..];
+        while let [zone, farther @ ..] = zones {
+            if !farther.is_empty() {
+                rows.split_off(w, zone.floor, near_rows);
             }
+            if plan.iterators.use_w_float() {
+                plan.iterators
+                    .set_zone(memory, w, zone, &mut plan.head.shading);
+            }
+            if let Some(tmu) = tmu {
+                let level = textures.address(zone.level.into());
+                sampling::set_zone(tmu, (s, t, w), zone, level, &mut plan.head.sampling);
+            }
+            let rows = if farther.is_empty() {
+                &*rows
+            } else {
+                &*near_rows
+            };
+            send_zone(
+                ring,
+                plan,
+                tmu.map(|_| zone.filter),
+                outline,
+                rows,
+                &mut self.cutter,
+            );
+            zones = farther;
         }
-    );
+    }
 }
 
 impl Loaded {

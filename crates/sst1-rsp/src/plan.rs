@@ -3,13 +3,13 @@
 use core::mem::offset_of;
 
 use bytemuck::Zeroable;
+use rcp::cache::Line;
 use sst1::state::{
     Addend, BlendFactor, Combine, Factor, Fbi, Filter, FogSource, LocalAlpha, LocalColor, Source,
     Tmu,
 };
 use sst1::{Memory, State};
 
-use crate::dma::Line;
 use crate::kernel::{DepthAndFog, Kernel};
 use crate::modes::{self, DepthSource};
 use crate::packet::{Head, Modes, half};

@@ -93,19 +93,18 @@ impl Placement {
         (gradient.at(self.to_zero.0, self.to_zero.1), gradient.dx, dy)
     }
 
-    hot_zoned!(
-        pub fn plane(&self, gradient: &Gradient<i64>) -> Plane {
-            Plane {
-                at_zero: gradient.at(self.to_zero.0, self.to_zero.1),
-                dx: gradient.dx,
-                dy: if self.is_flipped {
-                    gradient.dy.wrapping_neg()
-                } else {
-                    gradient.dy
-                },
-            }
+    #[rcp::hot(voodoo, 7, small)]
+    pub fn plane(&self, gradient: &Gradient<i64>) -> Plane {
+        Plane {
+            at_zero: gradient.at(self.to_zero.0, self.to_zero.1),
+            dx: gradient.dx,
+            dy: if self.is_flipped {
+                gradient.dy.wrapping_neg()
+            } else {
+                gradient.dy
+            },
         }
-    );
+    }
 }
 
 /// In sixteenths of a pixel from a triangle's origin.
@@ -174,20 +173,19 @@ impl Hull<'_> {
         }
     }
 
-    hot_zoned!(
-        /// The least and the most that the parameter is at any pixel. It must be [`tame`].
-        pub fn range(&self, gradient: &Gradient<i64>) -> (i64, i64) {
-            let (mut least, mut most) = (1 << 62, -1 << 62);
-            for &point in self.points {
-                let value = value(gradient, point);
-                (least, most) = (value.min(least), value.max(most));
-            }
-            (
-                (least - self.doubt(gradient)) >> 4,
-                (most + self.doubt(gradient)) >> 4,
-            )
+    /// The least and the most that the parameter is at any pixel. It must be [`tame`].
+    #[rcp::hot(voodoo, 7, small)]
+    pub fn range(&self, gradient: &Gradient<i64>) -> (i64, i64) {
+        let (mut least, mut most) = (1 << 62, -1 << 62);
+        for &point in self.points {
+            let value = value(gradient, point);
+            (least, most) = (value.min(least), value.max(most));
         }
-    );
+        (
+            (least - self.doubt(gradient)) >> 4,
+            (most + self.doubt(gradient)) >> 4,
+        )
+    }
 }
 
 /// Whether [`value`] cannot overflow.

@@ -4,9 +4,8 @@ use alloc::boxed::Box;
 use core::cell::UnsafeCell;
 
 use bytemuck::{Pod, Zeroable};
-use rcp::cache;
+use rcp::cache::{self, Line, uncached};
 
-use crate::dma::{Line, claim, release, uncached};
 use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET, STOP};
 use crate::packet::{Header, MOST_BYTES, half, word};
 use crate::{Processor, Statistics};
@@ -166,9 +165,7 @@ impl<P: Processor> Ring<P> {
         let packet =
             &mut self.lines[self.head / size_of::<Line>()..][..MOST_BYTES / size_of::<Line>()];
         let lines = packet.len().min(1 + expected.div_ceil(size_of::<Line>()));
-        for line in &mut packet[..lines] {
-            claim(line);
-        }
+        cache::claim(&mut packet[..lines]);
         &mut packet[1..]
     }
 
@@ -235,9 +232,7 @@ impl<P: Processor> Ring<P> {
             entry: half(call.entry.into()),
             argument: half(call.argument.into()),
         });
-        for line in packet {
-            release(line);
-        }
+        cache::flush_lines(packet);
         self.head = next;
         // SAFETY: the mailbox is ours, and the packet has reached memory.
         unsafe {

@@ -48,131 +48,121 @@ fn steepness(gradient: &Gradient<i64>) -> i64 {
     gradient.dx.abs() + gradient.dy.abs()
 }
 
-hot_zoned!(
-    /// Whether no high digit saturates within two blocks of a pixel, and a coordinate that is to
-    /// be clamped fits 16 bits. With perspective, 1/W is known to be positive and [`tame`].
-    pub fn fits(
-        tmu: &Tmu,
-        triangle: &Triangle,
-        hull: &Hull,
-        nearest: &Zone,
-        farthest: &Zone,
-    ) -> bool {
-        let (extra_bits, shift) = (scaling(nearest).0, scaling(farthest).1.max(0) as u32);
-        let w = &triangle.texture_w;
-        let (w, wrap_limit) = match nearest.perspective {
-            true if nearest.exponent >= -2 && steepness(w) < 1 << (33 - farthest.exponent) => {
-                (w, 1 << 15)
-            }
-            false if !tmu.zero_negative_w || is_never_negative(w, hull) => (&FLAT, 1 << 13),
-            _ => return false,
-        };
-        let limit = |clamp| if clamp { 1 << 11 } else { wrap_limit } >> extra_bits;
-        // The filter reaches half a texel further back.
-        let reach = 1 << farthest.level >> 1;
-        stays_within(
-            &triangle.s,
-            w,
-            hull,
-            limit(tmu.clamp_s),
-            if tmu.clamp_s { reach } else { 0 },
-            shift,
-        ) && stays_within(
-            &triangle.t,
-            w,
-            hull,
-            limit(tmu.clamp_t),
-            if tmu.clamp_t { reach } else { 0 },
-            shift,
-        )
-    }
-);
+/// Whether no high digit saturates within two blocks of a pixel, and a coordinate that is to
+/// be clamped fits 16 bits. With perspective, 1/W is known to be positive and [`tame`].
+#[rcp::hot(voodoo, 7, small)]
+pub fn fits(tmu: &Tmu, triangle: &Triangle, hull: &Hull, nearest: &Zone, farthest: &Zone) -> bool {
+    let (extra_bits, shift) = (scaling(nearest).0, scaling(farthest).1.max(0) as u32);
+    let w = &triangle.texture_w;
+    let (w, wrap_limit) = match nearest.perspective {
+        true if nearest.exponent >= -2 && steepness(w) < 1 << (33 - farthest.exponent) => {
+            (w, 1 << 15)
+        }
+        false if !tmu.zero_negative_w || is_never_negative(w, hull) => (&FLAT, 1 << 13),
+        _ => return false,
+    };
+    let limit = |clamp| if clamp { 1 << 11 } else { wrap_limit } >> extra_bits;
+    // The filter reaches half a texel further back.
+    let reach = 1 << farthest.level >> 1;
+    stays_within(
+        &triangle.s,
+        w,
+        hull,
+        limit(tmu.clamp_s),
+        if tmu.clamp_s { reach } else { 0 },
+        shift,
+    ) && stays_within(
+        &triangle.t,
+        w,
+        hull,
+        limit(tmu.clamp_t),
+        if tmu.clamp_t { reach } else { 0 },
+        shift,
+    )
+}
 
 #[inline(never)]
 fn is_never_negative(w: &Gradient<i64>, hull: &Hull) -> bool {
     tame(w) && hull.range(w).0 >= 0
 }
 
-hot_zoned!(
-    /// Whether `coordinate` over `w` stays within `limit` texels of zero, and `reach` less below.
-    fn stays_within(
-        coordinate: &Gradient<i64>,
-        w: &Gradient<i64>,
-        hull: &Hull,
-        limit: i64,
-        reach: i64,
-        shift: u32,
-    ) -> bool {
-        const ROUNDING: i64 = 8;
-        tame(coordinate)
-            && steepness(coordinate) < 1 << (41 - shift)
-            && hull.points.iter().all(|&point| {
-                let (coordinate, w) = (value(coordinate, point), value(w, point));
-                coordinate.abs() <= (limit - ROUNDING - if coordinate < 0 { reach } else { 0 }) * w
-            })
-    }
-);
+/// Whether `coordinate` over `w` stays within `limit` texels of zero, and `reach` less below.
+#[rcp::hot(voodoo, 7, small)]
+fn stays_within(
+    coordinate: &Gradient<i64>,
+    w: &Gradient<i64>,
+    hull: &Hull,
+    limit: i64,
+    reach: i64,
+    shift: u32,
+) -> bool {
+    const ROUNDING: i64 = 8;
+    tame(coordinate)
+        && steepness(coordinate) < 1 << (41 - shift)
+        && hull.points.iter().all(|&point| {
+            let (coordinate, w) = (value(coordinate, point), value(w, point));
+            coordinate.abs() <= (limit - ROUNDING - if coordinate < 0 { reach } else { 0 }) * w
+        })
+}
 
-hot_zoned!(
-    /// `level` is the address of the zone's decoded level.
-    pub fn set_zone(
-        tmu: &Tmu,
-        (s, t, w): (&Plane, &Plane, &Plane),
-        zone: &Zone,
-        level: u32,
-        sampling: &mut Sampling,
-    ) {
-        static UNCHANGED: Plane = Plane::constant(NO_PERSPECTIVE << 31);
-        let (extra_bits, shift) = scaling(zone);
-        set_digits(sampling, 0, s, shift, 0);
-        set_digits(sampling, 1, t, shift, 0);
-        let (fraction_mask, reciprocal_mask) = if zone.perspective {
-            set_digits(sampling, 2, w, zone.exponent + 9, (FIRST_INDEX - 512) << 31);
-            (
-                if zone.exponent == -1 { 0xFE00 } else { 0xFF00 },
-                -256 >> (zone.exponent + 2).min(8),
-            )
+/// `level` is the address of the zone's decoded level.
+#[rcp::hot(voodoo, 7, small)]
+pub fn set_zone(
+    tmu: &Tmu,
+    (s, t, w): (&Plane, &Plane, &Plane),
+    zone: &Zone,
+    level: u32,
+    sampling: &mut Sampling,
+) {
+    static UNCHANGED: Plane = Plane::constant(NO_PERSPECTIVE << 31);
+    let (extra_bits, shift) = scaling(zone);
+    set_digits(sampling, 0, s, shift, 0);
+    set_digits(sampling, 1, t, shift, 0);
+    let (fraction_mask, reciprocal_mask) = if zone.perspective {
+        set_digits(sampling, 2, w, zone.exponent + 9, (FIRST_INDEX - 512) << 31);
+        (
+            if zone.exponent == -1 { 0xFE00 } else { 0xFF00 },
+            -256 >> (zone.exponent + 2).min(8),
+        )
+    } else {
+        set_digits(sampling, 2, &UNCHANGED, 0, 0);
+        (0, 0)
+    };
+    (sampling.fraction_mask, sampling.reciprocal_mask) =
+        (half(fraction_mask), half(reciprocal_mask));
+
+    let (size, bits) = (
+        &tmu.levels[usize::from(zone.level)],
+        u32::from(zone.level) + extra_bits,
+    );
+    let (texel, scale) = (16 << bits, 1 << 12 >> bits);
+    let is_bilinear = zone.filter == Filter::Bilinear;
+    sampling.level = word(level);
+    sampling.texel_length_less_one = word(((ENTRY_BYTES as u32) << u32::from(is_bilinear)) - 1);
+    sampling.filter_bias = half(if is_bilinear { -8 << bits } else { 0 });
+    sampling.texel_scales = [half(scale), half(scale * ENTRY_BYTES as i32)];
+    sampling.row_bytes = half(((1 << size.width_log2) + 1) * ENTRY_BYTES as i32);
+    let axes = [
+        (size.width_log2, tmu.clamp_s),
+        (size.height_log2, tmu.clamp_t),
+    ];
+    for (axis, (size_log2, clamp)) in axes.into_iter().enumerate() {
+        let last: i32 = (texel << size_log2) - texel;
+        let (least, most) = if clamp {
+            (0, last.min(0x7FFF))
         } else {
-            set_digits(sampling, 2, &UNCHANGED, 0, 0);
-            (0, 0)
+            (-0x8000, 0x7FFF)
         };
-        (sampling.fraction_mask, sampling.reciprocal_mask) =
-            (half(fraction_mask), half(reciprocal_mask));
-
-        let (size, bits) = (
-            &tmu.levels[usize::from(zone.level)],
-            u32::from(zone.level) + extra_bits,
-        );
-        let (texel, scale) = (16 << bits, 1 << 12 >> bits);
-        let is_bilinear = zone.filter == Filter::Bilinear;
-        sampling.level = word(level);
-        sampling.texel_length_less_one = word(((ENTRY_BYTES as u32) << u32::from(is_bilinear)) - 1);
-        sampling.filter_bias = half(if is_bilinear { -8 << bits } else { 0 });
-        sampling.texel_scales = [half(scale), half(scale * ENTRY_BYTES as i32)];
-        sampling.row_bytes = half(((1 << size.width_log2) + 1) * ENTRY_BYTES as i32);
-        let axes = [
-            (size.width_log2, tmu.clamp_s),
-            (size.height_log2, tmu.clamp_t),
-        ];
-        for (axis, (size_log2, clamp)) in axes.into_iter().enumerate() {
-            let last: i32 = (texel << size_log2) - texel;
-            let (least, most) = if clamp {
-                (0, last.min(0x7FFF))
-            } else {
-                (-0x8000, 0x7FFF)
-            };
-            (sampling.bounds[axis], sampling.bounds[2 + axis]) = (half(least), half(most));
-            sampling.texel_masks[axis] = half(last);
-        }
+        (sampling.bounds[axis], sampling.bounds[2 + axis]) = (half(least), half(most));
+        sampling.texel_masks[axis] = half(last);
     }
-);
+}
 
-hot_zoned!(
-    fn set_digits(sampling: &mut Sampling, lane: usize, plane: &Plane, shift: i32, bias: i64) {
-        for (digits, term) in sampling.planes.iter_mut().zip(plane.terms(shift, bias)) {
-            digits[0][lane & 3] = half(term as i32);
-            digits[1][lane & 3] = half((term >> 16) as i32 & 0x7FFF);
-            digits[2][lane & 3] = half((term >> 31) as i32);
-        }
+#[rcp::hot(voodoo, 7, small)]
+fn set_digits(sampling: &mut Sampling, lane: usize, plane: &Plane, shift: i32, bias: i64) {
+    for (digits, term) in sampling.planes.iter_mut().zip(plane.terms(shift, bias)) {
+        digits[0][lane & 3] = half(term as i32);
+        digits[1][lane & 3] = half((term >> 16) as i32 & 0x7FFF);
+        digits[2][lane & 3] = half((term >> 31) as i32);
     }
-);
+}

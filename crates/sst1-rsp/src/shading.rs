@@ -52,23 +52,22 @@ struct Lane {
 }
 
 impl Lane {
-    hot!(
-        fn holds(&self, narrow: &Gradient<i32>, hull: &Hull) -> bool {
-            let wide = Gradient::<i64> {
-                start: narrow.start.into(),
-                dx: narrow.dx.into(),
-                dy: narrow.dy.into(),
-            };
-            let doubt = hull.doubt(&wide);
-            let (least, room) = (self.least + doubt, (self.room - 2 * doubt).max(0));
-            for &point in hull.points {
-                if (value(&wide, point) - least) as u64 >= room as u64 {
-                    return false;
-                }
+    #[rcp::hot(voodoo, 5, small)]
+    fn holds(&self, narrow: &Gradient<i32>, hull: &Hull) -> bool {
+        let wide = Gradient::<i64> {
+            start: narrow.start.into(),
+            dx: narrow.dx.into(),
+            dy: narrow.dy.into(),
+        };
+        let doubt = hull.doubt(&wide);
+        let (least, room) = (self.least + doubt, (self.room - 2 * doubt).max(0));
+        for &point in hull.points {
+            if (value(&wide, point) - least) as u64 >= room as u64 {
+                return false;
             }
-            true
         }
-    );
+        true
+    }
 }
 
 /// The iterators of one render state.
@@ -134,38 +133,37 @@ impl Iterators {
         self.w_depth.is_some() || self.table_fog
     }
 
-    hot!(
-        /// Sets the lanes that all zones share. `false` if one leaves its range in `hull`.
-        pub fn set(
-            &self,
-            triangle: &Triangle,
-            placement: &Placement,
-            hull: &Hull,
-            shading: &mut Shading,
-        ) -> bool {
-            for lane in &self.lanes {
-                let narrow = parameter(triangle, lane.parameter.into());
-                // Most triangles keep so far inside that a box around the hull settles it.
-                let (across, down) = (
-                    i64::from(narrow.dx.unsigned_abs()),
-                    i64::from(narrow.dy.unsigned_abs()),
-                );
-                let spread = across * i64::from(hull.reach.0) + down * i64::from(hull.reach.1);
-                let above = 16 * i64::from(narrow.start) - lane.least;
-                if (above < spread || above + spread >= lane.room) && !lane.holds(narrow, hull) {
-                    return false;
-                }
-                let (at_zero, dx, dy) = placement.narrow_terms(narrow);
-                let terms = (
-                    (at_zero << lane.shift).wrapping_add(lane.bias),
-                    dx << lane.shift,
-                    dy << lane.shift,
-                );
-                set_lane(shading, lane.index.into(), terms);
+    /// Sets the lanes that all zones share. `false` if one leaves its range in `hull`.
+    #[rcp::hot(voodoo, 5, small)]
+    pub fn set(
+        &self,
+        triangle: &Triangle,
+        placement: &Placement,
+        hull: &Hull,
+        shading: &mut Shading,
+    ) -> bool {
+        for lane in &self.lanes {
+            let narrow = parameter(triangle, lane.parameter.into());
+            // Most triangles keep so far inside that a box around the hull settles it.
+            let (across, down) = (
+                i64::from(narrow.dx.unsigned_abs()),
+                i64::from(narrow.dy.unsigned_abs()),
+            );
+            let spread = across * i64::from(hull.reach.0) + down * i64::from(hull.reach.1);
+            let above = 16 * i64::from(narrow.start) - lane.least;
+            if (above < spread || above + spread >= lane.room) && !lane.holds(narrow, hull) {
+                return false;
             }
-            true
+            let (at_zero, dx, dy) = placement.narrow_terms(narrow);
+            let terms = (
+                (at_zero << lane.shift).wrapping_add(lane.bias),
+                dx << lane.shift,
+                dy << lane.shift,
+            );
+            set_lane(shading, lane.index.into(), terms);
         }
-    );
+        true
+    }
 
     /// The least and most of `w` in `hull`, if the kernels are right for all between.
     #[inline(always)]
@@ -182,47 +180,46 @@ impl Iterators {
         ends.into_iter().any(|w| biased(w).is_none())
     }
 
-    hot_zoned!(
-        /// Sets what is made of the W float.
-        pub fn set_zone(&self, memory: &Memory, w: &Plane, zone: &Zone, shading: &mut Shading) {
-            // The float is the exponent times 4096, plus the inverted mantissa's top 12 bits,
-            // plus one.
-            let (mantissa, exponent, correction) = match zone.exponent {
-                ..0 => ((0, 0, 0), 0, -1),
-                _ if zone.floor < FARTHEST => ((-0x20_0000, 0, 0), 15, 0),
-                exponent => {
-                    let inverted = |term: i64| ((term as i32) << (exponent + 1)).wrapping_neg();
+    /// Sets what is made of the W float.
+    #[rcp::hot(voodoo, 7, small)]
+    pub fn set_zone(&self, memory: &Memory, w: &Plane, zone: &Zone, shading: &mut Shading) {
+        // The float is the exponent times 4096, plus the inverted mantissa's top 12 bits,
+        // plus one.
+        let (mantissa, exponent, correction) = match zone.exponent {
+            ..0 => ((0, 0, 0), 0, -1),
+            _ if zone.floor < FARTHEST => ((-0x20_0000, 0, 0), 15, 0),
+            exponent => {
+                let inverted = |term: i64| ((term as i32) << (exponent + 1)).wrapping_neg();
+                (
                     (
-                        (
-                            inverted(w.at_zero).wrapping_sub(1),
-                            inverted(w.dx),
-                            inverted(w.dy),
-                        ),
-                        exponent,
-                        0,
-                    )
-                }
-            };
-            let bias = self.w_depth.map_or(0, i32::from);
-            shading.depth_base = half((exponent << 12) + correction + bias);
-            // With both, the kernel takes the fog's from the depth's.
-            set_lane(
-                shading,
-                if self.w_depth.is_some() {
-                    DEPTH_LANE
-                } else {
-                    FOG_LANE
-                },
-                mantissa,
-            );
-            if self.table_fog {
-                for (index, packed) in (4 * exponent as usize..).zip(&mut shading.fog_entries) {
-                    let entry = memory.fog_table[index & 63];
-                    *packed = half(i32::from(entry.factor) << 8 | i32::from(entry.delta));
-                }
+                        inverted(w.at_zero).wrapping_sub(1),
+                        inverted(w.dx),
+                        inverted(w.dy),
+                    ),
+                    exponent,
+                    0,
+                )
+            }
+        };
+        let bias = self.w_depth.map_or(0, i32::from);
+        shading.depth_base = half((exponent << 12) + correction + bias);
+        // With both, the kernel takes the fog's from the depth's.
+        set_lane(
+            shading,
+            if self.w_depth.is_some() {
+                DEPTH_LANE
+            } else {
+                FOG_LANE
+            },
+            mantissa,
+        );
+        if self.table_fog {
+            for (index, packed) in (4 * exponent as usize..).zip(&mut shading.fog_entries) {
+                let entry = memory.fog_table[index & 63];
+                *packed = half(i32::from(entry.factor) << 8 | i32::from(entry.delta));
             }
         }
-    );
+    }
 }
 
 /// The value at zero and the two steps are 16.16.

@@ -56,35 +56,34 @@ impl Rows {
         }
     }
 
-    hot_zoned!(
-        /// Moves the pixels at which `w` is `floor` or more to `near`.
-        pub fn split_off(&mut self, w: &Plane, floor: i64, near: &mut Self) {
-            (near.first, near.pairs) = (self.first, self.pairs);
-            let mut row_excess = w.at(0, self.first as i32).wrapping_sub(floor);
-            let spans = self.spans[..self.pairs].as_flattened_mut();
-            for (span, near) in spans.iter_mut().zip(near.spans.as_flattened_mut()) {
-                let [left, right] = *span;
-                *near = [0; 2];
-                if left != right {
-                    // The near pixels are at the end that `w` rises to.
-                    let (end, run) = (if w.dx < 0 { left } else { right - 1 }, right - left);
-                    let excess = row_excess.wrapping_add(w.dx.wrapping_mul(end.into()));
-                    if excess >= 0 {
-                        let fall = w.dx.unsigned_abs();
-                        let taken = match excess as u64 >= fall * (run - 1) as u64 {
-                            true => run,
-                            false => (excess as u64 / fall) as i16 + 1,
-                        };
-                        (*near, *span) = match w.dx < 0 {
-                            true => ([left, left + taken], [left + taken, right]),
-                            false => ([right - taken, right], [left, right - taken]),
-                        };
-                    }
+    /// Moves the pixels at which `w` is `floor` or more to `near`.
+    #[rcp::hot(voodoo, 7, small)]
+    pub fn split_off(&mut self, w: &Plane, floor: i64, near: &mut Self) {
+        (near.first, near.pairs) = (self.first, self.pairs);
+        let mut row_excess = w.at(0, self.first as i32).wrapping_sub(floor);
+        let spans = self.spans[..self.pairs].as_flattened_mut();
+        for (span, near) in spans.iter_mut().zip(near.spans.as_flattened_mut()) {
+            let [left, right] = *span;
+            *near = [0; 2];
+            if left != right {
+                // The near pixels are at the end that `w` rises to.
+                let (end, run) = (if w.dx < 0 { left } else { right - 1 }, right - left);
+                let excess = row_excess.wrapping_add(w.dx.wrapping_mul(end.into()));
+                if excess >= 0 {
+                    let fall = w.dx.unsigned_abs();
+                    let taken = match excess as u64 >= fall * (run - 1) as u64 {
+                        true => run,
+                        false => (excess as u64 / fall) as i16 + 1,
+                    };
+                    (*near, *span) = match w.dx < 0 {
+                        true => ([left, left + taken], [left + taken, right]),
+                        false => ([right - taken, right], [left, right - taken]),
+                    };
                 }
-                row_excess = row_excess.wrapping_add(w.dy);
             }
+            row_excess = row_excess.wrapping_add(w.dy);
         }
-    );
+    }
 
     #[inline(always)]
     pub fn pairs(&self) -> usize {
@@ -124,93 +123,82 @@ impl Cutter {
         }
     }
 
-    hot!(
-        /// Goes on for as long as each pair makes exactly one strip, as most do.
-        fn cut_short_pairs(&mut self, rows: &Rows, strips: &mut [Strip]) {
-            let first = rows.first / 2 + self.pairs as u32;
-            let mut place = self.place(first, 0);
-            let pairs = rows.spans.get(self.pairs..rows.pairs).unwrap_or_default();
-            let (mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0);
-            for (spans, strip) in pairs
-                .iter()
-                .zip(strips.get_mut(self.count..).unwrap_or_default())
-            {
-                let (mut upper, mut lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
-                if upper.len() == 0 {
-                    core::hint::cold_path();
-                    (upper.left, upper.right) = (lower.left, lower.left);
-                } else if lower.len() == 0 {
-                    core::hint::cold_path();
-                    (lower.left, lower.right) = (upper.left, upper.left);
-                }
-                let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
-                // The sign is set if there is nothing, too much, or a gap between the spans.
-                if (covered - 1)
-                    | (STRIP_PIXELS - 3 - whole.len())
-                    | (covered + MOST_GAP - whole.len())
-                    < 0
-                {
-                    break;
-                }
-                let (row_bytes, block_lanes) = place.write(strip, upper, lower, whole);
-                (pixels, dma_bytes, lanes) =
-                    (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
-                place.advance();
+    /// Goes on for as long as each pair makes exactly one strip, as most do.
+    #[rcp::hot(voodoo, 5, small)]
+    fn cut_short_pairs(&mut self, rows: &Rows, strips: &mut [Strip]) {
+        let first = rows.first / 2 + self.pairs as u32;
+        let mut place = self.place(first, 0);
+        let pairs = rows.spans.get(self.pairs..rows.pairs).unwrap_or_default();
+        let (mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0);
+        for (spans, strip) in pairs
+            .iter()
+            .zip(strips.get_mut(self.count..).unwrap_or_default())
+        {
+            let (mut upper, mut lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
+            if upper.len() == 0 {
+                core::hint::cold_path();
+                (upper.left, upper.right) = (lower.left, lower.left);
+            } else if lower.len() == 0 {
+                core::hint::cold_path();
+                (lower.left, lower.right) = (upper.left, upper.left);
             }
-            let count = (place.pair - first) as usize;
-            self.pairs += count;
-            self.count += count;
-            self.pixels = self.pixels.wrapping_add(pixels as u32);
-            self.dma_bytes += dma_bytes;
-            self.lanes += lanes;
-        }
-    );
-
-    hot!(
-        /// Cuts long spans, and gives those that lie apart strips of their own. `false` if
-        /// `strips` might be too few.
-        fn cut_any_pair(&mut self, spans: &[Span; 2], pair: u32, strips: &mut [Strip]) -> bool {
-            let (upper, lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
             let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
-            if self.count + covered.min(whole.len()) as usize / 32 + 3 > strips.len() {
-                return false;
+            // The sign is set if there is nothing, too much, or a gap between the spans.
+            if (covered - 1) | (STRIP_PIXELS - 3 - whole.len()) | (covered + MOST_GAP - whole.len())
+                < 0
+            {
+                break;
             }
-            if whole.len() > covered + MOST_GAP {
-                self.cut_run(spans, upper, pair, strips);
-                self.cut_run(spans, lower, pair, strips);
-            } else if covered > 0 {
-                self.cut_run(spans, whole, pair, strips);
-            }
-            self.pairs += 1;
-            self.pixels = self.pixels.wrapping_add(covered as u32);
-            true
+            let (row_bytes, block_lanes) = place.write(strip, upper, lower, whole);
+            (pixels, dma_bytes, lanes) =
+                (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
+            place.advance();
         }
-    );
+        let count = (place.pair - first) as usize;
+        self.pairs += count;
+        self.count += count;
+        self.pixels = self.pixels.wrapping_add(pixels as u32);
+        self.dma_bytes += dma_bytes;
+        self.lanes += lanes;
+    }
 
-    hot!(
-        fn cut_run(
-            &mut self,
-            spans: &[Span; 2],
-            mut run: Columns,
-            pair: u32,
-            strips: &mut [Strip],
-        ) {
-            let place = self.place(pair, 0);
-            while run.len() > 0 {
-                let right = run.right.min((run.left & !3) + STRIP_PIXELS);
-                let part = Columns { right, ..run };
-                let (upper, lower) = (
-                    Columns::of(&spans[0]).within(part),
-                    Columns::of(&spans[1]).within(part),
-                );
-                let (row_bytes, lanes) = place.write(&mut strips[self.count], upper, lower, part);
-                self.count += 1;
-                self.dma_bytes += row_bytes;
-                self.lanes += lanes;
-                run.left = right;
-            }
+    /// Cuts long spans, and gives those that lie apart strips of their own. `false` if
+    /// `strips` might be too few.
+    #[rcp::hot(voodoo, 5, small)]
+    fn cut_any_pair(&mut self, spans: &[Span; 2], pair: u32, strips: &mut [Strip]) -> bool {
+        let (upper, lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
+        let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
+        if self.count + covered.min(whole.len()) as usize / 32 + 3 > strips.len() {
+            return false;
         }
-    );
+        if whole.len() > covered + MOST_GAP {
+            self.cut_run(spans, upper, pair, strips);
+            self.cut_run(spans, lower, pair, strips);
+        } else if covered > 0 {
+            self.cut_run(spans, whole, pair, strips);
+        }
+        self.pairs += 1;
+        self.pixels = self.pixels.wrapping_add(covered as u32);
+        true
+    }
+
+    #[rcp::hot(voodoo, 5, small)]
+    fn cut_run(&mut self, spans: &[Span; 2], mut run: Columns, pair: u32, strips: &mut [Strip]) {
+        let place = self.place(pair, 0);
+        while run.len() > 0 {
+            let right = run.right.min((run.left & !3) + STRIP_PIXELS);
+            let part = Columns { right, ..run };
+            let (upper, lower) = (
+                Columns::of(&spans[0]).within(part),
+                Columns::of(&spans[1]).within(part),
+            );
+            let (row_bytes, lanes) = place.write(&mut strips[self.count], upper, lower, part);
+            self.count += 1;
+            self.dma_bytes += row_bytes;
+            self.lanes += lanes;
+            run.left = right;
+        }
+    }
 }
 
 /// A longer gap between two spans costs more than a second strip.

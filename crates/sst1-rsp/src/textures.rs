@@ -4,12 +4,12 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use rcp::cache::Line;
 use sst1::Memory;
 use sst1::state::{Format, Level, Tmu};
 
 use crate::Processor;
 use crate::decode::{self, Colors};
-use crate::dma::Line;
 use crate::ring::Ring;
 
 /// Bounds the time to look a level up, and the memory that colour tables take.

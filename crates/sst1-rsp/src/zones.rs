@@ -42,54 +42,53 @@ fn floor_of_log(log: i32) -> i64 {
     ((mantissa << (31 - exponent)) + (1 << 17) - 1) >> 17
 }
 
-hot_zoned!(
-    /// The zones from 1/W = `top` down to `bottom`, which is positive. `texture` has the TMU and
-    /// its LOD, with the bias, where 1/W is one.
-    pub fn cut(bottom: i64, mut top: i64, texture: Option<(&Tmu, i32)>, zones: &mut Vec<Zone>) {
-        let (mut exponent, mut octave) = (-1, ONE);
-        while top >= 2 * octave {
-            (exponent, octave) = (exponent - 1, 2 * octave);
-        }
-        // Stands for all LODs up to the next change of level or filter.
-        let mut lod = texture.map_or(0, |(tmu, _)| tmu.lod_min.min(tmu.lod_max));
-        zones.clear();
-        while top >= bottom {
-            while top < octave {
-                (exponent, octave) = (exponent + 1, octave >> 1);
-            }
-            let mut zone = Zone {
-                floor: if top >= FARTHEST {
-                    octave.max(FARTHEST)
-                } else {
-                    octave
-                },
-                exponent,
-                level: 0,
-                filter: Filter::Point,
-                perspective: false,
-                zero_bits: 0,
-            };
-            if let Some((tmu, at_one)) = texture {
-                (zone.filter, zone.perspective) = (lod::filter(tmu, lod), tmu.perspective);
-                let change = if zone.filter == tmu.minify {
-                    (lod | 255) + 1
-                } else {
-                    lod + 1
-                };
-                let floor = match tmu.perspective {
-                    _ if change > tmu.lod_max => 0,
-                    true => floor_of_log(change - at_one),
-                    false if at_one < change => 0,
-                    false => i64::MAX,
-                };
-                if floor > top {
-                    lod = change;
-                    continue;
-                }
-                (zone.level, zone.floor) = (lod::level(tmu, lod) as u8, zone.floor.max(floor));
-            }
-            zones.push(zone);
-            top = zone.floor - 1;
-        }
+/// The zones from 1/W = `top` down to `bottom`, which is positive. `texture` has the TMU and
+/// its LOD, with the bias, where 1/W is one.
+#[rcp::hot(voodoo, 7, small)]
+pub fn cut(bottom: i64, mut top: i64, texture: Option<(&Tmu, i32)>, zones: &mut Vec<Zone>) {
+    let (mut exponent, mut octave) = (-1, ONE);
+    while top >= 2 * octave {
+        (exponent, octave) = (exponent - 1, 2 * octave);
     }
-);
+    // Stands for all LODs up to the next change of level or filter.
+    let mut lod = texture.map_or(0, |(tmu, _)| tmu.lod_min.min(tmu.lod_max));
+    zones.clear();
+    while top >= bottom {
+        while top < octave {
+            (exponent, octave) = (exponent + 1, octave >> 1);
+        }
+        let mut zone = Zone {
+            floor: if top >= FARTHEST {
+                octave.max(FARTHEST)
+            } else {
+                octave
+            },
+            exponent,
+            level: 0,
+            filter: Filter::Point,
+            perspective: false,
+            zero_bits: 0,
+        };
+        if let Some((tmu, at_one)) = texture {
+            (zone.filter, zone.perspective) = (lod::filter(tmu, lod), tmu.perspective);
+            let change = if zone.filter == tmu.minify {
+                (lod | 255) + 1
+            } else {
+                lod + 1
+            };
+            let floor = match tmu.perspective {
+                _ if change > tmu.lod_max => 0,
+                true => floor_of_log(change - at_one),
+                false if at_one < change => 0,
+                false => i64::MAX,
+            };
+            if floor > top {
+                lod = change;
+                continue;
+            }
+            (zone.level, zone.floor) = (lod::level(tmu, lod) as u8, zone.floor.max(floor));
+        }
+        zones.push(zone);
+        top = zone.floor - 1;
+    }
+}

@@ -1,8 +1,7 @@
 //! The Voodoo's RSP back end against the plain pipeline.
 
-use alloc::vec;
-
 use sst1::random::{Modes, Random};
+use sst1::reg::{self, FbzMode};
 use sst1::{Backend, Changes, Config, Fill, Memory, Plain, Sst1, State, Triangle};
 use sst1_rsp::{RspBackend, Statistics};
 
@@ -23,44 +22,81 @@ pub const CHECKS: &[Check] = &[
     },
 ];
 
-const GUARD: u8 = 0xC3;
-const GUARD_BYTES: usize = 2048;
+const GUARD: u16 = 0xC3C3;
+const GUARD_PIXELS: usize = 1024;
 /// Small enough for the random textures to evict each other.
 const TEXTURE_BUDGET: usize = 160 << 10;
 
-/// Takes a checksum of all frame memory, what no plane uses included, whenever the chip finishes.
-struct Summed<B> {
+/// Moves the planes further into frame memory, so that guard pixels lie directly before the first
+/// and after the last. It looks at the memory whenever the chip finishes.
+struct Guarded<B> {
     backend: B,
+    has_guards: bool,
+    guards_are_whole: bool,
+    /// Of all frame memory, the gaps between the planes included.
     checksum: u32,
 }
 
-impl<B: Backend> Backend for Summed<B> {
+impl<B> Guarded<B> {
+    fn lay_guards(&mut self, memory: &mut Memory) {
+        if !core::mem::replace(&mut self.has_guards, true) {
+            guards(memory).for_each(|pixel| *pixel = GUARD);
+        }
+    }
+}
+
+fn guards(memory: &mut Memory) -> impl Iterator<Item = &mut u16> {
+    let (before, rest) = memory.frame.pixels_mut().split_at_mut(GUARD_PIXELS);
+    before
+        .iter_mut()
+        .chain(rest.iter_mut().rev().take(GUARD_PIXELS))
+}
+
+fn moved(state: &State) -> State {
+    let mut state = state.clone();
+    state.target.color += GUARD_PIXELS;
+    state.target.aux += GUARD_PIXELS;
+    state
+}
+
+impl<B: Backend> Backend for Guarded<B> {
     fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
-        self.backend.changed(memory, state, changes);
+        self.lay_guards(memory);
+        self.backend.changed(memory, &moved(state), changes);
     }
 
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-        self.backend.triangle(memory, state, triangle);
+        self.backend.triangle(memory, &moved(state), triangle);
     }
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
-        self.backend.fill(memory, fill);
+        self.lay_guards(memory);
+        let moved = Fill {
+            color: fill
+                .color
+                .map(|(plane, pattern)| (plane + GUARD_PIXELS, pattern)),
+            aux: fill.aux.map(|(plane, value)| (plane + GUARD_PIXELS, value)),
+            ..fill.clone()
+        };
+        self.backend.fill(memory, &moved);
     }
 
     fn finish(&mut self, memory: &mut Memory) {
         self.backend.finish(memory);
+        self.guards_are_whole = guards(memory).all(|pixel| *pixel == GUARD);
         self.checksum = crc32fast::hash(bytemuck::cast_slice(memory.frame.pixels()));
     }
 }
 
-fn chip<B: Backend>(config: Config, backend: B) -> Outcome<Sst1<Summed<B>>> {
-    Ok(Sst1::new(
-        config,
-        Summed {
-            backend,
-            checksum: 0,
-        },
-    )?)
+fn chip<B: Backend>(mut config: Config, backend: B) -> Outcome<Sst1<Guarded<B>>> {
+    config.frame_bytes += 2 * GUARD_PIXELS * size_of::<u16>();
+    let guarded = Guarded {
+        backend,
+        has_guards: false,
+        guards_are_whole: false,
+        checksum: 0,
+    };
+    Ok(Sst1::new(config, guarded)?)
 }
 
 fn random_traces(
@@ -88,16 +124,19 @@ fn random_traces(
 fn random_trace(seed: u64, (width, height): (u16, u16), modes: Modes) -> Outcome<Statistics> {
     let mut random = Random::new(seed, width, height, modes);
     let mut expected = chip(random.config(), Plain)?;
-    // The heap puts these on either side of all that the RSP writes.
-    let below = vec![GUARD; GUARD_BYTES];
     let mut found = chip(
         random.config(),
         RspBackend::with_texture_budget(TEXTURE_BUDGET),
     )?;
-    let above = vec![GUARD; GUARD_BYTES];
 
     for (round, batches) in [0, 2, 6, 12, 12].into_iter().enumerate() {
-        let mut write = |address, data| {
+        let mut write = |address, mut data| {
+            if address == reg::FBZ_MODE {
+                // The chip draws a rotating stipple itself, in the planes' old places.
+                data = FbzMode::new_with_raw_value(data)
+                    .with_stipple_pattern(true)
+                    .raw_value();
+            }
             expected.write(address, data);
             found.write(address, data);
         };
@@ -107,6 +146,10 @@ fn random_trace(seed: u64, (width, height): (u16, u16), modes: Modes) -> Outcome
         (0..batches).for_each(|_| random.batch(&mut write));
         let counters = (found.counters(), expected.counters());
         ensure!(
+            found.backend().guards_are_whole,
+            "seed {seed}, round {round}: the RSP wrote outside the planes"
+        );
+        ensure!(
             found.backend().checksum == expected.backend().checksum,
             "seed {seed}, round {round}: the frames differ"
         );
@@ -115,10 +158,5 @@ fn random_trace(seed: u64, (width, height): (u16, u16), modes: Modes) -> Outcome
             "seed {seed}, round {round}: counted {counters:?}"
         );
     }
-    let guards = core::hint::black_box([below, above]);
-    ensure!(
-        guards.iter().flatten().all(|&byte| byte == GUARD),
-        "seed {seed}: the RSP wrote outside its memory"
-    );
     Ok(found.backend().backend.statistics())
 }

@@ -23,8 +23,7 @@ use alloc::boxed::Box;
 use glam::{Vec3, vec3};
 use glide::{Combine, Dither, Filter, FogTable, Glide, Mipmap, Rgb, Sampler};
 use n64::Queue;
-use rcp::{Backend as _, Job, Rect, Region, Rgba16, Source, Surface};
-use rsp::Kernels;
+use rcp::{Rect, Rgba16, Source, Surface};
 use sst1::{Backend, Counters, Image};
 
 use crate::shell::Outcome;
@@ -145,11 +144,16 @@ impl World {
         self.draw_while(camera, seconds, look, || {});
     }
 
-    /// [`draw`](Self::draw), doing `chore` while the back end draws its last pixels. The RSP may be
-    /// claimed then, so `chore` must not wait for a job.
-    pub fn draw_while(&mut self, camera: &Camera, seconds: f32, look: Look, chore: impl FnOnce()) {
+    /// [`draw`](Self::draw), calling `meanwhile` as the back end draws its last pixels.
+    pub fn draw_while(
+        &mut self,
+        camera: &Camera,
+        seconds: f32,
+        look: Look,
+        meanwhile: impl FnOnce(),
+    ) {
         self.send(camera, seconds, look);
-        chore();
+        meanwhile();
         self.card.swap();
     }
 
@@ -201,19 +205,11 @@ impl World {
         self.card.chip().front()
     }
 
-    /// Has the RSP turn the last frame's rows into the console's format, and waits until it has.
+    /// Has the RSP turn the last frame's rows into the console's format.
     pub fn present(&mut self, queue: &mut Queue, screen: &Surface<Rgba16>) -> Outcome {
         let rows = Rect::new(0, self.look.top(), WIDTH, self.look.rows);
-        let picture = self.picture();
-        let source = Source::new(
-            Region::from_slice(picture.pixels),
-            WIDTH,
-            HEIGHT,
-            picture.stride as u16,
-        )?;
-        let (kernels, mut job) = (Kernels::probe(queue), Job::new());
-        kernels.convert_565(&mut job, source.sub(rows)?, screen.target().sub(rows)?)?;
-        queue.submit(job);
+        let picture = Source::from(self.picture()).sub(rows)?;
+        sst1_rsp::present(queue, picture, screen.target().sub(rows)?)?;
         Ok(())
     }
 

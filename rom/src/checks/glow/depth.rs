@@ -2,7 +2,7 @@
 
 use glide::Glide;
 use glow::{Batch, Blend, Layer, Sprite, Strip, Vertex};
-use rcp::{Backend, Depth16, Job, Region, Rgba16, Rgba32, Source, Surface};
+use rcp::{Backend, Depth16, Job, Rgba16, Rgba32, Source, Surface};
 use rdpq::{Combiner, Rdpq};
 
 use super::art;
@@ -80,13 +80,7 @@ pub fn voodoo(shell: &mut Shell) -> Outcome {
         };
         let right = WALL as f32;
         glide.draw_polygon(&[(0.0, 0.0), (right, 0.0), (right, 96.0), (0.0, 96.0)].map(corner));
-        let plane = glide.chip().aux();
-        let depth = Source::new(
-            Region::from_slice(plane.pixels),
-            SIZE[0],
-            SIZE[1],
-            plane.stride as u16,
-        )?;
+        let depth = glide.chip().aux().into();
         let at = |factor: f32| glow::voodoo_depth(glide::w_depth(1.0 / (distance * factor)));
         in_each_mode(shell, depth, at(1.02), at(0.98))?;
     }

@@ -39,7 +39,7 @@ impl Backend for Renderer {
         self.backend().changed(memory, state, changes);
     }
 
-    #[cfg_attr(target_arch = "mips64", unsafe(link_section = ".text.hot.voodoo.9"))]
+    #[rcp::hot(voodoo, 2)]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
         self.backend().triangle(memory, state, triangle);
     }

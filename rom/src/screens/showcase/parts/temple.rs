@@ -1,7 +1,7 @@
 //! The flight through the Voodoo's world: first alone, then with glow behind its depth buffer.
 
 use glow::{Batch, Blend, Layer, voodoo_depth};
-use rcp::{Backend, Job, Rect, Region, Rgba16, Rgba32, Source, Surface};
+use rcp::{Backend, Job, Rect, Rgba16, Rgba32, Source, Surface};
 use soundtrack::Section;
 
 use super::light;
@@ -46,13 +46,7 @@ pub fn draw(
     world.present(queue, screen)?;
     if with_glow {
         let flares: alloc::vec::Vec<_> = world.flares(&camera, seconds, LOOK).collect();
-        let depth = world.depth();
-        let depth = Source::new(
-            Region::from_slice(depth.pixels),
-            WIDTH,
-            HEIGHT,
-            depth.stride as u16,
-        )?;
+        let depth = Source::from(world.depth());
         let window = screen.target().sub(WINDOW)?;
         let mut batch = layer
             .begin(window, Blend::Add)
