@@ -1,11 +1,13 @@
 //! The RSP, for microcode that needs all of it. Overlays go through a [`Queue`](crate::Queue).
 
 use core::fmt;
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use rcp::{Program, Ticks};
+use rcp::{Fence, Program, Ticks, Timeline};
 
+use crate::interrupt::Shared;
 use crate::mmio::{Register, physical};
-use crate::{queue, time};
+use crate::{cpu, queue, time};
 
 const DMEM: Register = Register(0x0400_0000);
 const SP_ADDRESS: Register = Register(0x0404_0000);
@@ -39,8 +41,9 @@ impl Rsp {
     /// Waits for all submitted jobs, then loads `program`, halted and with the signals clear.
     ///
     /// # Panics
-    /// If the RSP is claimed already.
+    /// If the RSP is claimed already, and not [detached](Rsp::detach).
     pub fn claim(program: &'static Program) -> Self {
+        stop_detached();
         queue::lend_rsp();
         let mut rsp = Self {
             program: program.name,
@@ -65,6 +68,15 @@ impl Rsp {
     pub unsafe fn start(&mut self, entry: u16) {
         self.wait_halted();
         start(entry, false);
+    }
+
+    /// Leaves the program running for as long as nothing else needs the RSP.
+    ///
+    /// Waiting for the fence, submitting a job with RSP commands and claiming the RSP each set
+    /// signal 0, and wait for the program to finish its work and `break`. Then the fence has passed.
+    pub fn detach(self) -> Fence {
+        DETACHED.rsp.with(|rsp| *rsp = Some(self));
+        Fence::new(&DETACHED, DETACHED.stops.load(Relaxed).wrapping_add(1))
     }
 
     /// Whether the program has reached a `break` and its DMA has finished.
@@ -125,6 +137,54 @@ impl Drop for Rsp {
     fn drop(&mut self) {
         self.wait_halted();
         queue::return_rsp();
+    }
+}
+
+/// The program that was [detached](Rsp::detach), and the count of those that have been stopped.
+struct Detached {
+    rsp: Shared<Option<Rsp>>,
+    stops: AtomicU32,
+}
+
+static DETACHED: Detached = Detached {
+    rsp: Shared::new(None),
+    stops: AtomicU32::new(0),
+};
+
+impl Timeline for Detached {
+    #[rcp::hot(voodoo, 2)]
+    fn is_done(&self, id: u32) -> bool {
+        self.stops.load(Relaxed).wrapping_sub(id) as i32 >= 0
+    }
+
+    fn wait(&self, id: u32) {
+        if !self.is_done(id) {
+            stop_detached();
+        }
+    }
+}
+
+/// Takes the RSP back from a detached program, if there is one.
+pub(crate) fn stop_detached() {
+    if let Some(mut rsp) = DETACHED.rsp.with(Option::take) {
+        rsp.set_signal(0, true);
+        drop(rsp);
+        cpu::barrier();
+        DETACHED
+            .stops
+            .store(DETACHED.stops.load(Relaxed).wrapping_add(1), Relaxed);
+    }
+}
+
+/// [`Rsp::wait_until`] for a [detached](Rsp::detach) program, which goes on running.
+#[inline]
+pub fn wait_for_detached(ready: impl FnMut() -> bool) {
+    if !time::wait_until(TIMEOUT, ready) {
+        stuck(
+            DETACHED
+                .rsp
+                .with(|rsp| rsp.as_ref().map_or("a stopped program", |rsp| rsp.program)),
+        );
     }
 }
 

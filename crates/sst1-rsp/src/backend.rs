@@ -1,14 +1,24 @@
 //! Shares the work between the RSP and the CPU, and keeps it in order.
+//!
+//! [`Backend`] is a safe trait, so any code can call these methods in any order and with any
+//! arguments. Three rules keep the RSP inside memory that is alive, whatever it does:
+//!
+//! - Frame and texture memory are lent to the RSP until its fence, and wait for that themselves.
+//! - Addresses are made from the back end's own copy of the state, which [`Plan::new`] has checked
+//!   against the very frame memory that is lent. Triangles and fills are checked against both.
+//! - Decoded textures are freed only while the RSP does not use them.
+
+use core::ptr::NonNull;
 
 use sst1::state::Tmu;
 use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
 
-use crate::painter::{Loaded, Painter, Subject};
+use crate::painter::{Loaded, Painter, PlacedTriangle};
 use crate::plan::{Plan, covered};
 use crate::ring::Ring;
 use crate::textures::Textures;
 use crate::zones::Zone;
-use crate::{Console, Processor, fill};
+use crate::{Hardware, Processor, fill};
 
 /// Holds a 256x256 texture with all its levels, and some smaller ones.
 const TEXTURE_BUDGET: usize = 1 << 20;
@@ -61,12 +71,17 @@ fn add(counter: &mut u32, amount: u32) {
 /// It takes 96 KiB for its queue, and eight bytes a texel for the mipmap levels that are in use.
 ///
 /// # Panics
-/// Drawing panics if something else has claimed the RSP, and if the RSP makes no progress.
-pub struct RspBackend<P: Processor = Console> {
+/// Drawing panics if the program holds an [`n64::rsp::Rsp`], and if the RSP makes no progress.
+pub struct RspBackend<P: Processor = Hardware> {
+    /// Dropped first, which stops the RSP before the textures are freed.
     ring: Ring<P>,
     painter: Painter,
     textures: Textures,
     cpu: Cpu,
+    /// The state as `changed` has reported it.
+    state: Option<State>,
+    /// The frame memory that the plan is for, and that is lent while the RSP runs.
+    frame: Option<NonNull<[u16]>>,
     /// `None` while the state is one for the CPU.
     plan: Option<Plan>,
     /// All that the plan knows of the TMU: whether it is on, and then what of it is covered.
@@ -82,7 +97,7 @@ impl RspBackend {
     /// For the console, with up to `bytes` of decoded textures, taken from the heap as needed.
     /// The CPU draws triangles whose levels do not fit.
     pub fn with_texture_budget(bytes: usize) -> Self {
-        Self::on(Console::default(), bytes)
+        Self::on(Hardware, bytes)
     }
 }
 
@@ -100,6 +115,8 @@ impl<P: Processor> RspBackend<P> {
             painter: Painter::new(),
             textures: Textures::new(texture_budget),
             cpu: Cpu::immediate(),
+            state: None,
+            frame: None,
             plan: None,
             texturing: None,
         }
@@ -115,23 +132,47 @@ impl<P: Processor> RspBackend<P> {
         self.textures.bytes()
     }
 
+    /// Starts afresh if `memory` is not that of the last call.
+    #[inline(always)]
+    fn follow(&mut self, memory: &mut Memory) {
+        if self.frame != Some(memory.frame.storage().as_ptr()) {
+            self.move_to(memory);
+        }
+    }
+
+    #[cold]
+    fn move_to(&mut self, memory: &mut Memory) {
+        self.finish(memory);
+        self.frame = Some(memory.frame.storage().as_ptr());
+        self.replan(memory);
+    }
+
+    fn replan(&mut self, memory: &Memory) {
+        self.plan = self
+            .state
+            .as_ref()
+            .and_then(|state| Plan::new(memory, state));
+        self.painter.loaded.modes = false;
+    }
+
     /// `false` if the triangle is one for the CPU, in which case nothing of it has been drawn.
     #[inline(always)]
-    fn draw_on_rsp(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) -> bool {
-        let Some(plan) = &mut self.plan else {
+    fn draw_on_rsp(&mut self, memory: &mut Memory, triangle: &Triangle) -> bool {
+        self.follow(memory);
+        let (Some(plan), Some(state)) = (&mut self.plan, &self.state) else {
             return false;
         };
-        let Some(subject) = &Subject::new(plan, state, triangle) else {
+        let Some(placed) = &PlacedTriangle::new(plan, state, triangle) else {
             return false;
         };
-        if !self.painter.prepare(plan, subject) {
+        if !self.painter.prepare(plan, placed) {
             return false;
         }
         if !self.ring.is_running() {
             start(&mut self.ring, &mut self.painter, memory);
         }
         let is_unbound = |zone: &Zone| self.textures.address(zone.level.into()) == 0;
-        if let Some(tmu) = subject.tmu
+        if let Some(tmu) = placed.tmu
             && self.painter.zones.iter().any(is_unbound)
             && !bind_levels(
                 &mut self.ring,
@@ -143,9 +184,10 @@ impl<P: Processor> RspBackend<P> {
         {
             return false;
         }
+        self.painter.loaded.textures |= placed.tmu.is_some();
         let pixels = self
             .painter
-            .send(&mut self.ring, memory, plan, subject, &self.textures);
+            .send(&mut self.ring, memory, plan, placed, &self.textures);
         add(&mut self.ring.statistics.rsp_pixels, pixels);
         true
     }
@@ -184,22 +226,23 @@ fn bind_levels(
 
 #[inline(never)]
 fn start(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
-    painter.frame = ring.processor.address_of_pixels(memory.frame.pixels_mut());
-    painter.loaded = Loaded::default();
-    // SAFETY: packets write only decoded levels, which are freed only after `stop`, and frame
-    // memory, which has whole cache lines, never moves, and is
-    // neither touched nor freed by the chip before it calls `finish`. The CPU's share of the
-    // drawing waits for `stop` too.
-    unsafe { ring.start() }
+    // Something else may have stopped the RSP, and left its counts.
+    stop(ring, painter, memory);
+    // SAFETY: packets write only decoded levels and the frame. The frame is lent before any packet is
+    // sent, and addresses in it follow the rules at the top of this file.
+    unsafe { ring.start() };
+    let pixels = memory.frame.lend_until(ring.fence());
+    painter.frame = ring.processor.address_of_pixels(pixels.as_ptr());
 }
 
 /// Waits for the RSP, if it runs, and counts what it drew.
 #[inline(never)]
 fn stop(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
-    if !ring.is_running() {
+    let Some(totals) = ring.stop() else {
         return;
-    }
-    let (totals, sent) = (ring.stop(), core::mem::take(&mut painter.cutter.pixels));
+    };
+    painter.loaded = Loaded::default();
+    let sent = core::mem::take(&mut painter.cutter.pixels);
     add(&mut ring.statistics.rsp_pixels, totals.outlined);
     let (sent, counters) = (sent.wrapping_add(totals.outlined), &mut memory.counters);
     add(&mut counters.pixels_in, sent);
@@ -213,29 +256,39 @@ impl<P: Processor> Backend for RspBackend<P> {
     fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
         self.cpu.changed(memory, state, changes);
         if !changes.texels.is_empty() {
-            // The chip finished before the download, so no triangle is under way.
+            if self.painter.loaded.textures {
+                self.finish(memory);
+            }
             self.textures.forget(memory, &changes.texels);
+        }
+        let own = self.state.get_or_insert_with(|| state.clone());
+        if changes.fbi {
+            (own.fbi, own.target) = (state.fbi, state.target.clone());
+        }
+        if changes.tmu {
+            own.tmu = state.tmu;
         }
         if changes.tmu || changes.texel_tables {
             self.textures.unbind();
         }
-        let texturing = state.tmu.as_ref().map(covered);
+        let texturing = own.tmu.as_ref().map(covered);
         let texturing_changed = core::mem::replace(&mut self.texturing, texturing) != texturing;
+        self.follow(memory);
         if changes.fbi || changes.fog_table || texturing_changed {
-            self.plan = Plan::new(memory, state);
-            self.painter.loaded.modes = false;
+            self.replan(memory);
         }
     }
 
     #[rcp::hot(voodoo, 5, small)]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-        if !self.draw_on_rsp(memory, state, triangle) {
+        if !self.draw_on_rsp(memory, triangle) {
             self.draw_on_cpu(memory, state, triangle);
         }
     }
 
     fn fill(&mut self, memory: &mut Memory, area: &Fill) {
-        let pixels = (area.columns.len() * area.rows.len()) as u32;
+        let pixels = area.columns.len().wrapping_mul(area.rows.len()) as u32;
+        self.follow(memory);
         if fill::is_covered(memory, area) {
             if !self.ring.is_running() {
                 start(&mut self.ring, &mut self.painter, memory);
@@ -251,14 +304,5 @@ impl<P: Processor> Backend for RspBackend<P> {
 
     fn finish(&mut self, memory: &mut Memory) {
         stop(&mut self.ring, &mut self.painter, memory);
-    }
-}
-
-impl<P: Processor> Drop for RspBackend<P> {
-    fn drop(&mut self) {
-        // The RSP reads the queue and the textures.
-        if self.ring.is_running() {
-            self.ring.stop();
-        }
     }
 }

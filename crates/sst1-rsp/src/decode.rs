@@ -120,7 +120,7 @@ pub fn on_rsp(
     });
     let opaque = if alpha == 0 { 0xFF00 } else { 0 };
 
-    let texels = core::ptr::from_ref(memory.texture.words()).cast_mut();
+    let texels = memory.texture.lend_until(ring.fence());
     let source =
         ring.processor.address_of_pixels(texels) + memory.texture.wrap(level.address) as u32;
     let (width, height) = (1u32 << level.width_log2, 1u32 << level.height_log2);

@@ -5,17 +5,17 @@ use sst1::{Fill, Memory};
 use crate::Processor;
 use crate::microcode::{AT_STRIPS, FILL_ROWS};
 use crate::packet::{FILL_PIXELS, Rows, half, word};
+use crate::plan::rows_from;
 use crate::ring::{Call, Ring};
 
-/// Whether DMA, which moves four pixels at least, can do the fill.
+/// Whether the fill lies inside frame memory, and in the groups of four pixels that DMA moves.
 pub fn is_covered(memory: &Memory, fill: &Fill) -> bool {
-    let plane = fill
-        .color
-        .map(|color| color.0)
-        .max(fill.aux.map(|aux| aux.0));
-    let end = plane.unwrap_or(0) + fill.rows.end * fill.stride;
-    let is_inside = fill.columns.end <= fill.stride && end <= memory.frame.storage().len();
-    is_inside && (fill.columns.start | fill.columns.end).is_multiple_of(4)
+    let has_rows =
+        |plane| rows_from(memory, plane, fill.stride).is_some_and(|rows| fill.rows.end <= rows);
+    fill.color.is_none_or(|(plane, _)| has_rows(plane))
+        && fill.aux.is_none_or(|(plane, _)| has_rows(plane))
+        && fill.columns.end <= fill.stride
+        && (fill.columns.start | fill.columns.end).is_multiple_of(4)
 }
 
 /// Sends a fill that [`is_covered`]. `frame` is the address of frame memory.

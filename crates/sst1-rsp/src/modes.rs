@@ -33,7 +33,7 @@ pub fn set_depth(fbi: &Fbi, modes: &mut Modes) -> Option<DepthSource> {
 }
 
 pub fn set_target(fbi: &Fbi, target: &Target, modes: &mut Modes) {
-    let to_aux = (2 * target.aux as u32).wrapping_sub(2 * target.color as u32);
+    let to_aux = target.aux.wrapping_sub(target.color).wrapping_mul(2) as u32;
     modes.two_rows = word(((2 * target.stride as u32) << 20 | 1 << 12) - 1);
     // Without an aux plane the colour is read twice, and nothing comes of it.
     modes.to_depth = word(if fbi.uses_aux() { to_aux } else { 0 });

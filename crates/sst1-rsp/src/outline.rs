@@ -10,13 +10,13 @@ use sst1::{Triangle, Vertex};
 
 use crate::packet::{EDGES_PAIRS, Edges, SPAN_BIASES, STRIP_PIXELS, STRIPS, Strip, half, word};
 use crate::plane::Placement;
-use crate::strips::{Columns, Cutter, MOST_GAP};
+use crate::strips::{Columns, Cutter, MAX_GAP};
 
 /// In sixteenths of a pixel. With the rounding at both ends, it fits one strip.
-const MOST_WIDTH: i32 = 16 * (STRIP_PIXELS - 4);
+const MAX_WIDTH: i32 = 16 * (STRIP_PIXELS - 4);
 /// Each row loses less than 2^-24 of a pixel, and together less than a crossing can be from a
 /// pixel's centre without lying on it.
-const MOST_HEIGHT: i32 = 4000;
+const MAX_HEIGHT: i32 = 4000;
 
 /// The first pixel at or after a crossing, as 8.24 from the outline's first column.
 #[derive(Clone, Copy)]
@@ -72,8 +72,8 @@ impl<'a> Outline<'a> {
             i32::from(c.y) - i32::from(a.y),
         );
         let (top, end) = (triangle.rows.start, triangle.rows.end);
-        let is_exact = width <= MOST_WIDTH
-            && height <= MOST_HEIGHT
+        let is_exact = width <= MAX_WIDTH
+            && height <= MAX_HEIGHT
             && 2 * width <= left.into()
             && height * (i32::from(right) + 2 * width + 1) < 1 << 24;
         let is_plain = a.y <= b.y && b.y <= c.y && !placement.is_flipped;
@@ -81,7 +81,7 @@ impl<'a> Outline<'a> {
             && first_pixel(right) <= triangle.columns.end
             && first_pixel(a.y) <= top
             && end <= first_pixel(c.y);
-        let has_no_gap = (i32::from(c.x) - i32::from(a.x)).abs() < (MOST_GAP - 1) * height;
+        let has_no_gap = (i32::from(c.x) - i32::from(a.x)).abs() < (MAX_GAP - 1) * height;
         (is_exact && is_plain && is_whole && has_no_gap).then_some(Self {
             vertices,
             column: first_pixel(left) & !3,

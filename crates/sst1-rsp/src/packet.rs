@@ -69,7 +69,7 @@ pub struct Decoding {
     pub target: Word,
     /// From one row to the next, in the source and in the target.
     pub row_bytes: [Half; 2],
-    /// Of the part of a source row that is to be decoded.
+    /// The bytes of each source row that are to be decoded, less one.
     pub length_less_one: Half,
     /// From a row's first entry to its copy.
     pub to_guard: Half,
@@ -155,7 +155,7 @@ pub type Planes = [[[Half; 4]; 2]; 3];
 pub struct Shading {
     /// Alpha and fog.
     pub more_planes: Planes,
-    /// Factor and delta.
+    /// The fog table's entries for this zone, each a factor above its delta.
     pub fog_entries: [Half; 5],
     /// The W float's exponent plus the depth bias.
     pub depth_base: Half,
@@ -180,9 +180,9 @@ pub struct Edges {
     pub edges: [[Word; 2]; 3],
     /// Counted from that row: where BC takes over, the first and the last to draw.
     pub rows: [Half; 3],
-    /// Counted from the first.
+    /// The last pair of rows to draw, counted from the first.
     pub last_pair: Half,
-    /// That of `column` in the first row, and the step to the next pair's.
+    /// The address of `column` in the first row, and the bytes from there to the next pair.
     pub address: Word,
     pub step: Half,
     /// The first pair, plus one block in a [`Strip`]'s terms.
@@ -222,7 +222,7 @@ pub const FILL_PIXELS: usize = 512;
 /// The most that one [`Decoding`] covers: a strip buffer of entries.
 pub const DECODED_COLUMNS: u32 = 64;
 /// No packet is longer.
-pub const MOST_BYTES: usize = size_of::<Header>() + 0x1000 - at::AT_SAMPLING as usize;
+pub const MAX_BYTES: usize = size_of::<Header>() + 0x1000 - at::AT_SAMPLING as usize;
 
 const _: () = {
     use core::mem::offset_of;

@@ -23,11 +23,13 @@ use crate::{Processor, sampling};
 #[derive(Default)]
 pub struct Loaded {
     pub modes: bool,
+    /// Some packet reads decoded textures.
+    pub textures: bool,
     reciprocals: bool,
 }
 
 /// A triangle on its way to the RSP.
-pub struct Subject<'a> {
+pub struct PlacedTriangle<'a> {
     pub state: &'a State,
     pub triangle: &'a Triangle,
     /// The TMU, if its texels are used.
@@ -43,13 +45,13 @@ pub struct Painter {
     /// The RSP's address of frame memory.
     pub frame: u32,
     pub cutter: Cutter,
-    /// Those of the triangle that was prepared last, nearest first.
+    /// The zones of the triangle that was prepared last, nearest first.
     pub zones: Vec<Zone>,
-    /// What is left of the triangle, and the zone that is taken from it.
+    /// The spans that are yet to be sent, and those of the zone that was last split off them.
     rows: Box<[Rows; 2]>,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> PlacedTriangle<'a> {
     /// `None` if strips cannot reach it, or its 1/W for perspective is not that for depth and fog.
     #[inline(always)]
     pub fn new(plan: &Plan, state: &'a State, triangle: &'a Triangle) -> Option<Self> {
@@ -85,54 +87,54 @@ impl Painter {
 
     /// Cuts the zones. `false` if the kernels might not be exact on the triangle.
     #[inline(always)]
-    pub fn prepare(&mut self, plan: &mut Plan, subject: &Subject) -> bool {
-        let points = &plane::corners(subject.triangle);
+    pub fn prepare(&mut self, plan: &mut Plan, placed: &PlacedTriangle) -> bool {
+        let points = &plane::corners(placed.triangle);
         self.prepare_within(
             plan,
-            subject,
+            placed,
             &Hull {
                 points,
                 is_exact: false,
-                reach: plane::reach(subject.triangle),
+                reach: plane::reach(placed.triangle),
             },
-        ) || self.prepare_exactly(plan, subject)
+        ) || self.prepare_exactly(plan, placed)
     }
 
     #[inline(never)]
-    fn prepare_exactly(&mut self, plan: &mut Plan, subject: &Subject) -> bool {
-        let points = &plane::span_ends(subject.triangle);
+    fn prepare_exactly(&mut self, plan: &mut Plan, placed: &PlacedTriangle) -> bool {
+        let points = &plane::span_ends(placed.triangle);
         self.zones.clear();
         points.is_empty()
             || self.prepare_within(
                 plan,
-                subject,
+                placed,
                 &Hull {
                     points,
                     is_exact: true,
-                    reach: plane::reach(subject.triangle),
+                    reach: plane::reach(placed.triangle),
                 },
             )
     }
 
     #[inline(always)]
-    fn prepare_within(&mut self, plan: &mut Plan, subject: &Subject, hull: &Hull) -> bool {
-        let Subject {
+    fn prepare_within(&mut self, plan: &mut Plan, placed: &PlacedTriangle, hull: &Hull) -> bool {
+        let PlacedTriangle {
             triangle,
             tmu,
             w,
             placement,
             ..
-        } = subject;
+        } = placed;
         plan.iterators
             .set(triangle, placement, hull, &mut plan.head.shading)
-            && (w.is_none() && tmu.is_none() || self.cut_zones(plan, subject, hull))
+            && (w.is_none() && tmu.is_none() || self.cut_zones(plan, placed, hull))
     }
 
     #[rcp::hot(voodoo, 7, small)]
-    fn cut_zones(&mut self, plan: &Plan, subject: &Subject, hull: &Hull) -> bool {
-        let Subject {
+    fn cut_zones(&mut self, plan: &Plan, placed: &PlacedTriangle, hull: &Hull) -> bool {
+        let PlacedTriangle {
             triangle, tmu, w, ..
-        } = subject;
+        } = placed;
         let Some((least, most)) = w.map_or(Some((ONE, ONE)), |w| plan.iterators.range_of(w, hull))
         else {
             return false;
@@ -169,16 +171,16 @@ impl Painter {
         ring: &mut Ring<impl Processor>,
         memory: &Memory,
         plan: &mut Plan,
-        subject: &Subject,
+        placed: &PlacedTriangle,
         textures: &Textures,
     ) -> u32 {
-        let Subject {
+        let PlacedTriangle {
             state,
             triangle,
             tmu,
             w,
             placement,
-        } = subject;
+        } = placed;
         if !self.loaded.modes {
             self.loaded.load(ring, plan);
         }
@@ -194,7 +196,7 @@ impl Painter {
             self.rows[0].walk(triangle, placement);
         }
         if has_zones {
-            self.send_zones(ring, memory, plan, subject, textures, outline.as_ref());
+            self.send_zones(ring, memory, plan, placed, textures, outline.as_ref());
         } else {
             send_zone(
                 ring,
@@ -214,17 +216,17 @@ impl Painter {
         ring: &mut Ring<impl Processor>,
         memory: &Memory,
         plan: &mut Plan,
-        subject: &Subject,
+        placed: &PlacedTriangle,
         textures: &Textures,
         outline: Option<&Outline>,
     ) {
-        let Subject {
+        let PlacedTriangle {
             triangle,
             tmu,
             w,
             placement,
             ..
-        } = subject;
+        } = placed;
         let [rows, near_rows] = &mut *self.rows;
         let w = &placement.plane(w.unwrap_or(&triangle.w));
         let (s, t) = (&placement.plane(&triangle.s), &placement.plane(&triangle.t));

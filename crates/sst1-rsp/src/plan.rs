@@ -14,7 +14,7 @@ use crate::kernel::{DepthAndFog, Kernel};
 use crate::modes::{self, DepthSource};
 use crate::packet::{Head, Modes, half};
 use crate::shading::Iterators;
-use crate::strips::MOST_ROWS;
+use crate::strips::MAX_ROWS;
 
 /// Where one of the kernel's colour iterators comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,8 @@ struct Channel {
 /// A render state that the microcode covers.
 pub struct Plan {
     pub modes: Modes,
-    /// What the last triangle left, which includes all that the state decides.
+    /// The start of the next packet. The parts that the state decides are written once, and each
+    /// triangle overwrites the rest.
     pub head: Head,
     pub iterators: Iterators,
     /// The bytes at the head's start that the kernel does not read.
@@ -64,6 +65,7 @@ impl Plan {
         if rejects || !fbi.write_color || fbi.alpha_planes && fbi.uses_aux() {
             return None;
         }
+        let rows = reachable_rows(memory, state)?;
         let mut modes = Modes::zeroed();
         let depth = modes::set_depth(fbi, &mut modes)?;
         modes::set_target(fbi, &state.target, &mut modes);
@@ -127,7 +129,7 @@ impl Plan {
             }),
             textured,
             writes_depth: fbi.write_aux,
-            rows: reachable_rows(memory, state)?,
+            rows,
         })
     }
 }
@@ -142,18 +144,20 @@ pub fn covered(tmu: &Tmu) -> (bool, bool) {
 }
 
 fn reachable_rows(memory: &Memory, State { fbi, target, .. }: &State) -> Option<u32> {
-    let plane = if fbi.uses_aux() {
-        target.aux.max(target.color)
-    } else {
-        target.color
-    };
-    let rows = memory
-        .frame
-        .storage()
-        .len()
-        .checked_sub(plane)?
-        .checked_div(target.stride)?;
-    Some(rows.min(MOST_ROWS) as u32 & !1)
+    let mut rows = rows_from(memory, target.color, target.stride)?;
+    if fbi.uses_aux() {
+        rows = rows.min(rows_from(memory, target.aux, target.stride)?);
+    }
+    Some(rows.min(MAX_ROWS) as u32 & !1)
+}
+
+/// How many whole rows frame memory has from `plane` on. `None` unless they are aligned for DMA,
+/// and as short and few as the chip's are, which the packets' fields rely on.
+pub fn rows_from(memory: &Memory, plane: usize, stride: usize) -> Option<usize> {
+    let pixels = memory.frame.storage().len().checked_sub(plane)?;
+    let is_regular =
+        plane.is_multiple_of(4) && stride.is_multiple_of(64) && (64..1024).contains(&stride);
+    is_regular.then(|| (pixels / stride).min(1024))
 }
 
 impl Channel {

@@ -71,15 +71,18 @@ impl Placement {
             true => (target.row(end - 1), target.row(end - 1) + end - 1),
             false => (start, 0),
         };
-        let has_columns = |column: i32| column as usize <= target.stride;
-        let fits = (top as u32) < rows && count.wrapping_sub(1) < rows - top as u32;
-        (fits && has_columns(triangle.columns.start) && has_columns(triangle.columns.end))
-            .then_some(Self {
-                to_zero: (-x, y_of_zero - y),
-                is_flipped,
-                top: top as u32,
-                rows: count,
-            })
+        let Range {
+            start: left,
+            end: right,
+        } = triangle.columns;
+        let has_columns = left as u32 <= right as u32 && right as usize <= target.stride;
+        let fits = (top as u32) < rows && start < end && count <= rows - top as u32;
+        (fits && has_columns).then_some(Self {
+            to_zero: (-x, y_of_zero - y),
+            is_flipped,
+            top: top as u32,
+            rows: count,
+        })
     }
 
     /// The low 32 bits of [`Self::plane`]'s terms.
@@ -155,7 +158,7 @@ pub fn reach(triangle: &Triangle) -> Point {
     )
 }
 
-/// Sixteen times a parameter at a point. The parameter must be [`tame`].
+/// Sixteen times a parameter at a point. The parameter must pass [`cannot_overflow`].
 #[inline(always)]
 pub fn value(gradient: &Gradient<i64>, (x, y): Point) -> i64 {
     16 * gradient.start + i64::from(x) * gradient.dx + i64::from(y) * gradient.dy
@@ -164,7 +167,7 @@ pub fn value(gradient: &Gradient<i64>, (x, y): Point) -> i64 {
 impl Hull<'_> {
     /// How far a pixel's [`value`] may lie outside those of the points.
     #[inline(always)]
-    pub fn doubt(&self, gradient: &Gradient<i64>) -> i64 {
+    pub fn margin(&self, gradient: &Gradient<i64>) -> i64 {
         // Edges are rounded by less than 2^-11 of a pixel.
         if self.is_exact {
             0
@@ -173,7 +176,7 @@ impl Hull<'_> {
         }
     }
 
-    /// The least and the most that the parameter is at any pixel. It must be [`tame`].
+    /// The least and the most that the parameter is at any pixel. It must pass [`cannot_overflow`].
     #[rcp::hot(voodoo, 7, small)]
     pub fn range(&self, gradient: &Gradient<i64>) -> (i64, i64) {
         let (mut least, mut most) = (1 << 62, -1 << 62);
@@ -182,15 +185,15 @@ impl Hull<'_> {
             (least, most) = (value.min(least), value.max(most));
         }
         (
-            (least - self.doubt(gradient)) >> 4,
-            (most + self.doubt(gradient)) >> 4,
+            (least - self.margin(gradient)) >> 4,
+            (most + self.margin(gradient)) >> 4,
         )
     }
 }
 
-/// Whether [`value`] cannot overflow.
+/// Whether the terms are small enough for [`value`] to fit 64 bits anywhere on the screen.
 #[inline(always)]
-pub fn tame(gradient: &Gradient<i64>) -> bool {
+pub fn cannot_overflow(gradient: &Gradient<i64>) -> bool {
     let size = |term: i64| term ^ term >> 63;
     (size(gradient.start) >> 8 | size(gradient.dx) | size(gradient.dy)) >> 44 == 0
 }

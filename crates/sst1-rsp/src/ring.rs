@@ -1,18 +1,30 @@
 //! The queue of packets from the CPU to the RSP, and the RSP's answers.
+//!
+//! The two processors run side by side, and talk only through RDRAM. The CPU writes a packet into
+//! the ring, flushes it from its cache, and then moves the *head* in the [`Mailbox`] past it. The
+//! driver on the RSP polls the head by DMA, follows the packets up to it, and reports each one that
+//! it begins. The CPU reads that report only when the ring seems full.
+//!
+//! A plain ring would sweep the whole direct-mapped data cache, and evict what the set-up code
+//! needs for the next triangle. So the ring is made of pages of the cache's size, and one *round* of
+//! packets takes the same offset in every page. They then pass through the same few cache lines.
+//! The next round starts after the longest packet of this one, and each packet names its successor.
+//!
+//! The driver runs until someone waits for the fence from [`Ring::start`]. That may be the back end,
+//! the frame memory that was lent until then, or the job queue. The driver finishes the packets that
+//! it has been sent and leaves its pixel counts in the mailbox, for [`Ring::stop`] to collect.
 
 use alloc::boxed::Box;
 use core::cell::UnsafeCell;
 
 use bytemuck::{Pod, Zeroable};
+use rcp::Fence;
 use rcp::cache::{self, Line, uncached};
 
-use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET, STOP};
-use crate::packet::{Header, MOST_BYTES, half, word};
+use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET};
+use crate::packet::{Header, MAX_BYTES, half, word};
 use crate::{Processor, Statistics};
 
-/// The ring is this many pages of the data cache's size. Packets go to each page in turn, at one
-/// offset that moves on after the last. So they pass through the same few cache lines for a while,
-/// and seldom evict anything.
 const PAGES: usize = 12;
 const PAGE_BYTES: usize = cache::SIZE_BYTES;
 
@@ -62,11 +74,12 @@ pub struct Ring<P> {
     mailbox_address: u32,
     /// Where the next packet goes.
     head: usize,
-    /// The furthest that a packet reaches into its page.
+    /// The furthest that a packet of this round reaches into its page.
     reach: usize,
-    /// Where the RSP was last seen.
+    /// The packet that the RSP had begun when the CPU last looked.
     progress: usize,
-    running: bool,
+    /// When the driver ends, if it was started and its totals are yet to be collected.
+    fence: Option<Fence>,
     /// The code that IMEM holds after the driver, once all packets are done.
     kernel: *const u8,
 }
@@ -75,6 +88,7 @@ impl<P: Processor> Ring<P> {
     pub fn new(mut processor: P) -> Self {
         let lines = bytemuck::zeroed_slice_box::<Line>(PAGES * PAGE_BYTES / size_of::<Line>());
         let mailbox = Box::new(UnsafeCell::new(Mailbox::zeroed()));
+        cache::flush_range(mailbox.get().cast(), size_of::<Mailbox>());
         let mailbox_bytes =
             core::ptr::slice_from_raw_parts(mailbox.get().cast(), size_of::<Mailbox>());
         Self {
@@ -87,24 +101,29 @@ impl<P: Processor> Ring<P> {
             head: 0,
             reach: 0,
             progress: 0,
-            running: false,
+            fence: None,
             kernel: core::ptr::null(),
         }
     }
 
+    /// Whether the driver will take more packets.
     #[inline(always)]
     pub fn is_running(&self) -> bool {
-        self.running
+        self.fence.is_some_and(|fence| !fence.is_done())
     }
 
-    /// Takes everything out of the data cache and starts the driver.
+    /// The fence at which the running driver ends.
+    pub fn fence(&self) -> Fence {
+        self.fence.unwrap_or(Fence::DONE)
+    }
+
+    /// Starts the driver, which must have been [stopped](Self::stop).
     ///
     /// # Safety
-    /// Until [`stop`](Self::stop), the CPU must leave alone whatever packets have the RSP write,
-    /// and it must stay allocated.
+    /// Until the [`fence`](Self::fence), whatever packets have the RSP write must stay allocated,
+    /// out of the data cache and left alone by the CPU.
     pub unsafe fn start(&mut self) {
-        cache::flush_all();
-        (self.head, self.reach, self.progress, self.running) = (0, 0, 0, true);
+        (self.head, self.reach, self.progress) = (0, 0, 0);
         self.kernel = core::ptr::null();
         let mailbox = uncached(self.mailbox.get());
         let words = [
@@ -115,19 +134,13 @@ impl<P: Processor> Ring<P> {
         unsafe {
             (&raw mut (*mailbox).head[0]).write_volatile(self.address.to_be());
             (&raw mut (*mailbox).progress[0]).write_volatile(self.address.to_be());
-            self.processor.start(&DRIVER, &words);
+            self.fence = Some(self.processor.start(&DRIVER, &words));
         }
     }
 
-    /// Waits for all packets, and frees the RSP.
-    pub fn stop(&mut self) -> Totals {
-        let call = Call {
-            entry: STOP,
-            argument: 0,
-        };
-        self.send(crate::microcode::AT_STRIPS, &Line::zeroed(), call);
-        self.processor.stop();
-        self.running = false;
+    /// Waits for all packets, and frees the RSP. `None` if it was not started.
+    pub fn stop(&mut self) -> Option<Totals> {
+        self.fence.take()?.wait();
         // SAFETY: the RSP has stopped, and the mailbox is ours.
         let mailbox = unsafe { uncached(self.mailbox.get()).read_volatile() };
         // The even lanes' sum, and the odd lanes'.
@@ -149,11 +162,11 @@ impl<P: Processor> Ring<P> {
         };
         let (outlined, outline_bytes) = sums(mailbox.outline_totals);
         self.statistics.count_dma(0, outline_bytes);
-        Totals {
+        Some(Totals {
             written: all(mailbox.totals[0]),
             alpha_failures: all(mailbox.totals[1]),
             outlined,
-        }
+        })
     }
 
     /// Room for the next packet's payload, of which about `expected` bytes will be written.
@@ -163,7 +176,7 @@ impl<P: Processor> Ring<P> {
             self.wait_for_room();
         }
         let packet =
-            &mut self.lines[self.head / size_of::<Line>()..][..MOST_BYTES / size_of::<Line>()];
+            &mut self.lines[self.head / size_of::<Line>()..][..MAX_BYTES / size_of::<Line>()];
         let lines = packet.len().min(1 + expected.div_ceil(size_of::<Line>()));
         cache::claim(&mut packet[..lines]);
         &mut packet[1..]
@@ -219,7 +232,7 @@ impl<P: Processor> Ring<P> {
         let mut next = self.head + PAGE_BYTES;
         if next >= PAGES * PAGE_BYTES {
             next = core::mem::take(&mut self.reach);
-            if next + MOST_BYTES >= PAGE_BYTES {
+            if next + MAX_BYTES >= PAGE_BYTES {
                 next = 0;
             }
         }
@@ -245,9 +258,15 @@ impl<P: Processor> Ring<P> {
     }
 }
 
+impl<P> Drop for Ring<P> {
+    fn drop(&mut self) {
+        self.fence.unwrap_or(Fence::DONE).wait();
+    }
+}
+
 /// Whether this round of packets, and the gap that wrapping may leave after it, end short of the
 /// RSP's round.
 #[inline(always)]
 fn has_room(head: usize, progress: usize) -> bool {
-    head.wrapping_sub(progress) % PAGE_BYTES + 2 * MOST_BYTES < PAGE_BYTES
+    head.wrapping_sub(progress) % PAGE_BYTES + 2 * MAX_BYTES < PAGE_BYTES
 }

@@ -1,4 +1,8 @@
-//! The TMU's iterators: where they are exact, and how the kernels take them.
+//! The iterators for texture coordinates.
+//!
+//! The chip multiplies S/W and T/W by a reciprocal in 64 bits. A kernel holds each in three 16-bit
+//! digits and gets 16-bit coordinates, so the CPU shifts them to suit the zone's exponent, and
+//! first checks that no digit can saturate and no clamped coordinate can wrap.
 
 use sst1::state::{Filter, Tmu};
 use sst1::{Gradient, Triangle};
@@ -6,7 +10,7 @@ use sst1::{Gradient, Triangle};
 use crate::decode::ENTRY_BYTES;
 use crate::kernel::{FIRST_INDEX, NO_PERSPECTIVE};
 use crate::packet::{Sampling, half, word};
-use crate::plane::{Hull, Plane, tame, value};
+use crate::plane::{Hull, Plane, cannot_overflow, value};
 use crate::zones::{ONE, Zone};
 
 /// The kernel's coordinates are sixteenths of a level-0 texel if S and T are shifted left by two
@@ -49,7 +53,7 @@ fn steepness(gradient: &Gradient<i64>) -> i64 {
 }
 
 /// Whether no high digit saturates within two blocks of a pixel, and a coordinate that is to
-/// be clamped fits 16 bits. With perspective, 1/W is known to be positive and [`tame`].
+/// be clamped fits 16 bits. With perspective, 1/W is known to be positive and small enough for [`value`].
 #[rcp::hot(voodoo, 7, small)]
 pub fn fits(tmu: &Tmu, triangle: &Triangle, hull: &Hull, nearest: &Zone, farthest: &Zone) -> bool {
     let (extra_bits, shift) = (scaling(nearest).0, scaling(farthest).1.max(0) as u32);
@@ -83,7 +87,7 @@ pub fn fits(tmu: &Tmu, triangle: &Triangle, hull: &Hull, nearest: &Zone, farthes
 
 #[inline(never)]
 fn is_never_negative(w: &Gradient<i64>, hull: &Hull) -> bool {
-    tame(w) && hull.range(w).0 >= 0
+    cannot_overflow(w) && hull.range(w).0 >= 0
 }
 
 /// Whether `coordinate` over `w` stays within `limit` texels of zero, and `reach` less below.
@@ -97,7 +101,7 @@ fn stays_within(
     shift: u32,
 ) -> bool {
     const ROUNDING: i64 = 8;
-    tame(coordinate)
+    cannot_overflow(coordinate)
         && steepness(coordinate) < 1 << (41 - shift)
         && hull.points.iter().all(|&point| {
             let (coordinate, w) = (value(coordinate, point), value(w, point));

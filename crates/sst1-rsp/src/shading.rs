@@ -1,4 +1,8 @@
-//! The FBI's iterators: which a state needs, where they are exact, and how the kernels take them.
+//! The iterators for colour, alpha, depth and fog.
+//!
+//! The chip lets an iterator that leaves its range wrap round, apart from a guard value at each end.
+//! A kernel only adds a step to a 16.16 lane, which gives the same bits as long as that never
+//! happens. An iterator is linear, so it is enough to look at the points of a [`Hull`].
 
 use sst1::pipeline::depth;
 use sst1::state::FogSource;
@@ -7,7 +11,7 @@ use sst1::{Gradient, Memory, Triangle};
 use crate::modes::DepthSource;
 use crate::packet::{Half, Shading, half};
 use crate::plan::Shade;
-use crate::plane::{Hull, Placement, Plane, tame, value};
+use crate::plane::{Hull, Placement, Plane, cannot_overflow, value};
 use crate::zones::{FARTHEST, Zone};
 
 const DEPTH_LANE: usize = 3;
@@ -45,8 +49,7 @@ struct Lane {
     /// The lane holds the parameter shifted left by this, plus `bias`.
     shift: u8,
     bias: i32,
-    /// The least [`value`] that the kernel is right for, and how far they reach: no guard wraps
-    /// and nothing clamps.
+    /// The kernel is right for the [`value`]s in `least..least + room`, where nothing wraps or clamps.
     least: i64,
     room: i64,
 }
@@ -59,8 +62,8 @@ impl Lane {
             dx: narrow.dx.into(),
             dy: narrow.dy.into(),
         };
-        let doubt = hull.doubt(&wide);
-        let (least, room) = (self.least + doubt, (self.room - 2 * doubt).max(0));
+        let margin = hull.margin(&wide);
+        let (least, room) = (self.least + margin, (self.room - 2 * margin).max(0));
         for &point in hull.points {
             if (value(&wide, point) - least) as u64 >= room as u64 {
                 return false;
@@ -168,7 +171,7 @@ impl Iterators {
     /// The least and most of `w` in `hull`, if the kernels are right for all between.
     #[inline(always)]
     pub fn range_of(&self, w: &Gradient<i64>, hull: &Hull) -> Option<(i64, i64)> {
-        let (least, most) = tame(w).then(|| hull.range(w))?;
+        let (least, most) = cannot_overflow(w).then(|| hull.range(w))?;
         let is_biased = self.w_depth.is_some_and(|bias| bias != 0);
         (least > 0 && most < 1 << 48 && !(is_biased && self.bias_clamps([least, most])))
             .then_some((least, most))

@@ -1,4 +1,8 @@
 //! From a triangle's spans to strips.
+//!
+//! The RSP shades two rows at a time. A [`Strip`] tells it which stretch of such a pair to fetch,
+//! and which pixels of each row belong to the triangle. Most pairs make one strip. A long pair is
+//! cut into several, and two spans that lie far apart get one each.
 
 use bytemuck::Zeroable;
 use sst1::Triangle;
@@ -8,7 +12,7 @@ use crate::packet::{SPAN_BIASES, STRIP_PIXELS, Strip, word};
 use crate::plane::{Placement, Plane};
 
 /// A strip names its pair of rows in a byte.
-pub const MOST_ROWS: usize = 512;
+pub const MAX_ROWS: usize = 512;
 
 /// The first column of a row and the end. It is empty if the two are equal.
 type Span = [i16; 2];
@@ -17,32 +21,32 @@ type Span = [i16; 2];
 #[derive(Clone, Copy, Zeroable)]
 #[repr(C)]
 pub struct Rows {
-    /// An even row.
+    /// The upper row of the first pair, which is even.
     first: u32,
     pairs: usize,
-    spans: [[Span; 2]; MOST_ROWS / 2 + 1],
+    spans: [[Span; 2]; MAX_ROWS / 2 + 1],
 }
 
-/// Where strips go, and what they add up to.
+/// Cuts rows into strips, a packet at a time, and keeps the totals that the statistics need.
 #[derive(Default)]
 pub struct Cutter {
     /// The address of the colour plane.
     pub plane: u32,
     pub row_bytes: u32,
-    /// The pairs of rows that are done.
+    /// How many pairs of rows of the current zone have been cut.
     pub pairs: usize,
-    /// Those of all cuts since the count was taken.
+    /// The pixels in all strips since the RSP started.
     pub pixels: u32,
-    /// The strips of the last cut.
+    /// How many strips the last packet has.
     pub count: usize,
-    /// The bytes of one row of each, as DMA moves them.
+    /// The bytes that DMA moves for one row of each of those strips, added up.
     pub dma_bytes: u32,
-    /// Eight for each block.
+    /// The vector lanes that shade those strips: eight for each block, covered or not.
     pub lanes: u32,
 }
 
 impl Rows {
-    /// Takes the spans of a triangle that lies in the first [`MOST_ROWS`] rows.
+    /// Takes the spans of a triangle that lies in the first [`MAX_ROWS`] rows.
     #[inline(always)]
     pub fn walk(&mut self, triangle: &Triangle, placement: &Placement) {
         let (above, count) = (placement.top as usize & 1, placement.rows as usize);
@@ -144,7 +148,7 @@ impl Cutter {
             }
             let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
             // The sign is set if there is nothing, too much, or a gap between the spans.
-            if (covered - 1) | (STRIP_PIXELS - 3 - whole.len()) | (covered + MOST_GAP - whole.len())
+            if (covered - 1) | (STRIP_PIXELS - 3 - whole.len()) | (covered + MAX_GAP - whole.len())
                 < 0
             {
                 break;
@@ -171,7 +175,7 @@ impl Cutter {
         if self.count + covered.min(whole.len()) as usize / 32 + 3 > strips.len() {
             return false;
         }
-        if whole.len() > covered + MOST_GAP {
+        if whole.len() > covered + MAX_GAP {
             self.cut_run(spans, upper, pair, strips);
             self.cut_run(spans, lower, pair, strips);
         } else if covered > 0 {
@@ -202,11 +206,11 @@ impl Cutter {
 }
 
 /// A longer gap between two spans costs more than a second strip.
-pub const MOST_GAP: i32 = 7;
+pub const MAX_GAP: i32 = 7;
 
-/// A pair of rows.
+/// Where a pair of rows lies in the colour plane.
 pub struct Place {
-    /// That of `column` in its upper row, and the step to the next pair's.
+    /// The address of `column` in the upper row, and the bytes from there to the next pair.
     pub address: u32,
     pub step: u32,
     pair: u32,
@@ -266,7 +270,7 @@ impl Columns {
         self.right - self.left
     }
 
-    /// From the first of both to the last.
+    /// The shortest stretch that holds both.
     #[inline(always)]
     pub fn with(self, other: Self) -> Self {
         Self {

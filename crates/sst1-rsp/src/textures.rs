@@ -13,7 +13,7 @@ use crate::decode::{self, Colors};
 use crate::ring::Ring;
 
 /// Bounds the time to look a level up, and the memory that colour tables take.
-const MOST_LEVELS: usize = 128;
+const MAX_LEVELS: usize = 128;
 
 struct Decoded {
     level: Level,
@@ -114,9 +114,13 @@ impl Textures {
         tmu: &Tmu,
         level: &Level,
     ) -> Option<usize> {
+        // No level of the chip is larger, and the sizes below could overflow for one that was.
+        if level.width_log2.max(level.height_log2) > 8 {
+            return None;
+        }
         let (count, mut lines) = (decode::lines(level), Vec::new());
         let bytes = count * size_of::<Line>();
-        let is_full = self.bytes() + bytes > self.budget || self.decoded.len() == MOST_LEVELS;
+        let is_full = self.bytes() + bytes > self.budget || self.decoded.len() == MAX_LEVELS;
         if is_full || !ring.processor.can_spare(bytes) {
             return None;
         }

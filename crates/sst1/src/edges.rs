@@ -13,7 +13,7 @@ use crate::{Triangle, Vertex};
 /// Added to a 32.32 x, makes its whole part ceil(x - 0.5).
 const ROUNDING: i64 = (1 << 31) - 1;
 /// Stepping and floats differ by less than this: 2^-24 of 4096 + 2048 pixels, and 2^-32 a row.
-const DOUBT: u32 = 1 << 21;
+const MAX_ERROR: u32 = 1 << 21;
 
 /// The pixels of one row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ fn slope(top: Vertex, bottom: Vertex) -> f32 {
 /// An edge, stepped a row at a time.
 #[derive(Clone, Copy, Debug)]
 struct Edge {
-    /// The crossing plus `ROUNDING` and `DOUBT`, 32.32.
+    /// The crossing plus `ROUNDING` and `MAX_ERROR`, 32.32.
     x: i64,
     step: i64,
 }
@@ -93,7 +93,7 @@ impl Edge {
         let down = i64::from(y * 16 + 8 - i32::from(top.y));
         let x = (i64::from(top.x) << 28) + (down.wrapping_mul(step) >> 4);
         Self {
-            x: x + ROUNDING + i64::from(DOUBT),
+            x: x + ROUNDING + i64::from(MAX_ERROR),
             step,
         }
     }
@@ -103,7 +103,7 @@ impl Edge {
     fn advance(&mut self) -> Option<i32> {
         let x = self.x;
         self.x += self.step;
-        (x as u32 >= 2 * DOUBT).then_some((x >> 32) as i32)
+        (x as u32 >= 2 * MAX_ERROR).then_some((x >> 32) as i32)
     }
 }
 
@@ -202,34 +202,35 @@ pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
     };
     let within = first_pixel(a.y) <= top && top + ends.len() as i32 <= first_pixel(c.y);
     if !certain {
-        settle_doubts(triangle, ends);
+        use_definition(triangle, ends);
     }
     if !(within && unclipped(a) && unclipped(b) && unclipped(c)) {
         clip(ends, start as i16, end as i16);
     }
 }
 
-/// Writes an edge's pixels from row `y` down to one `side` of `ends`. False if any was in doubt.
+/// Writes an edge's pixels from row `y` down to one `side` of `ends`. Returns false if
+/// a crossing was so near a pixel centre that only the floats can decide.
 #[inline(never)]
 fn walk(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usize) -> bool {
     if ends.is_empty() {
         return true;
     }
     let first = Edge::new(*top, *bottom, y);
-    let (mut x, mut doubts) = (first.x, false);
+    let (mut x, mut uncertain) = (first.x, false);
     for span in ends {
         span[side & 1] = (x >> 32) as i16;
-        if x & i64::from(!(2 * DOUBT - 1)) == 0 {
+        if x & i64::from(!(2 * MAX_ERROR - 1)) == 0 {
             core::hint::cold_path();
-            doubts = true;
+            uncertain = true;
         }
         x += first.step;
     }
-    !doubts
+    !uncertain
 }
 
 #[cold]
-fn settle_doubts(triangle: &Triangle, ends: &mut [[i16; 2]]) {
+fn use_definition(triangle: &Triangle, ends: &mut [[i16; 2]]) {
     let Range { start, end } = triangle.columns;
     for (ends, span) in ends.iter_mut().zip(triangle.spans()) {
         *ends = [span.x.start.min(end) as i16, span.x.end.max(start) as i16];

@@ -68,6 +68,9 @@ impl Backend for Queue {
             if let Some(inspect) = &mut self.inspector {
                 inspect(&commands);
             }
+            if !commands.rsp.is_empty() {
+                rsp::stop_detached();
+            }
             dispatcher::encode(&mut commands);
             SUBMITTED.store(id, Relaxed);
             RUNNER.with(|runner| runner.push(commands));

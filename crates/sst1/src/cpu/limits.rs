@@ -1,6 +1,8 @@
 //! Where a triangle's iterators are simple enough for the fast stages.
 //!
-//! Colour and Z must neither wrap nor saturate. The W float is linear within an octave of W.
+//! The fast stages only add a step to each iterator. That gives the chip's colour and Z as long as
+//! they neither wrap nor saturate, and its W float as long as W keeps its top bit, in one *octave*.
+//! An iterator is linear, so its extremes over a triangle are at the corners.
 
 use core::ops::{Range, RangeInclusive};
 
@@ -116,7 +118,7 @@ impl Corners {
 pub struct Octave(pub u32);
 
 impl Octave {
-    /// Everything below, which takes the general path.
+    /// Stands for all smaller values too, which take the general path.
     const TINY: u32 = 16;
     /// From 1.0 up, where the float is zero.
     pub const NEAR: Self = Self(32);

@@ -18,7 +18,7 @@ use super::shade::ShadeStage;
 use super::texture::{TextureStage, Texturing};
 use crate::{Gradient, Memory, State, Triangle};
 
-/// What outlives a triangle.
+/// The lists and tables that are kept from one triangle to the next.
 #[derive(Debug)]
 pub struct Workspace {
     pub clears: Clears,
@@ -83,7 +83,7 @@ impl Painter<'_> {
         };
         let corners = Corners::new(triangle);
         program.limits.check(triangle, &corners, |gradient, range| {
-            self.peel(&mut outline, gradient, range, spare)
+            self.draw_out_of_range(&mut outline, gradient, range, spare)
         });
         let octaves = if program.limits.w {
             corners.octaves(&triangle.w)
@@ -121,7 +121,7 @@ impl Painter<'_> {
     /// Takes the pixels at which `gradient` is outside `range` off the outline, and draws them.
     #[cold]
     #[inline(never)]
-    fn peel(
+    fn draw_out_of_range(
         &mut self,
         outline: &mut Outline,
         gradient: &Gradient<i32>,

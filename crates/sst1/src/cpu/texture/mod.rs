@@ -1,4 +1,8 @@
 //! The texture stage: from runs to batches of their texels.
+//!
+//! It takes the [`zone`] of the first pixel, and makes one pass over the runs for all pixels that
+//! are in it: [`fetch`] finds their stored texels, and [`mod@format`] widens and filters them. What
+//! lies in other zones is left for the next pass.
 
 mod fetch;
 mod format;

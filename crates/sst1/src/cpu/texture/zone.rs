@@ -1,4 +1,7 @@
 //! Ranges of W in which the reciprocal's exponent, the level and the filter do not change.
+//!
+//! The chip works all three out for every pixel. Each follows from W alone, and W moves slowly, so
+//! they are worked out once for a *zone* around a pixel's W, and kept until a pixel leaves it.
 
 use crate::Gradient;
 use crate::cpu::setup::Mapping;
