@@ -1,11 +1,12 @@
 //! The Voodoo's RSP back end against the plain pipeline.
 
+use rcp::{Rgb565, Surface};
 use sst1::random::{Modes, Random};
 use sst1::reg::{self, FbzMode};
 use sst1::{Backend, Changes, Config, Fill, Memory, Plain, Sst1, State, Triangle};
 use sst1_rsp::{RspBackend, Statistics};
 
-use crate::shell::{Check, Outcome};
+use crate::shell::{Check, Outcome, Shell};
 
 pub const CHECKS: &[Check] = &[
     Check {
@@ -19,7 +20,8 @@ pub const CHECKS: &[Check] = &[
     Check {
         name: "voodoo_rsp/wide strips",
         run: |_| random_traces(200..201, (320, 9), Modes::Common, 60),
-    },
+},
+Check { name: "voodoo_rsp/sharing the RSP", run: sharing_the_rsp },
 ];
 
 const GUARD: u16 = 0xC3C3;
@@ -159,4 +161,36 @@ fn random_trace(seed: u64, (width, height): (u16, u16), modes: Modes) -> Outcome
         );
     }
     Ok(found.backend().backend.statistics())
+}
+
+/// Two cards and the job queue take turns with the RSP, and neither card finishes in between.
+fn sharing_the_rsp(shell: &mut Shell) -> Outcome {
+    const BLUE: Rgb565 = Rgb565(0x001F);
+    let mut random = Random::new(5, 64, 16, Modes::Common);
+    let backend = || RspBackend::with_texture_budget(TEXTURE_BUDGET);
+    let mut expected = chip(random.config(), Plain)?;
+    let mut cards = [chip(random.config(), backend())?, chip(random.config(), backend())?];
+    let mut picture = Surface::new(16, 4);
+    picture.pixels_mut().fill(BLUE);
+    for round in 0..12 {
+        let mut write = |address, data| {
+            expected.write(address, data);
+            cards.iter_mut().for_each(|card| card.write(address, data));
+        };
+        match round {
+            0 => random.opening(&mut write),
+            _ => random.batch(&mut write),
+        }
+        let mut screen = Surface::new(16, 4);
+        sst1_rsp::present(&mut shell.queue, &picture, &screen)?;
+        let converted = rsp::twin::convert_565(BLUE);
+        ensure!(screen.pixels() == [converted; 64], "the job of round {round} did not run");
+    }
+    let expected = (expected.counters(), expected.backend().checksum);
+    for card in &mut cards {
+        let found = (card.counters(), card.backend().checksum);
+        ensure!(found == expected, "a card has {found:x?}, not {expected:x?}");
+        ensure!(card.backend().backend.statistics().rsp_pixels > 0, "the RSP drew nothing");
+    }
+    Ok(())
 }
