@@ -18,7 +18,6 @@ fn main() -> anyhow::Result<()> {
     let (decoder, kernels) = (&image.segments[0], &image.segments[1..]);
     for (name, address) in [
         ("NEXT_PACKET", image.symbols["NextPacket"]),
-        ("STOP", image.symbols["Stop"]),
         ("FILL_ROWS", image.symbols["FillRows"]),
         ("KERNEL", decoder.offset.into()),
     ] {

@@ -18,7 +18,7 @@ pub enum DepthAndFog {
     SharedW,
 }
 
-/// A loop specialised for a family of render states. `build/kernels.rs` makes them.
+/// A loop specialised for a family of render states. `microcode/kernels.txt` lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel {
     /// `None` without a texture.

@@ -20,8 +20,11 @@ pub const CHECKS: &[Check] = &[
     Check {
         name: "voodoo_rsp/wide strips",
         run: |_| random_traces(200..201, (320, 9), Modes::Common, 60),
-},
-Check { name: "voodoo_rsp/sharing the RSP", run: sharing_the_rsp },
+    },
+    Check {
+        name: "voodoo_rsp/sharing the RSP",
+        run: sharing_the_rsp,
+    },
 ];
 
 const GUARD: u16 = 0xC3C3;
@@ -169,7 +172,10 @@ fn sharing_the_rsp(shell: &mut Shell) -> Outcome {
     let mut random = Random::new(5, 64, 16, Modes::Common);
     let backend = || RspBackend::with_texture_budget(TEXTURE_BUDGET);
     let mut expected = chip(random.config(), Plain)?;
-    let mut cards = [chip(random.config(), backend())?, chip(random.config(), backend())?];
+    let mut cards = [
+        chip(random.config(), backend())?,
+        chip(random.config(), backend())?,
+    ];
     let mut picture = Surface::new(16, 4);
     picture.pixels_mut().fill(BLUE);
     for round in 0..12 {
@@ -184,13 +190,22 @@ fn sharing_the_rsp(shell: &mut Shell) -> Outcome {
         let mut screen = Surface::new(16, 4);
         sst1_rsp::present(&mut shell.queue, &picture, &screen)?;
         let converted = rsp::twin::convert_565(BLUE);
-        ensure!(screen.pixels() == [converted; 64], "the job of round {round} did not run");
+        ensure!(
+            screen.pixels() == [converted; 64],
+            "the job of round {round} did not run"
+        );
     }
     let expected = (expected.counters(), expected.backend().checksum);
     for card in &mut cards {
         let found = (card.counters(), card.backend().checksum);
-        ensure!(found == expected, "a card has {found:x?}, not {expected:x?}");
-        ensure!(card.backend().backend.statistics().rsp_pixels > 0, "the RSP drew nothing");
+        ensure!(
+            found == expected,
+            "a card has {found:x?}, not {expected:x?}"
+        );
+        ensure!(
+            card.backend().backend.statistics().rsp_pixels > 0,
+            "the RSP drew nothing"
+        );
     }
     Ok(())
 }

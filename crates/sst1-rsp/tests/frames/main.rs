@@ -1,6 +1,7 @@
 //! The back end and its microcode, on a model of the RSP, against the plain pipeline.
 
 mod model;
+mod wrappers;
 
 use std::io::Read;
 use std::path::Path;

@@ -4,9 +4,9 @@
 //! wrong frame.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use rcp::Program;
+use rcp::{Fence, Program, Timeline};
 use rspasm::model::{Rdram, Rsp};
 use rspasm::{Image, Kernels};
 use sst1_rsp::Processor;
@@ -22,58 +22,121 @@ static MICROCODE: LazyLock<Image> = LazyLock::new(|| {
 /// into the table of reciprocals, so it may read any part of DMEM, and its pixel is never written.
 const RECIPROCAL_LOOK_UP: &str = ", -52, ";
 
-pub struct Model {
+/// A handle to one modelled RSP, which is never freed, as its fences may outlive the back end.
+#[derive(Clone, Copy)]
+pub struct Model(&'static Shared);
+
+struct Shared(Mutex<Machine>);
+
+struct Machine {
     rsp: Rsp,
     lent: Lent,
+    /// How many programs have been started, and how many of them have been stopped.
+    starts: u32,
+    stops: u32,
+    /// Kept for tests that catch panics.
+    fault: Option<String>,
 }
+
+// SAFETY: a model is used only by the thread that owns the memory lent to it.
+unsafe impl Send for Machine {}
 
 impl Default for Model {
     fn default() -> Self {
         let mut rsp = Rsp::new();
         rsp.add_labels(&MICROCODE);
         rsp.poison_early_loads = true;
-        Self {
+        let machine = Machine {
             rsp,
             lent: Lent::default(),
+            starts: 0,
+            stops: 0,
+            fault: None,
+        };
+        Self(Box::leak(Box::new(Shared(Mutex::new(machine)))))
+    }
+}
+
+impl Model {
+    pub fn is_running(self) -> bool {
+        !self.0.lock().rsp.is_halted()
+    }
+
+    /// The first thing that the microcode did wrong, such as DMA outside lent memory.
+    pub fn fault(self) -> Option<String> {
+        self.0.lock().fault.clone()
+    }
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Machine> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Machine {
+    fn run_until(&mut self, ready: impl FnMut() -> bool) {
+        if let Err(fault) = self.rsp.run_until(&mut self.lent, ready) {
+            panic!("{}", self.fault.get_or_insert(fault.to_string()));
         }
     }
 }
 
-impl Processor for Model {
-    fn address(&mut self, bytes: *const [u8]) -> u32 {
-        self.lent.add(bytes.cast_mut().cast(), bytes.len(), false)
+impl Timeline for Shared {
+    fn is_done(&self, id: u32) -> bool {
+        self.lock().stops >= id
     }
 
-    fn address_of_pixels(&mut self, pixels: *mut [u16]) -> u32 {
-        self.lent.add(
-            pixels.cast(),
-            2 * pixels.len(),
-            cfg!(target_endian = "little"),
-        )
-    }
-
-    unsafe fn start(&mut self, program: &'static Program, words: &[(u16, u32)]) {
-        self.rsp.load(&program.text.0, &program.data.0);
-        for &(offset, word) in words {
-            self.rsp.dmem()[offset.into()..][..4].copy_from_slice(&word.to_be_bytes());
+    fn wait(&self, id: u32) {
+        let mut machine = self.lock();
+        if machine.stops >= id {
+            return;
         }
-        self.rsp.start(0);
+        machine.stops = id;
+        // What is dropped after a fault must not meet that fault again.
+        if machine.fault.is_none() {
+            machine.rsp.set_signal(0, true);
+            machine.run_until(|| false);
+            for load in machine.rsp.take_report().early_loads {
+                assert!(load.to_string().contains(RECIPROCAL_LOOK_UP), "{load}");
+            }
+        }
+    }
+}
+
+// SAFETY: `Lent` maps each address back to its memory, and the model runs only until its fence.
+unsafe impl Processor for Model {
+    fn address(&mut self, bytes: *const [u8]) -> u32 {
+        self.0
+            .lock()
+            .lent
+            .add(bytes.cast_mut().cast(), bytes.len(), false)
+    }
+
+    fn address_of_pixels(&mut self, pixels: *const [u16]) -> u32 {
+        let swapped = cfg!(target_endian = "little");
+        self.0
+            .lock()
+            .lent
+            .add(pixels.cast_mut().cast(), 2 * pixels.len(), swapped)
+    }
+
+    unsafe fn start(&mut self, program: &'static Program, words: &[(u16, u32)]) -> Fence {
+        let mut machine = self.0.lock();
+        assert_eq!(machine.starts, machine.stops, "the RSP was started twice");
+        machine.rsp.load(&program.text.0, &program.data.0);
+        for &(offset, word) in words {
+            machine.rsp.dmem()[offset.into()..][..4].copy_from_slice(&word.to_be_bytes());
+        }
+        machine.rsp.set_signal(0, false);
+        machine.rsp.start(0);
+        machine.starts += 1;
+        Fence::new(self.0, machine.starts)
     }
 
     fn wait_until(&mut self, ready: impl FnMut() -> bool) {
-        self.rsp.run_until(&mut self.lent, ready).unwrap();
-        assert!(!self.rsp.is_halted(), "the microcode stopped unasked");
-    }
-
-    fn stop(&mut self) {
-        // A back end that is dropped after a fault must not meet that fault again.
-        if std::thread::panicking() {
-            return;
-        }
-        self.rsp.run(&mut self.lent).unwrap();
-        for load in self.rsp.take_report().early_loads {
-            assert!(load.to_string().contains(RECIPROCAL_LOOK_UP), "{load}");
-        }
+        self.0.lock().run_until(ready);
+        assert!(self.is_running(), "the microcode stopped unasked");
     }
 }
 

@@ -114,7 +114,9 @@ impl Falsifying {
         }
         if let Some(tmu) = &mut state.tmu {
             let more = self.number(0) as u8;
-            tmu.levels.iter_mut().for_each(|level| level.width_log2 = level.width_log2.wrapping_add(more));
+            tmu.levels
+                .iter_mut()
+                .for_each(|level| level.width_log2 = level.width_log2.wrapping_add(more));
         }
         state
     }
@@ -131,14 +133,17 @@ impl Backend for Falsifying {
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
         let (state, mut triangle) = (self.state(state), triangle.clone());
         for range in [&mut triangle.rows, &mut triangle.columns] {
-            *range = self.number(range.start as usize) as i32..self.number(range.end as usize) as i32;
+            *range =
+                self.number(range.start as usize) as i32..self.number(range.end as usize) as i32;
         }
         for corner in &mut triangle.vertices {
             corner.x = self.number(corner.x as usize) as i16;
             corner.y = self.number(corner.y as usize) as i16;
         }
         // What falls to the CPU may meet a bounds check.
-        let _ = catch_unwind(AssertUnwindSafe(|| self.0.triangle(memory, &state, &triangle)));
+        let _ = catch_unwind(AssertUnwindSafe(|| {
+            self.0.triangle(memory, &state, &triangle)
+        }));
     }
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
@@ -146,7 +151,9 @@ impl Backend for Falsifying {
             columns: self.number(fill.columns.start)..self.number(fill.columns.end),
             rows: self.number(fill.rows.start)..self.number(fill.rows.end),
             stride: self.number(fill.stride),
-            color: fill.color.map(|(plane, pattern)| (self.number(plane), pattern)),
+            color: fill
+                .color
+                .map(|(plane, pattern)| (self.number(plane), pattern)),
             aux: fill.aux.map(|(plane, value)| (self.number(plane), value)),
         };
         let _ = catch_unwind(AssertUnwindSafe(|| self.0.fill(memory, &fill)));
@@ -162,7 +169,10 @@ fn false_targets_triangles_and_fills_get_no_dma_out_of_bounds() {
     let mut drawn = 0;
     for seed in 0..40 {
         let (model, mut random) = (Model::default(), Random::new(seed, 64, 32, Modes::Common));
-        let backend = Falsifying(RspBackend::on(model, 1 << 20), fastrand::Rng::with_seed(seed));
+        let backend = Falsifying(
+            RspBackend::on(model, 1 << 20),
+            fastrand::Rng::with_seed(seed),
+        );
         let mut chip = open(&mut random, backend);
         draw(&mut random, &mut chip, 40);
         drawn += chip.backend().0.statistics().rsp_pixels;
