@@ -1,4 +1,4 @@
-## rspasm stamp: source=d43c9db3 assembly=53a94d28
+## rspasm stamp: source=d324a594 assembly=9dd698b1
 ## Auto-generated file, transpiled with RSPL
 #define LEAD_IN 64
 #define SLOT_BYTES 1600
@@ -98,9 +98,9 @@
     .align 4
     CEILING_LANES: .half 8064, 8064, 8064, 32640, 8064, 8064, 8064, 32640
     .align 4
-    MASKS: .half 65534, 15420, 63420, 31711, 31, 65504, 63, 65534
+    MASKS: .half 65534, 33824, 63420, 65504, 31, 15420, 63, 0
     .align 4
-    MERGE_CONSTANTS: .half 512, 32768, 1024, 63551, 65473, 65535, 32799, 63488
+    MERGE_CONSTANTS: .half 512, 32768, 1024, 63550, 65472, 65535, 32799, 63488
     .align 4
     CONVERT_CONSTANTS: .half 3968, 1, 16, 32768, 1024, 0, 0, 0
 
@@ -116,922 +116,926 @@
 OVERLAY_CODE_START:
 
 ClampSpan:
-  .align 3 # inline-ASM                              ## L:149  |      ^ | asm(".align 3");
+  .align 3 # inline-ASM                              ## L:172  |      ^ | asm(".align 3");
   LABEL_ClampSpan_0001:
-  luv $v01, 0, 0, $s1                                ## L:151  |      1 | a = load_vec_u8(from, 0);  b = load_vec_u8(from, 8);
-  luv $v02, 0, 8, $s1                                ## L:151  |      2 | a = load_vec_u8(from, 0);  b = load_vec_u8(from, 8);
-  luv $v03, 0, 16, $s1                               ## L:152  |      3 | c = load_vec_u8(from, 16); d = load_vec_u8(from, 24);
-  luv $v04, 0, 24, $s1                               ## L:152  |      4 | c = load_vec_u8(from, 16); d = load_vec_u8(from, 24);
-  luv $v05, 0, 32, $s1                               ## L:153  |      5 | e = load_vec_u8(from, 32); a = min(a, ceiling);
-  vlt $v01, $v01, $v26                               ## L:153  |      ^ | e = load_vec_u8(from, 32); a = min(a, ceiling);
-  luv $v06, 0, 40, $s1                               ## L:154  |      6 | f = load_vec_u8(from, 40); b = min(b, ceiling);
-  vlt $v02, $v02, $v26                               ## L:154  |      ^ | f = load_vec_u8(from, 40); b = min(b, ceiling);
-  luv $v07, 0, 48, $s1                               ## L:155  |      7 | g = load_vec_u8(from, 48); c = min(c, ceiling);
-  vlt $v03, $v03, $v26                               ## L:155  |      ^ | g = load_vec_u8(from, 48); c = min(c, ceiling);
-  luv $v08, 0, 56, $s1                               ## L:156  |      8 | h = load_vec_u8(from, 56); d = min(d, ceiling);
-  vlt $v04, $v04, $v26                               ## L:156  |      ^ | h = load_vec_u8(from, 56); d = min(d, ceiling);
-  addiu $s1, $s1, 64                                 ## L:157  |      9 | from += 64;                e = min(e, ceiling);
-  vlt $v05, $v05, $v26                               ## L:157  |      ^ | from += 64;                e = min(e, ceiling);
-  subu $v0, $s2, $s1                                 ## L:158  |     10 | temp = end - from;         f = min(f, ceiling);
-  vlt $v06, $v06, $v26                               ## L:158  |      ^ | temp = end - from;         f = min(f, ceiling);
-  suv $v01, 0, -64, $s1                              ## L:159  |     11 | store_vec_u8(a, from, -64); g = min(g, ceiling);
-  vlt $v07, $v07, $v26                               ## L:159  |      ^ | store_vec_u8(a, from, -64); g = min(g, ceiling);
-  suv $v02, 0, -56, $s1                              ## L:160  |     12 | store_vec_u8(b, from, -56); h = min(h, ceiling);
-  vlt $v08, $v08, $v26                               ## L:160  |      ^ | store_vec_u8(b, from, -56); h = min(h, ceiling);
-  suv $v03, 0, -48, $s1                              ## L:161  |     13 | store_vec_u8(c, from, -48); store_vec_u8(d, from, -40);
-  suv $v04, 0, -40, $s1                              ## L:161  |     14 | store_vec_u8(c, from, -48); store_vec_u8(d, from, -40);
-  suv $v05, 0, -32, $s1                              ## L:162  |     15 | store_vec_u8(e, from, -32); store_vec_u8(f, from, -24);
-  suv $v06, 0, -24, $s1                              ## L:162  |     16 | store_vec_u8(e, from, -32); store_vec_u8(f, from, -24);
-  suv $v07, 0, -16, $s1                              ## L:163  |     17 | store_vec_u8(g, from, -16);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_ClampSpan_0001                     ## L:165  |     18 | store_vec_u8(h, from, -8);
-  suv $v08, 0, -8, $s1                               ## L:165  |    *20 | store_vec_u8(h, from, -8);
+  luv $v01, 0, 0, $s1                                ## L:174  |      1 | a = load_vec_u8(from, 0);  b = load_vec_u8(from, 8);
+  luv $v02, 0, 8, $s1                                ## L:174  |      2 | a = load_vec_u8(from, 0);  b = load_vec_u8(from, 8);
+  luv $v03, 0, 16, $s1                               ## L:175  |      3 | c = load_vec_u8(from, 16); d = load_vec_u8(from, 24);
+  luv $v04, 0, 24, $s1                               ## L:175  |      4 | c = load_vec_u8(from, 16); d = load_vec_u8(from, 24);
+  luv $v05, 0, 32, $s1                               ## L:176  |      5 | e = load_vec_u8(from, 32); a = min(a, ceiling);
+  vlt $v01, $v01, $v26                               ## L:176  |      ^ | e = load_vec_u8(from, 32); a = min(a, ceiling);
+  luv $v06, 0, 40, $s1                               ## L:177  |      6 | f = load_vec_u8(from, 40); b = min(b, ceiling);
+  vlt $v02, $v02, $v26                               ## L:177  |      ^ | f = load_vec_u8(from, 40); b = min(b, ceiling);
+  luv $v07, 0, 48, $s1                               ## L:178  |      7 | g = load_vec_u8(from, 48); c = min(c, ceiling);
+  vlt $v03, $v03, $v26                               ## L:178  |      ^ | g = load_vec_u8(from, 48); c = min(c, ceiling);
+  luv $v08, 0, 56, $s1                               ## L:179  |      8 | h = load_vec_u8(from, 56); d = min(d, ceiling);
+  vlt $v04, $v04, $v26                               ## L:179  |      ^ | h = load_vec_u8(from, 56); d = min(d, ceiling);
+  addiu $s1, $s1, 64                                 ## L:180  |      9 | from += 64;                e = min(e, ceiling);
+  vlt $v05, $v05, $v26                               ## L:180  |      ^ | from += 64;                e = min(e, ceiling);
+  subu $v0, $s2, $s1                                 ## L:181  |     10 | temp = end - from;         f = min(f, ceiling);
+  vlt $v06, $v06, $v26                               ## L:181  |      ^ | temp = end - from;         f = min(f, ceiling);
+  suv $v01, 0, -64, $s1                              ## L:182  |     11 | store_vec_u8(a, from, -64); g = min(g, ceiling);
+  vlt $v07, $v07, $v26                               ## L:182  |      ^ | store_vec_u8(a, from, -64); g = min(g, ceiling);
+  suv $v02, 0, -56, $s1                              ## L:183  |     12 | store_vec_u8(b, from, -56); h = min(h, ceiling);
+  vlt $v08, $v08, $v26                               ## L:183  |      ^ | store_vec_u8(b, from, -56); h = min(h, ceiling);
+  suv $v03, 0, -48, $s1                              ## L:184  |     13 | store_vec_u8(c, from, -48); store_vec_u8(d, from, -40);
+  suv $v04, 0, -40, $s1                              ## L:184  |     14 | store_vec_u8(c, from, -48); store_vec_u8(d, from, -40);
+  suv $v05, 0, -32, $s1                              ## L:185  |     15 | store_vec_u8(e, from, -32); store_vec_u8(f, from, -24);
+  suv $v06, 0, -24, $s1                              ## L:185  |     16 | store_vec_u8(e, from, -32); store_vec_u8(f, from, -24);
+  suv $v07, 0, -16, $s1                              ## L:186  |     17 | store_vec_u8(g, from, -16);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bgtz $v0, LABEL_ClampSpan_0001                     ## L:188  |     18 | store_vec_u8(h, from, -8);
+  suv $v08, 0, -8, $s1                               ## L:188  |    *20 | store_vec_u8(h, from, -8);
   LABEL_ClampSpan_0002:
-  jr $ra                                             ## L:166  |     21 | } while(temp > 0)
-  nop                                                ## L:166  |    *23 | } while(temp > 0)
+  jr $ra                                             ## L:189  |     21 | } while(temp > 0)
+  nop                                                ## L:189  |    *23 | } while(temp > 0)
 InvertScene:
-  or $s1, $zero, $k0                                 ## L:248  |      ^ | u32 from = here;
-  sll $s2, $t7, 1                                    ## L:249  |      2 | u32 end = count << 1;
-  addu $s2, $s2, $k0                                 ## L:250  |      3 | end += here;
-  ori $at, $zero, %lo(MASKS)                         ## L:251  |      4 | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:251  |      5 | vec16 masks = load(MASKS);
-  .align 3 # inline-ASM                              ## L:253  |      0 | asm(".align 3");
+  or $s1, $zero, $k0                                 ## L:279  |      ^ | u32 from = here;
+  sll $s2, $t7, 1                                    ## L:280  |      2 | u32 end = count << 1;
+  addu $s2, $s2, $k0                                 ## L:281  |      3 | end += here;
+  ori $at, $zero, %lo(MASKS)                         ## L:282  |      4 | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:282  |      5 | vec16 masks = load(MASKS);
+  .align 3 # inline-ASM                              ## L:284  |      0 | asm(".align 3");
   LABEL_InvertScene_0003:
-  lqv $v02, 0, 0, $s1                                ## L:255  |      6 | a = load(from, 0);    b = load(from, 16);
-  lqv $v03, 0, 16, $s1                               ## L:255  |      7 | a = load(from, 0);    b = load(from, 16);
-  lqv $v04, 0, 32, $s1                               ## L:256  |      8 | c = load(from, 32);   d = load(from, 48);
-  lqv $v05, 0, 48, $s1                               ## L:256  |      9 | c = load(from, 32);   d = load(from, 48);
-  lqv $v06, 0, 64, $s1                               ## L:257  |     10 | e = load(from, 64);   a ^= masks.x;
-  vxor $v02, $v02, $v01.e0                           ## L:257  |      ^ | e = load(from, 64);   a ^= masks.x;
-  lqv $v07, 0, 80, $s1                               ## L:258  |     11 | f = load(from, 80);   b ^= masks.x;
-  vxor $v03, $v03, $v01.e0                           ## L:258  |      ^ | f = load(from, 80);   b ^= masks.x;
-  lqv $v08, 0, 96, $s1                               ## L:259  |     12 | g = load(from, 96);   c ^= masks.x;
-  vxor $v04, $v04, $v01.e0                           ## L:259  |      ^ | g = load(from, 96);   c ^= masks.x;
-  lqv $v09, 0, 112, $s1                              ## L:260  |     13 | h = load(from, 112);  d ^= masks.x;
-  vxor $v05, $v05, $v01.e0                           ## L:260  |      ^ | h = load(from, 112);  d ^= masks.x;
-  addiu $s1, $s1, 128                                ## L:261  |     14 | from += 128;          e ^= masks.x;
-  vxor $v06, $v06, $v01.e0                           ## L:261  |      ^ | from += 128;          e ^= masks.x;
-  subu $v0, $s2, $s1                                 ## L:262  |     15 | temp = end - from;    f ^= masks.x;
-  vxor $v07, $v07, $v01.e0                           ## L:262  |      ^ | temp = end - from;    f ^= masks.x;
-  sqv $v02, 0, -128, $s1                             ## L:263  |     16 | store(a, from, -128); g ^= masks.x;
-  vxor $v08, $v08, $v01.e0                           ## L:263  |      ^ | store(a, from, -128); g ^= masks.x;
-  sqv $v03, 0, -112, $s1                             ## L:264  |     17 | store(b, from, -112); h ^= masks.x;
-  vxor $v09, $v09, $v01.e0                           ## L:264  |      ^ | store(b, from, -112); h ^= masks.x;
-  sqv $v04, 0, -96, $s1                              ## L:265  |     18 | store(c, from, -96);  store(d, from, -80);
-  sqv $v05, 0, -80, $s1                              ## L:265  |     19 | store(c, from, -96);  store(d, from, -80);
-  sqv $v06, 0, -64, $s1                              ## L:266  |     20 | store(e, from, -64);  store(f, from, -48);
-  sqv $v07, 0, -48, $s1                              ## L:266  |     21 | store(e, from, -64);  store(f, from, -48);
-  sqv $v08, 0, -32, $s1                              ## L:267  |     22 | store(g, from, -32);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_InvertScene_0003                   ## L:269  |     23 | store(h, from, -16);
-  sqv $v09, 0, -16, $s1                              ## L:269  |    *25 | store(h, from, -16);
+  lqv $v02, 0, 0, $s1                                ## L:286  |      6 | a = load(from, 0);    b = load(from, 16);
+  lqv $v03, 0, 16, $s1                               ## L:286  |      7 | a = load(from, 0);    b = load(from, 16);
+  lqv $v04, 0, 32, $s1                               ## L:287  |      8 | c = load(from, 32);   d = load(from, 48);
+  lqv $v05, 0, 48, $s1                               ## L:287  |      9 | c = load(from, 32);   d = load(from, 48);
+  lqv $v06, 0, 64, $s1                               ## L:288  |     10 | e = load(from, 64);   a ^= masks.x;
+  vxor $v02, $v02, $v01.e0                           ## L:288  |      ^ | e = load(from, 64);   a ^= masks.x;
+  lqv $v07, 0, 80, $s1                               ## L:289  |     11 | f = load(from, 80);   b ^= masks.x;
+  vxor $v03, $v03, $v01.e0                           ## L:289  |      ^ | f = load(from, 80);   b ^= masks.x;
+  lqv $v08, 0, 96, $s1                               ## L:290  |     12 | g = load(from, 96);   c ^= masks.x;
+  vxor $v04, $v04, $v01.e0                           ## L:290  |      ^ | g = load(from, 96);   c ^= masks.x;
+  lqv $v09, 0, 112, $s1                              ## L:291  |     13 | h = load(from, 112);  d ^= masks.x;
+  vxor $v05, $v05, $v01.e0                           ## L:291  |      ^ | h = load(from, 112);  d ^= masks.x;
+  addiu $s1, $s1, 128                                ## L:292  |     14 | from += 128;          e ^= masks.x;
+  vxor $v06, $v06, $v01.e0                           ## L:292  |      ^ | from += 128;          e ^= masks.x;
+  subu $v0, $s2, $s1                                 ## L:293  |     15 | temp = end - from;    f ^= masks.x;
+  vxor $v07, $v07, $v01.e0                           ## L:293  |      ^ | temp = end - from;    f ^= masks.x;
+  sqv $v02, 0, -128, $s1                             ## L:294  |     16 | store(a, from, -128); g ^= masks.x;
+  vxor $v08, $v08, $v01.e0                           ## L:294  |      ^ | store(a, from, -128); g ^= masks.x;
+  sqv $v03, 0, -112, $s1                             ## L:295  |     17 | store(b, from, -112); h ^= masks.x;
+  vxor $v09, $v09, $v01.e0                           ## L:295  |      ^ | store(b, from, -112); h ^= masks.x;
+  sqv $v04, 0, -96, $s1                              ## L:296  |     18 | store(c, from, -96);  store(d, from, -80);
+  sqv $v05, 0, -80, $s1                              ## L:296  |     19 | store(c, from, -96);  store(d, from, -80);
+  sqv $v06, 0, -64, $s1                              ## L:297  |     20 | store(e, from, -64);  store(f, from, -48);
+  sqv $v07, 0, -48, $s1                              ## L:297  |     21 | store(e, from, -64);  store(f, from, -48);
+  sqv $v08, 0, -32, $s1                              ## L:298  |     22 | store(g, from, -32);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bgtz $v0, LABEL_InvertScene_0003                   ## L:300  |     23 | store(h, from, -16);
+  sqv $v09, 0, -16, $s1                              ## L:300  |    *25 | store(h, from, -16);
   LABEL_InvertScene_0004:
-  jr $ra                                             ## L:270  |     26 | } while(temp > 0)
-  nop                                                ## L:270  |    *28 | } while(temp > 0)
+  jr $ra                                             ## L:301  |     26 | } while(temp > 0)
+  nop                                                ## L:301  |    *28 | } while(temp > 0)
 QuarterLayer:
-  addu $s1, $k0, $s0                                 ## L:297  |      ^ | u32<$s1> from = here + sourceAt;
-  sll $s2, $t7, 2                                    ## L:298  |      2 | u32<$s2> end = count << 2;
-  or $s3, $zero, $ra                                 ## L:299  |      3 | u32<$s3> caller = RA;
-  ori $at, $zero, %lo(CEILING_LANES)                 ## L:300  |      4 | vec16<$v26> ceiling = load(CEILING_LANES);
-  lqv $v26, 0, 0, $at                                ## L:300  |      5 | vec16<$v26> ceiling = load(CEILING_LANES);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  jal ClampSpan                                      ## L:303  |      6 | ClampSpan(from, end, ceiling); ## Args: $s1, $s2, $v26
-  addu $s2, $s2, $s1                                 ## L:302  |     *8 | end += from;
-  addu $s1, $k0, $s0                                 ## L:304  |      9 | from = here + sourceAt;
-  ori $at, $zero, %lo(MASKS)                         ## L:305  |     10 | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:305  |     11 | vec16 masks = load(MASKS);
+  addu $s1, $k0, $s0                                 ## L:328  |      ^ | u32<$s1> from = here + sourceAt;
+  sll $s2, $t7, 2                                    ## L:329  |      2 | u32<$s2> end = count << 2;
+  or $s3, $zero, $ra                                 ## L:330  |      3 | u32<$s3> caller = RA;
+  ori $at, $zero, %lo(CEILING_LANES)                 ## L:331  |      4 | vec16<$v26> ceiling = load(CEILING_LANES);
+  lqv $v26, 0, 0, $at                                ## L:331  |      5 | vec16<$v26> ceiling = load(CEILING_LANES);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  jal ClampSpan                                      ## L:334  |      6 | ClampSpan(from, end, ceiling); ## Args: $s1, $s2, $v26
+  addu $s2, $s2, $s1                                 ## L:333  |     *8 | end += from;
+  addu $s1, $k0, $s0                                 ## L:335  |      9 | from = here + sourceAt;
+  ori $at, $zero, %lo(MASKS)                         ## L:336  |     10 | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:336  |     11 | vec16 masks = load(MASKS);
   LABEL_QuarterLayer_0005:
-  lqv $v02, 0, 0, $s1                                ## L:308  |     12 | a = load(from, 0);  b = load(from, 16);
-  lqv $v03, 0, 16, $s1                               ## L:308  |     13 | a = load(from, 0);  b = load(from, 16);
-  lqv $v04, 0, 32, $s1                               ## L:309  |     14 | c = load(from, 32); d = load(from, 48);
-  lqv $v05, 0, 48, $s1                               ## L:309  |    *16 | c = load(from, 32); d = load(from, 48);
-  vand $v02, $v02, $v01.e1                           ## L:310  |      ^ | a &= masks.y;       from += 64;
-  addiu $s1, $s1, 64                                 ## L:310  |     17 | a &= masks.y;       from += 64;
-  vand $v03, $v03, $v01.e1                           ## L:311  |      ^ | b &= masks.y;       temp = end - from;
-  subu $v0, $s2, $s1                                 ## L:311  |     18 | b &= masks.y;       temp = end - from;
-  vand $v04, $v04, $v01.e1                           ## L:312  |      ^ | c &= masks.y;       d &= masks.y;
-  vand $v05, $v05, $v01.e1                           ## L:312  |    *20 | c &= masks.y;       d &= masks.y;
-  vmudl $v02, $v02, $v31.e1                          ## L:313  |     21 | asm_op("vmudl", a, a, VSHIFT8.y); asm_op("vmudl", b, b, VSHIFT8.y);
-  vmudl $v03, $v03, $v31.e1                          ## L:313  |     22 | asm_op("vmudl", a, a, VSHIFT8.y); asm_op("vmudl", b, b, VSHIFT8.y);
-  vmudl $v04, $v04, $v31.e1                          ## L:314  |     23 | asm_op("vmudl", c, c, VSHIFT8.y); asm_op("vmudl", d, d, VSHIFT8.y);
-  vmudl $v05, $v05, $v31.e1                          ## L:314  |    *25 | asm_op("vmudl", c, c, VSHIFT8.y); asm_op("vmudl", d, d, VSHIFT8.y);
-  sqv $v02, 0, -64, $s1                              ## L:315  |      ^ | store(a, from, -64); store(b, from, -48);
-  sqv $v03, 0, -48, $s1                              ## L:315  |     26 | store(a, from, -64); store(b, from, -48);
-  sqv $v04, 0, -32, $s1                              ## L:316  |     27 | store(c, from, -32);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_QuarterLayer_0005                  ## L:318  |     28 | store(d, from, -16);
-  sqv $v05, 0, -16, $s1                              ## L:318  |    *30 | store(d, from, -16);
+  lqv $v02, 0, 0, $s1                                ## L:339  |     12 | a = load(from, 0);  b = load(from, 16);
+  lqv $v03, 0, 16, $s1                               ## L:339  |     13 | a = load(from, 0);  b = load(from, 16);
+  lqv $v04, 0, 32, $s1                               ## L:340  |     14 | c = load(from, 32); d = load(from, 48);
+  lqv $v05, 0, 48, $s1                               ## L:340  |    *16 | c = load(from, 32); d = load(from, 48);
+  vand $v02, $v02, $v01.e5                           ## L:341  |      ^ | a &= masks.Y;       from += 64;
+  addiu $s1, $s1, 64                                 ## L:341  |     17 | a &= masks.Y;       from += 64;
+  vand $v03, $v03, $v01.e5                           ## L:342  |      ^ | b &= masks.Y;       temp = end - from;
+  subu $v0, $s2, $s1                                 ## L:342  |     18 | b &= masks.Y;       temp = end - from;
+  vand $v04, $v04, $v01.e5                           ## L:343  |      ^ | c &= masks.Y;       d &= masks.Y;
+  vand $v05, $v05, $v01.e5                           ## L:343  |    *20 | c &= masks.Y;       d &= masks.Y;
+  vmudl $v02, $v02, $v31.e1                          ## L:344  |     21 | a = a >>> 2;        b = b >>> 2;
+  vmudl $v03, $v03, $v31.e1                          ## L:344  |     22 | a = a >>> 2;        b = b >>> 2;
+  vmudl $v04, $v04, $v31.e1                          ## L:345  |     23 | c = c >>> 2;        d = d >>> 2;
+  vmudl $v05, $v05, $v31.e1                          ## L:345  |    *25 | c = c >>> 2;        d = d >>> 2;
+  sqv $v02, 0, -64, $s1                              ## L:346  |      ^ | store(a, from, -64); store(b, from, -48);
+  sqv $v03, 0, -48, $s1                              ## L:346  |     26 | store(a, from, -64); store(b, from, -48);
+  sqv $v04, 0, -32, $s1                              ## L:347  |     27 | store(c, from, -32);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bgtz $v0, LABEL_QuarterLayer_0005                  ## L:349  |     28 | store(d, from, -16);
+  sqv $v05, 0, -16, $s1                              ## L:349  |    *30 | store(d, from, -16);
   LABEL_QuarterLayer_0006:
-  j $s3                                              ## L:320  |     31 | goto caller;
-  nop                                                ## L:320  |    *33 | goto caller;
+  j $s3                                              ## L:351  |     31 | goto caller;
+  nop                                                ## L:351  |    *33 | goto caller;
 WalkInPlace:
-  or $s0, $zero, $zero                               ## L:363  |      ^ | sourceAt = 0;
+  or $s0, $zero, $zero                               ## L:396  |      ^ | sourceAt = 0;
 Walk:
-  vmudn $v29, $v00, $v00                             ## L:98   |      ^ | asm_op("vmudn", VTEMP, VZERO, VZERO);
-  vadd $v29, $v00, $v00                              ## L:99   |      2 | asm_op("vadd", VTEMP, VZERO, VZERO);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  ori $k0, $zero, %lo(SLOTS)                         ## L:390  |      ^ | here = SLOTS;
-  addiu $k0, $k0, 64                                 ## L:391  |      3 | here += 64;
-  addiu $k1, $k0, 1600                               ## L:392  |      4 | there = here + 1600;
+  vmudn $v29, $v00, $v00.v                           ## L:119  |      ^ | VTEMP = VZERO * VZERO;
+  vaddc $v29, $v00, $v00.v                           ## L:120  |      2 | VTEMP = VZERO + VZERO;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  ori $k0, $zero, %lo(SLOTS)                         ## L:423  |      ^ | here = SLOTS;
+  addiu $k0, $k0, 64                                 ## L:424  |      3 | here += 64;
+  addiu $k1, $k0, 1600                               ## L:425  |      4 | there = here + 1600;
   Strip:
-  srl $s1, $fp, 16                                   ## L:396  |      5 | u32 capacity = layout >> 16;
-  srl $s2, $a3, 16                                   ## L:397  |      6 | u32 width = size >> 16;
-  sltu $at, $s1, $s2                                 ## L:398  |      7 | if(width > capacity) width = capacity;
-  beq $at, $zero, LABEL_Walk_0007                    ## L:398  |      8 | if(width > capacity) width = capacity;
-  nop                                                ## L:398  |    *10 | if(width > capacity) width = capacity;
-  or $s2, $zero, $s1                                 ## L:398  |     11 | if(width > capacity) width = capacity;
+  srl $s1, $fp, 16                                   ## L:429  |      5 | u32 capacity = layout >> 16;
+  srl $s2, $a3, 16                                   ## L:430  |      6 | u32 width = size >> 16;
+  sltu $at, $s1, $s2                                 ## L:431  |      7 | if(width > capacity) width = capacity;
+  beq $at, $zero, LABEL_Walk_0007                    ## L:431  |      8 | if(width > capacity) width = capacity;
+  nop                                                ## L:431  |    *10 | if(width > capacity) width = capacity;
+  or $s2, $zero, $s1                                 ## L:431  |     11 | if(width > capacity) width = capacity;
   LABEL_Walk_0007:
-  sll $v0, $s2, 16                                   ## L:399  |     12 | temp = width << 16;
-  subu $a3, $a3, $v0                                 ## L:400  |     13 | size -= temp;
-  andi $t0, $a3, 65535                               ## L:401  |     14 | rowsLeft = size & 0xFFFF;
-  or $t1, $zero, $a0                                 ## L:402  |     15 | nextSource = source;
-  or $t2, $zero, $a1                                 ## L:403  |     16 | written = target;
-  srl $s3, $a2, 16                                   ## L:406  |     17 | u32 sourceStride = strides >> 16;
-  sllv $s4, $s2, $fp                                 ## L:407  |     18 | u32 bytes = width << layout;
-  addu $a0, $a0, $s4                                 ## L:408  |     19 | source += bytes;
-  subu $t3, $s3, $s4                                 ## L:409  |     20 | sourceShape = sourceStride - bytes;
-  sll $t3, $t3, 20                                   ## L:410  |     21 | sourceShape <<= 20;
-  addiu $s4, $s4, 61439                              ## L:411  |     22 | bytes -= 0x1001;
-  addu $t3, $t3, $s4                                 ## L:412  |     23 | sourceShape += bytes;
-  andi $s5, $a2, 65535                               ## L:414  |     24 | u32 targetStride = strides & 0xFFFF;
-  srl $s4, $fp, 8                                    ## L:415  |     25 | bytes = layout >> 8;
-  sllv $s4, $s2, $s4                                 ## L:416  |     26 | bytes = width << bytes;
-  addu $a1, $a1, $s4                                 ## L:417  |     27 | target += bytes;
-  subu $t4, $s5, $s4                                 ## L:418  |     28 | targetShape = targetStride - bytes;
-  sll $t4, $t4, 20                                   ## L:419  |     29 | targetShape <<= 20;
-  addiu $s4, $s4, 61439                              ## L:420  |     30 | bytes -= 0x1001;
-  addu $t4, $t4, $s4                                 ## L:421  |     31 | targetShape += bytes;
-  or $t8, $zero, $zero                               ## L:423  |     32 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
-  or $t9, $zero, $zero                               ## L:423  |     33 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
-  or $t5, $zero, $zero                               ## L:423  |     34 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
-  or $t6, $zero, $zero                               ## L:423  |     35 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
-  subu $s1, $s1, $s2                                 ## L:424  |     36 | capacity -= width;
+  sll $v0, $s2, 16                                   ## L:432  |     12 | temp = width << 16;
+  subu $a3, $a3, $v0                                 ## L:433  |     13 | size -= temp;
+  andi $t0, $a3, 65535                               ## L:434  |     14 | rowsLeft = size & 0xFFFF;
+  or $t1, $zero, $a0                                 ## L:435  |     15 | nextSource = source;
+  or $t2, $zero, $a1                                 ## L:436  |     16 | written = target;
+  srl $s3, $a2, 16                                   ## L:439  |     17 | u32 sourceStride = strides >> 16;
+  sllv $s4, $s2, $fp                                 ## L:440  |     18 | u32 bytes = width << layout;
+  addu $a0, $a0, $s4                                 ## L:441  |     19 | source += bytes;
+  subu $t3, $s3, $s4                                 ## L:442  |     20 | sourceShape = sourceStride - bytes;
+  sll $t3, $t3, 20                                   ## L:443  |     21 | sourceShape <<= 20;
+  addiu $s4, $s4, 61439                              ## L:444  |     22 | bytes -= 0x1001;
+  addu $t3, $t3, $s4                                 ## L:445  |     23 | sourceShape += bytes;
+  andi $s5, $a2, 65535                               ## L:447  |     24 | u32 targetStride = strides & 0xFFFF;
+  srl $s4, $fp, 8                                    ## L:448  |     25 | bytes = layout >> 8;
+  sllv $s4, $s2, $s4                                 ## L:449  |     26 | bytes = width << bytes;
+  addu $a1, $a1, $s4                                 ## L:450  |     27 | target += bytes;
+  subu $t4, $s5, $s4                                 ## L:451  |     28 | targetShape = targetStride - bytes;
+  sll $t4, $t4, 20                                   ## L:452  |     29 | targetShape <<= 20;
+  addiu $s4, $s4, 61439                              ## L:453  |     30 | bytes -= 0x1001;
+  addu $t4, $t4, $s4                                 ## L:454  |     31 | targetShape += bytes;
+  or $t8, $zero, $zero                               ## L:456  |     32 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
+  or $t9, $zero, $zero                               ## L:456  |     33 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
+  or $t5, $zero, $zero                               ## L:456  |     34 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
+  or $t6, $zero, $zero                               ## L:456  |     35 | rows = 0; pixels = 0; sourceStep = 0; targetStep = 0;
+  subu $s1, $s1, $s2                                 ## L:457  |     36 | capacity -= width;
   LABEL_Walk_0008:
-  addiu $t8, $t8, 1                                  ## L:426  |     37 | rows += 1;
-  addu $t5, $t5, $s3                                 ## L:428  |     38 | sourceStep += sourceStride;
-  bne $t8, $t0, LABEL_Walk_000A                      ## L:429  |     39 | if(rows == rowsLeft) capacity = 0;
-  addu $t9, $t9, $s2                                 ## L:427  |    *41 | pixels += width;
-  or $s1, $zero, $zero                               ## L:429  |     42 | if(rows == rowsLeft) capacity = 0;
+  addiu $t8, $t8, 1                                  ## L:459  |     37 | rows += 1;
+  addu $t5, $t5, $s3                                 ## L:461  |     38 | sourceStep += sourceStride;
+  bne $t8, $t0, LABEL_Walk_000A                      ## L:462  |     39 | if(rows == rowsLeft) capacity = 0;
+  addu $t9, $t9, $s2                                 ## L:460  |    *41 | pixels += width;
+  or $s1, $zero, $zero                               ## L:462  |     42 | if(rows == rowsLeft) capacity = 0;
   LABEL_Walk_000A:
-  sltu $at, $s1, $t9                                 ## L:430  |     43 | targetStep += targetStride;
-  beq $at, $zero, LABEL_Walk_0008                    ## L:430  |     44 | targetStep += targetStride;
-  addu $t6, $t6, $s5                                 ## L:430  |    *46 | targetStep += targetStride;
+  sltu $at, $s1, $t9                                 ## L:463  |     43 | targetStep += targetStride;
+  beq $at, $zero, LABEL_Walk_0008                    ## L:463  |     44 | targetStep += targetStride;
+  addu $t6, $t6, $s5                                 ## L:463  |    *46 | targetStep += targetStride;
   LABEL_Walk_0009:
-  sll $v0, $t8, 12                                   ## L:432  |     47 | temp = rows << 12;
-  addu $t3, $t3, $v0                                 ## L:433  |     48 | sourceShape += temp;
-  addu $t4, $t4, $v0                                 ## L:434  |     49 | targetShape += temp;
-  or $sp, $zero, $t4                                 ## L:435  |     50 | fullShape = targetShape;
-  sw $s2, %lo(STRIP_WIDTH)($zero)                    ## L:437  |     51 | store(width, STRIP_WIDTH);
-  addu $s1, $k0, $s0                                 ## L:441  |     52 | u32 buffer = here + sourceAt;
+  sll $v0, $t8, 12                                   ## L:465  |     47 | temp = rows << 12;
+  addu $t3, $t3, $v0                                 ## L:466  |     48 | sourceShape += temp;
+  addu $t4, $t4, $v0                                 ## L:467  |     49 | targetShape += temp;
+  or $sp, $zero, $t4                                 ## L:468  |     50 | fullShape = targetShape;
+  sw $s2, %lo(STRIP_WIDTH)($zero)                    ## L:470  |     51 | store(width, STRIP_WIDTH);
+  addu $s1, $k0, $s0                                 ## L:474  |     52 | u32 buffer = here + sourceAt;
   LABEL_Walk_000B:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_000B                    ## L:62   |     53 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *55 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_000B                    ## L:73   |     53 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |    *55 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Walk_000C:
-  mtc0 $s1, COP0_DMA_SPADDR                          ## L:69   |     56 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |     57 | set_dma_addr_rdram(address);
-  mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **60 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  beq $s0, $zero, LABEL_Walk_0010                    ## L:444  |     61 | if(sourceAt != 0) queue_read(here, written, targetShape);
-  nop                                                ## L:444  |    *63 | if(sourceAt != 0) queue_read(here, written, targetShape);
+  mtc0 $s1, COP0_DMA_SPADDR                          ## L:89   |     56 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |     57 | set_dma_addr_rdram(address);
+  mtc0 $t3, COP0_DMA_READ                            ## L:91   |   **60 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  beq $s0, $zero, LABEL_Walk_0010                    ## L:477  |     61 | if(sourceAt != 0) queue_read(here, written, targetShape);
+  nop                                                ## L:477  |    *63 | if(sourceAt != 0) queue_read(here, written, targetShape);
   LABEL_Walk_000E:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_000E                    ## L:62   |     64 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *66 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_000E                    ## L:73   |     64 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |    *66 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Walk_000F:
-  mtc0 $k0, COP0_DMA_SPADDR                          ## L:69   |     67 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:70   |     68 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **71 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  mtc0 $k0, COP0_DMA_SPADDR                          ## L:89   |     67 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:90   |     68 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **71 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Walk_0010:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     72 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Walk_0010                    ## L:48   |   **75 | asm("## fence");
-  nop                                                ## L:48   |    *77 | asm("## fence");
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |     72 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Walk_0010                    ## L:59   |   **75 | asm("## fence");
+  nop                                                ## L:59   |    *77 | asm("## fence");
   LABEL_Walk_0011:
-  j FetchNext                                        ## L:446  |     78 | goto FetchNext;
-  nop                                                ## L:446  |    *80 | goto FetchNext;
+  j FetchNext                                        ## L:479  |     78 | goto FetchNext;
+  nop                                                ## L:479  |    *80 | goto FetchNext;
   LABEL_Walk_0012:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     81 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Walk_0012                    ## L:48   |   **84 | asm("## fence");
-  nop                                                ## L:48   |    *86 | asm("## fence");
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |     81 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Walk_0012                    ## L:59   |   **84 | asm("## fence");
+  nop                                                ## L:59   |    *86 | asm("## fence");
   LABEL_Walk_0013:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:450  |     87 | set_dma_addr_rsp(there);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:451  |     88 | set_dma_addr_rdram(written);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:453  |     89 | written += targetStep;
-  mtc0 $sp, COP0_DMA_WRITE                           ## L:454  |    *91 | set_dma_write(fullShape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:483  |     87 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:484  |     88 | set_dma_addr_rdram(written);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  addu $t2, $t2, $t6                                 ## L:486  |     89 | written += targetStep;
+  mtc0 $sp, COP0_DMA_WRITE                           ## L:487  |    *91 | set_dma_write(fullShape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   FetchNext:
-  subu $t0, $t0, $t8                                 ## L:458  |     92 | rowsLeft -= rows;
-  sltu $at, $t0, $t8                                 ## L:460  |     93 | if(rowsLeft < rows) goto NearTheEnd;
-  bne $at, $zero, NearTheEnd                         ## L:460  |     94 | if(rowsLeft < rows) goto NearTheEnd;
-  or $t7, $zero, $t9                                 ## L:459  |    *96 | count = pixels;
+  subu $t0, $t0, $t8                                 ## L:491  |     92 | rowsLeft -= rows;
+  sltu $at, $t0, $t8                                 ## L:493  |     93 | if(rowsLeft < rows) goto NearTheEnd;
+  bne $at, $zero, NearTheEnd                         ## L:493  |     94 | if(rowsLeft < rows) goto NearTheEnd;
+  or $t7, $zero, $t9                                 ## L:492  |    *96 | count = pixels;
   StartFetch:
-  addu $t1, $t1, $t5                                 ## L:464  |     97 | nextSource += sourceStep;
+  addu $t1, $t1, $t5                                 ## L:497  |     97 | nextSource += sourceStep;
   LABEL_Walk_0015:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:466  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_0015                    ## L:467  |     98 | buffer = there + sourceAt;
-  addu $s1, $k1, $s0                                 ## L:467  |   *100 | buffer = there + sourceAt;
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:499  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_0015                    ## L:500  |     98 | buffer = there + sourceAt;
+  addu $s1, $k1, $s0                                 ## L:500  |   *100 | buffer = there + sourceAt;
   LABEL_Walk_0016:
-  mtc0 $s1, COP0_DMA_SPADDR                          ## L:469  |    101 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:470  |    102 | set_dma_addr_rdram(nextSource);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  j $v1                                              ## L:474  |    103 | goto body;
-  mtc0 $t3, COP0_DMA_READ                            ## L:472  |  **106 | set_dma_read(sourceShape);
+  mtc0 $s1, COP0_DMA_SPADDR                          ## L:502  |    101 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:503  |    102 | set_dma_addr_rdram(nextSource);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  j $v1                                              ## L:507  |    103 | goto body;
+  mtc0 $t3, COP0_DMA_READ                            ## L:505  |  **106 | set_dma_read(sourceShape);
   NearTheEnd:
-  bne $t0, $zero, LABEL_Walk_0017                    ## L:477  |    107 | if(rowsLeft == 0) {
-  nop                                                ## L:477  |   *109 | if(rowsLeft == 0) {
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  j $v1                                              ## L:479  |    110 | goto body;
-  nop                                                ## L:479  |   *112 | goto body;
+  bne $t0, $zero, LABEL_Walk_0017                    ## L:510  |    107 | if(rowsLeft == 0) {
+  nop                                                ## L:510  |   *109 | if(rowsLeft == 0) {
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  j $v1                                              ## L:512  |    110 | goto body;
+  nop                                                ## L:512  |   *112 | goto body;
   LABEL_Walk_0017:
-  lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:482  |    113 | u32 width = load(STRIP_WIDTH);
+  lw $s1, %lo(STRIP_WIDTH + 0)                       ## L:515  |    113 | u32 width = load(STRIP_WIDTH);
   LABEL_Walk_0018:
-  addiu $t8, $t8, 65535                              ## L:484  |    114 | rows -= 1;
-  addiu $t3, $t3, 61440                              ## L:486  |    115 | sourceShape -= 0x1000;
-  addiu $t4, $t4, 61440                              ## L:487  |    116 | targetShape -= 0x1000;
-  bne $t8, $t0, LABEL_Walk_0018                      ## L:487  |    117 | targetShape -= 0x1000;
-  subu $t9, $t9, $s1                                 ## L:485  |   *119 | pixels -= width;
+  addiu $t8, $t8, 65535                              ## L:517  |    114 | rows -= 1;
+  addiu $t3, $t3, 61440                              ## L:519  |    115 | sourceShape -= 0x1000;
+  addiu $t4, $t4, 61440                              ## L:520  |    116 | targetShape -= 0x1000;
+  bne $t8, $t0, LABEL_Walk_0018                      ## L:520  |    117 | targetShape -= 0x1000;
+  subu $t9, $t9, $s1                                 ## L:518  |   *119 | pixels -= width;
   LABEL_Walk_0019:
-  j StartFetch                                       ## L:490  |    120 | goto StartFetch;
-  nop                                                ## L:490  |   *122 | goto StartFetch;
+  j StartFetch                                       ## L:523  |    120 | goto StartFetch;
+  nop                                                ## L:523  |   *122 | goto StartFetch;
   ChunkDone:
-  or $v0, $zero, $k0                                 ## L:493  |    123 | temp = here;
-  or $k0, $zero, $k1                                 ## L:494  |    124 | here = there;
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Walk_0012                    ## L:497  |    125 | if(rowsLeft != 0) goto NextChunk;
-  or $k1, $zero, $v0                                 ## L:496  |   *127 | there = temp;
+  or $v0, $zero, $k0                                 ## L:526  |    123 | temp = here;
+  or $k0, $zero, $k1                                 ## L:527  |    124 | here = there;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $t0, $zero, LABEL_Walk_0012                    ## L:530  |    125 | if(rowsLeft != 0) goto NextChunk;
+  or $k1, $zero, $v0                                 ## L:529  |   *127 | there = temp;
   LABEL_Walk_001B:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Walk_001B                    ## L:62   |    128 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *130 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Walk_001B                    ## L:73   |    128 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |   *130 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Walk_001C:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    131 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    132 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **135 | set_dma_write(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:500  |    136 | temp = size >> 16;
-  bne $v0, $zero, Strip                              ## L:501  |    137 | if(temp != 0) goto Strip;
-  nop                                                ## L:501  |   *139 | if(temp != 0) goto Strip;
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:97   |    131 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:98   |    132 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:99   |  **135 | set_dma_write(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  sra $v0, $a3, 16                                   ## L:533  |    136 | temp = size >> 16;
+  bne $v0, $zero, Strip                              ## L:534  |    137 | if(temp != 0) goto Strip;
+  nop                                                ## L:534  |   *139 | if(temp != 0) goto Strip;
   LABEL_Walk_001E:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    140 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Walk_001E                    ## L:48   |  **143 | asm("## fence");
-  nop                                                ## L:48   |   *145 | asm("## fence");
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |    140 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Walk_001E                    ## L:59   |  **143 | asm("## fence");
+  nop                                                ## L:59   |   *145 | asm("## fence");
   LABEL_Walk_001F:
-  j RSPQ_Loop                                        ## L:503  |    146 | exit;
-  nop                                                ## L:503  |   *148 | exit;
+  j RSPQ_Loop                                        ## L:536  |    146 | exit;
+  nop                                                ## L:536  |   *148 | exit;
 ConvertChunk:
-  sll $v0, $a1, 6                                    ## L:331  |      ^ | temp = target << 6;
-  bltz $v0, QuarterLayer                             ## L:332  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1159 |     *4 | u32<$t9> pixels;
+  sll $v0, $a1, 6                                    ## L:362  |      ^ | temp = target << 6;
+  bltz $v0, QuarterLayer                             ## L:363  |      2 | if(temp < 0) QuarterLayer();
+  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1163 |     *4 | }
   LABEL_ConvertChunk_0020:
-  ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:536  |      5 | vec16 k = load(CONVERT_CONSTANTS);
-  lqv $v01, 0, 0, $at                                ## L:536  |      6 | vec16 k = load(CONVERT_CONSTANTS);
-  or $s1, $zero, $k0                                 ## L:539  |      7 | u32 red = here;
-  addiu $s2, $k0, 1                                  ## L:540  |      8 | u32 green = here + 1;
-  addiu $s3, $k0, 2                                  ## L:541  |      9 | u32 blue = here + 2;
-  or $s4, $zero, $k0                                 ## L:542  |     10 | u32 out = here;
-  addiu $s5, $t7, 31                                 ## L:543  |     11 | u32 end = count + 31;
-  andi $s5, $s5, 65504                               ## L:544  |     12 | end &= 0xFFE0;
-  sll $s5, $s5, 1                                    ## L:545  |     13 | end <<= 1;
-  addu $s5, $s5, $k0                                 ## L:546  |     14 | end += here;
-  lfv $v02, 0, 0, $s1                                ## L:548  |     15 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
-  lfv $v02, 8, 16, $s1                               ## L:548  |     16 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
-  lfv $v03, 0, 0, $s2                                ## L:549  |     17 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
-  lfv $v03, 8, 16, $s2                               ## L:549  |     18 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
-  lfv $v04, 0, 0, $s3                                ## L:550  |     19 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
-  lfv $v04, 8, 16, $s3                               ## L:550  |     20 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
-  lfv $v05, 0, 32, $s1                               ## L:551  |     21 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
-  lfv $v05, 8, 48, $s1                               ## L:551  |     22 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
-  lfv $v06, 0, 32, $s2                               ## L:552  |     23 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
-  lfv $v06, 8, 48, $s2                               ## L:552  |     24 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
-  lfv $v07, 0, 32, $s3                               ## L:553  |     25 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
-  lfv $v07, 8, 48, $s3                               ## L:553  |     26 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
-  lfv $v08, 0, 64, $s1                               ## L:554  |     27 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
-  lfv $v08, 8, 80, $s1                               ## L:554  |     28 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
-  lfv $v09, 0, 64, $s2                               ## L:555  |     29 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
-  lfv $v09, 8, 80, $s2                               ## L:555  |     30 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
-  lfv $v10, 0, 64, $s3                               ## L:556  |     31 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
-  lfv $v10, 8, 80, $s3                               ## L:556  |     32 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
-  .align 3 # inline-ASM                              ## L:558  |      0 | asm(".align 3");
+  ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:574  |      5 | vec16 k = load(CONVERT_CONSTANTS);
+  lqv $v01, 0, 0, $at                                ## L:574  |      6 | vec16 k = load(CONVERT_CONSTANTS);
+  or $s1, $zero, $k0                                 ## L:577  |      7 | u32 red = here;
+  addiu $s2, $k0, 1                                  ## L:578  |      8 | u32 green = here + 1;
+  addiu $s3, $k0, 2                                  ## L:579  |      9 | u32 blue = here + 2;
+  or $s4, $zero, $k0                                 ## L:580  |     10 | u32 out = here;
+  addiu $s5, $t7, 31                                 ## L:581  |     11 | u32 end = count + 31;
+  andi $s5, $s5, 65504                               ## L:582  |     12 | end &= 0xFFE0;
+  sll $s5, $s5, 1                                    ## L:583  |     13 | end <<= 1;
+  addu $s5, $s5, $k0                                 ## L:584  |     14 | end += here;
+  lfv $v02, 0, 0, $s1                                ## L:587  |     15 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
+  lfv $v02, 8, 16, $s1                               ## L:587  |     16 | asm_op("lfv", ra, 0, 0, red);   asm_op("lfv", ra, 8, 16, red);
+  lfv $v03, 0, 0, $s2                                ## L:588  |     17 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
+  lfv $v03, 8, 16, $s2                               ## L:588  |     18 | asm_op("lfv", ga, 0, 0, green); asm_op("lfv", ga, 8, 16, green);
+  lfv $v04, 0, 0, $s3                                ## L:589  |     19 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
+  lfv $v04, 8, 16, $s3                               ## L:589  |     20 | asm_op("lfv", ba, 0, 0, blue);  asm_op("lfv", ba, 8, 16, blue);
+  lfv $v05, 0, 32, $s1                               ## L:590  |     21 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
+  lfv $v05, 8, 48, $s1                               ## L:590  |     22 | asm_op("lfv", rb, 0, 32, red);   asm_op("lfv", rb, 8, 48, red);
+  lfv $v06, 0, 32, $s2                               ## L:591  |     23 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
+  lfv $v06, 8, 48, $s2                               ## L:591  |     24 | asm_op("lfv", gb, 0, 32, green); asm_op("lfv", gb, 8, 48, green);
+  lfv $v07, 0, 32, $s3                               ## L:592  |     25 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
+  lfv $v07, 8, 48, $s3                               ## L:592  |     26 | asm_op("lfv", bb, 0, 32, blue);  asm_op("lfv", bb, 8, 48, blue);
+  lfv $v08, 0, 64, $s1                               ## L:593  |     27 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
+  lfv $v08, 8, 80, $s1                               ## L:593  |     28 | asm_op("lfv", rc, 0, 64, red);   asm_op("lfv", rc, 8, 80, red);
+  lfv $v09, 0, 64, $s2                               ## L:594  |     29 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
+  lfv $v09, 8, 80, $s2                               ## L:594  |     30 | asm_op("lfv", gc, 0, 64, green); asm_op("lfv", gc, 8, 80, green);
+  lfv $v10, 0, 64, $s3                               ## L:595  |     31 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
+  lfv $v10, 8, 80, $s3                               ## L:595  |     32 | asm_op("lfv", bc, 0, 64, blue);  asm_op("lfv", bc, 8, 80, blue);
+  .align 3 # inline-ASM                              ## L:597  |      0 | asm(".align 3");
   LABEL_ConvertChunk_0021:
-  vlt $v14, $v02, $v01.e0                            ## L:560  |      ^ | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
-  lfv $v11, 0, 96, $s1                               ## L:560  |     33 | asm_op("vlt", r, ra, k.x);       asm_op("lfv", rd, 0, 96, red);
-  vlt $v15, $v03, $v01.e0                            ## L:561  |      ^ | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
-  lfv $v11, 8, 112, $s1                              ## L:561  |     34 | asm_op("vlt", g, ga, k.x);       asm_op("lfv", rd, 8, 112, red);
-  vlt $v16, $v04, $v01.e0                            ## L:562  |      ^ | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
-  lfv $v12, 0, 96, $s2                               ## L:562  |     35 | asm_op("vlt", b, ba, k.x);       asm_op("lfv", gd, 0, 96, green);
-  vor $v29, $v00, $v01.e1                            ## L:563  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
-  lfv $v12, 8, 112, $s2                              ## L:563  |     36 | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
-  vmadn $v29, $v14, $v01.e2                          ## L:564  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
-  lfv $v13, 0, 96, $s3                               ## L:564  |     37 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
-  vmadl $v29, $v15, $v01.e3                          ## L:565  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
-  lfv $v13, 8, 112, $s3                              ## L:565  |     38 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
-  vmadl $v17, $v16, $v01.e4                          ## L:566  |      ^ | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
-  lfv $v02, 0, 128, $s1                              ## L:566  |     39 | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
-  vlt $v14, $v05, $v01.e0                            ## L:568  |      ^ | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
-  lfv $v02, 8, 144, $s1                              ## L:568  |     40 | asm_op("vlt", r, rb, k.x);       asm_op("lfv", ra, 8, 144, red);
-  vlt $v15, $v06, $v01.e0                            ## L:569  |      ^ | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
-  lfv $v03, 0, 128, $s2                              ## L:569  |     41 | asm_op("vlt", g, gb, k.x);       asm_op("lfv", ga, 0, 128, green);
-  vlt $v16, $v07, $v01.e0                            ## L:570  |      ^ | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
-  lfv $v03, 8, 144, $s2                              ## L:570  |     42 | asm_op("vlt", b, bb, k.x);       asm_op("lfv", ga, 8, 144, green);
-  vor $v29, $v00, $v01.e1                            ## L:571  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
-  lfv $v04, 0, 128, $s3                              ## L:571  |     43 | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
-  vmadn $v29, $v14, $v01.e2                          ## L:572  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
-  lfv $v04, 8, 144, $s3                              ## L:572  |     44 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
-  vmadl $v29, $v15, $v01.e3                          ## L:573  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
-  lfv $v05, 0, 160, $s1                              ## L:573  |     45 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
-  vmadl $v18, $v16, $v01.e4                          ## L:574  |      ^ | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
-  lfv $v05, 8, 176, $s1                              ## L:574  |     46 | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
-  vlt $v14, $v08, $v01.e0                            ## L:576  |      ^ | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
-  lfv $v06, 0, 160, $s2                              ## L:576  |     47 | asm_op("vlt", r, rc, k.x);       asm_op("lfv", gb, 0, 160, green);
-  vlt $v15, $v09, $v01.e0                            ## L:577  |      ^ | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
-  lfv $v06, 8, 176, $s2                              ## L:577  |     48 | asm_op("vlt", g, gc, k.x);       asm_op("lfv", gb, 8, 176, green);
-  vlt $v16, $v10, $v01.e0                            ## L:578  |      ^ | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
-  lfv $v07, 0, 160, $s3                              ## L:578  |     49 | asm_op("vlt", b, bc, k.x);       asm_op("lfv", bb, 0, 160, blue);
-  vor $v29, $v00, $v01.e1                            ## L:579  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
-  lfv $v07, 8, 176, $s3                              ## L:579  |     50 | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
-  vmadn $v29, $v14, $v01.e2                          ## L:580  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
-  lfv $v08, 0, 192, $s1                              ## L:580  |     51 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
-  vmadl $v29, $v15, $v01.e3                          ## L:581  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
-  lfv $v08, 8, 208, $s1                              ## L:581  |     52 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
-  vmadl $v19, $v16, $v01.e4                          ## L:582  |      ^ | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
-  lfv $v09, 0, 192, $s2                              ## L:582  |     53 | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
-  vlt $v14, $v11, $v01.e0                            ## L:584  |      ^ | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
-  lfv $v09, 8, 208, $s2                              ## L:584  |     54 | asm_op("vlt", r, rd, k.x);       asm_op("lfv", gc, 8, 208, green);
-  vlt $v15, $v12, $v01.e0                            ## L:585  |      ^ | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
-  lfv $v10, 0, 192, $s3                              ## L:585  |     55 | asm_op("vlt", g, gd, k.x);       asm_op("lfv", bc, 0, 192, blue);
-  vlt $v16, $v13, $v01.e0                            ## L:586  |      ^ | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
-  lfv $v10, 8, 208, $s3                              ## L:586  |     56 | asm_op("vlt", b, bd, k.x);       asm_op("lfv", bc, 8, 208, blue);
-  vor $v29, $v00, $v01.e1                            ## L:587  |      ^ | VTEMP = VZERO | k.y;             red += 128;
-  addiu $s1, $s1, 128                                ## L:587  |     57 | VTEMP = VZERO | k.y;             red += 128;
-  vmadn $v29, $v14, $v01.e2                          ## L:588  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
-  addiu $s2, $s2, 128                                ## L:588  |     58 | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
-  vmadl $v29, $v15, $v01.e3                          ## L:589  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
-  addiu $s3, $s3, 128                                ## L:589  |     59 | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
-  vmadl $v20, $v16, $v01.e4                          ## L:590  |      ^ | asm_op("vmadl", outD, b, k.X);   out += 64;
-  addiu $s4, $s4, 64                                 ## L:590  |     60 | asm_op("vmadl", outD, b, k.X);   out += 64;
-  sqv $v17, 0, -64, $s4                              ## L:592  |     61 | store(outA, out, -64);
-  sqv $v18, 0, -48, $s4                              ## L:593  |     62 | store(outB, out, -48);
-  sqv $v19, 0, -32, $s4                              ## L:594  |     63 | store(outC, out, -32);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s4, $s5, LABEL_ConvertChunk_0021              ## L:596  |     64 | store(outD, out, -16);
-  sqv $v20, 0, -16, $s4                              ## L:596  |    *66 | store(outD, out, -16);
+  vlt $v14, $v02, $v01.e0                            ## L:599  |      ^ | r = min(ra, k.x);                asm_op("lfv", rd, 0, 96, red);
+  lfv $v11, 0, 96, $s1                               ## L:599  |     33 | r = min(ra, k.x);                asm_op("lfv", rd, 0, 96, red);
+  vlt $v15, $v03, $v01.e0                            ## L:600  |      ^ | g = min(ga, k.x);                asm_op("lfv", rd, 8, 112, red);
+  lfv $v11, 8, 112, $s1                              ## L:600  |     34 | g = min(ga, k.x);                asm_op("lfv", rd, 8, 112, red);
+  vlt $v16, $v04, $v01.e0                            ## L:601  |      ^ | b = min(ba, k.x);                asm_op("lfv", gd, 0, 96, green);
+  lfv $v12, 0, 96, $s2                               ## L:601  |     35 | b = min(ba, k.x);                asm_op("lfv", gd, 0, 96, green);
+  vor $v29, $v00, $v01.e1                            ## L:602  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
+  lfv $v12, 8, 112, $s2                              ## L:602  |     36 | VTEMP = VZERO | k.y;             asm_op("lfv", gd, 8, 112, green);
+  vmadn $v29, $v14, $v01.e2                          ## L:603  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
+  lfv $v13, 0, 96, $s3                               ## L:603  |     37 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", bd, 0, 96, blue);
+  vmadl $v29, $v15, $v01.e3                          ## L:604  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
+  lfv $v13, 8, 112, $s3                              ## L:604  |     38 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", bd, 8, 112, blue);
+  vmadl $v17, $v16, $v01.e4                          ## L:605  |      ^ | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
+  lfv $v02, 0, 128, $s1                              ## L:605  |     39 | asm_op("vmadl", outA, b, k.X);   asm_op("lfv", ra, 0, 128, red);
+  vlt $v14, $v05, $v01.e0                            ## L:607  |      ^ | r = min(rb, k.x);                asm_op("lfv", ra, 8, 144, red);
+  lfv $v02, 8, 144, $s1                              ## L:607  |     40 | r = min(rb, k.x);                asm_op("lfv", ra, 8, 144, red);
+  vlt $v15, $v06, $v01.e0                            ## L:608  |      ^ | g = min(gb, k.x);                asm_op("lfv", ga, 0, 128, green);
+  lfv $v03, 0, 128, $s2                              ## L:608  |     41 | g = min(gb, k.x);                asm_op("lfv", ga, 0, 128, green);
+  vlt $v16, $v07, $v01.e0                            ## L:609  |      ^ | b = min(bb, k.x);                asm_op("lfv", ga, 8, 144, green);
+  lfv $v03, 8, 144, $s2                              ## L:609  |     42 | b = min(bb, k.x);                asm_op("lfv", ga, 8, 144, green);
+  vor $v29, $v00, $v01.e1                            ## L:610  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
+  lfv $v04, 0, 128, $s3                              ## L:610  |     43 | VTEMP = VZERO | k.y;             asm_op("lfv", ba, 0, 128, blue);
+  vmadn $v29, $v14, $v01.e2                          ## L:611  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
+  lfv $v04, 8, 144, $s3                              ## L:611  |     44 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", ba, 8, 144, blue);
+  vmadl $v29, $v15, $v01.e3                          ## L:612  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
+  lfv $v05, 0, 160, $s1                              ## L:612  |     45 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rb, 0, 160, red);
+  vmadl $v18, $v16, $v01.e4                          ## L:613  |      ^ | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
+  lfv $v05, 8, 176, $s1                              ## L:613  |     46 | asm_op("vmadl", outB, b, k.X);   asm_op("lfv", rb, 8, 176, red);
+  vlt $v14, $v08, $v01.e0                            ## L:615  |      ^ | r = min(rc, k.x);                asm_op("lfv", gb, 0, 160, green);
+  lfv $v06, 0, 160, $s2                              ## L:615  |     47 | r = min(rc, k.x);                asm_op("lfv", gb, 0, 160, green);
+  vlt $v15, $v09, $v01.e0                            ## L:616  |      ^ | g = min(gc, k.x);                asm_op("lfv", gb, 8, 176, green);
+  lfv $v06, 8, 176, $s2                              ## L:616  |     48 | g = min(gc, k.x);                asm_op("lfv", gb, 8, 176, green);
+  vlt $v16, $v10, $v01.e0                            ## L:617  |      ^ | b = min(bc, k.x);                asm_op("lfv", bb, 0, 160, blue);
+  lfv $v07, 0, 160, $s3                              ## L:617  |     49 | b = min(bc, k.x);                asm_op("lfv", bb, 0, 160, blue);
+  vor $v29, $v00, $v01.e1                            ## L:618  |      ^ | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
+  lfv $v07, 8, 176, $s3                              ## L:618  |     50 | VTEMP = VZERO | k.y;             asm_op("lfv", bb, 8, 176, blue);
+  vmadn $v29, $v14, $v01.e2                          ## L:619  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
+  lfv $v08, 0, 192, $s1                              ## L:619  |     51 | asm_op("vmadn", VTEMP, r, k.z);  asm_op("lfv", rc, 0, 192, red);
+  vmadl $v29, $v15, $v01.e3                          ## L:620  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
+  lfv $v08, 8, 208, $s1                              ## L:620  |     52 | asm_op("vmadl", VTEMP, g, k.w);  asm_op("lfv", rc, 8, 208, red);
+  vmadl $v19, $v16, $v01.e4                          ## L:621  |      ^ | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
+  lfv $v09, 0, 192, $s2                              ## L:621  |     53 | asm_op("vmadl", outC, b, k.X);   asm_op("lfv", gc, 0, 192, green);
+  vlt $v14, $v11, $v01.e0                            ## L:623  |      ^ | r = min(rd, k.x);                asm_op("lfv", gc, 8, 208, green);
+  lfv $v09, 8, 208, $s2                              ## L:623  |     54 | r = min(rd, k.x);                asm_op("lfv", gc, 8, 208, green);
+  vlt $v15, $v12, $v01.e0                            ## L:624  |      ^ | g = min(gd, k.x);                asm_op("lfv", bc, 0, 192, blue);
+  lfv $v10, 0, 192, $s3                              ## L:624  |     55 | g = min(gd, k.x);                asm_op("lfv", bc, 0, 192, blue);
+  vlt $v16, $v13, $v01.e0                            ## L:625  |      ^ | b = min(bd, k.x);                asm_op("lfv", bc, 8, 208, blue);
+  lfv $v10, 8, 208, $s3                              ## L:625  |     56 | b = min(bd, k.x);                asm_op("lfv", bc, 8, 208, blue);
+  vor $v29, $v00, $v01.e1                            ## L:626  |      ^ | VTEMP = VZERO | k.y;             red += 128;
+  addiu $s1, $s1, 128                                ## L:626  |     57 | VTEMP = VZERO | k.y;             red += 128;
+  vmadn $v29, $v14, $v01.e2                          ## L:627  |      ^ | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
+  addiu $s2, $s2, 128                                ## L:627  |     58 | asm_op("vmadn", VTEMP, r, k.z);  green += 128;
+  vmadl $v29, $v15, $v01.e3                          ## L:628  |      ^ | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
+  addiu $s3, $s3, 128                                ## L:628  |     59 | asm_op("vmadl", VTEMP, g, k.w);  blue += 128;
+  vmadl $v20, $v16, $v01.e4                          ## L:629  |      ^ | asm_op("vmadl", outD, b, k.X);   out += 64;
+  addiu $s4, $s4, 64                                 ## L:629  |     60 | asm_op("vmadl", outD, b, k.X);   out += 64;
+  sqv $v17, 0, -64, $s4                              ## L:631  |     61 | store(outA, out, -64);
+  sqv $v18, 0, -48, $s4                              ## L:632  |     62 | store(outB, out, -48);
+  sqv $v19, 0, -32, $s4                              ## L:633  |     63 | store(outC, out, -32);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $s4, $s5, LABEL_ConvertChunk_0021              ## L:635  |     64 | store(outD, out, -16);
+  sqv $v20, 0, -16, $s4                              ## L:635  |    *66 | store(outD, out, -16);
   LABEL_ConvertChunk_0022:
-  j ChunkDone                                        ## L:598  |     67 | goto ChunkDone;
-  nop                                                ## L:598  |    *69 | goto ChunkDone;
+  j ChunkDone                                        ## L:637  |     67 | goto ChunkDone;
+  nop                                                ## L:637  |    *69 | goto ChunkDone;
 MergeChunk:
-  sra $v0, $a1, 24                                   ## L:634  |      ^ | temp = target >> 24;
-  bne $v0, $zero, PrepareBlend                       ## L:635  |      2 | if(temp != 0) goto PrepareBlend;
-  nop                                                ## L:635  |     *4 | if(temp != 0) goto PrepareBlend;
+  sra $v0, $a1, 24                                   ## L:680  |      ^ | temp = target >> 24;
+  bne $v0, $zero, PrepareBlend                       ## L:681  |      2 | if(temp != 0) goto PrepareBlend;
+  nop                                                ## L:681  |     *4 | if(temp != 0) goto PrepareBlend;
   AddLayer:
-  addu $s1, $k0, $s0                                 ## L:639  |      5 | u32 red = here + sourceAt;
-  addiu $s2, $s1, 1                                  ## L:640  |      6 | u32 green = red + 1;
-  addiu $s3, $s1, 2                                  ## L:641  |      7 | u32 blue = red + 2;
-  or $s4, $zero, $k0                                 ## L:642  |      8 | u32 to = here;
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  lqv $v01, 0, 0, $s4                                ## L:644  |      9 | scene = load(to, 0);
-  lfv $v02, 0, 0, $s1                                ## L:136  |     10 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  lfv $v02, 8, 16, $s1                               ## L:137  |     11 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  lfv $v03, 0, 0, $s2                                ## L:136  |     12 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  lfv $v03, 8, 16, $s2                               ## L:137  |     13 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  lfv $v04, 0, 0, $s3                                ## L:136  |     14 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  lfv $v04, 8, 16, $s3                               ## L:137  |     15 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  addiu $s5, $t7, 31                                 ## L:648  |     16 | u32 stop = count + 31;
-  addu $s6, $s5, $t7                                 ## L:649  |     17 | u32 end = stop + count;
-  andi $s5, $s5, 65504                               ## L:650  |     18 | stop &= 0xFFE0;
-  andi $s6, $s6, 65504                               ## L:651  |     19 | end &= 0xFFE0;
-  addu $s5, $s5, $k0                                 ## L:652  |     20 | stop += here;
-  addu $s6, $s6, $k0                                 ## L:653  |     21 | end += here;
-  or $s7, $zero, $t0                                 ## L:655  |     22 | u32 fetchScene = rowsLeft;
-  .align 3 # inline-ASM                              ## L:657  |      0 | asm(".align 3");
+  addu $s1, $k0, $s0                                 ## L:685  |      5 | u32 red = here + sourceAt;
+  addiu $s2, $s1, 1                                  ## L:686  |      6 | u32 green = red + 1;
+  addiu $s3, $s1, 2                                  ## L:687  |      7 | u32 blue = red + 2;
+  or $s4, $zero, $k0                                 ## L:688  |      8 | u32 to = here;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  lqv $v01, 0, 0, $s4                                ## L:690  |      9 | scene = load(to, 0);
+  lfv $v02, 0, 0, $s1                                ## L:158  |     10 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  lfv $v02, 8, 16, $s1                               ## L:159  |     11 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  lfv $v03, 0, 0, $s2                                ## L:158  |     12 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  lfv $v03, 8, 16, $s2                               ## L:159  |     13 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  lfv $v04, 0, 0, $s3                                ## L:158  |     14 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  lfv $v04, 8, 16, $s3                               ## L:159  |     15 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  addiu $s5, $t7, 31                                 ## L:694  |     16 | u32 stop = count + 31;
+  addu $s6, $s5, $t7                                 ## L:695  |     17 | u32 end = stop + count;
+  andi $s5, $s5, 65504                               ## L:696  |     18 | stop &= 0xFFE0;
+  andi $s6, $s6, 65504                               ## L:697  |     19 | end &= 0xFFE0;
+  addu $s5, $s5, $k0                                 ## L:698  |     20 | stop += here;
+  addu $s6, $s6, $k0                                 ## L:699  |     21 | end += here;
+  or $s7, $zero, $t0                                 ## L:701  |     22 | u32 fetchScene = rowsLeft;
+  .align 3 # inline-ASM                              ## L:703  |      0 | asm(".align 3");
   AddSixteen:
-  vmudl $v29, $v01, $v30.e2                          ## L:659  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
-  sqv $v11, 0, -32, $s4                              ## L:659  |     23 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
-  vmadl $v05, $v02, $v27.e0                          ## L:660  |      ^ | asm_op("vmadl", sumR, r, k.x);             second_left(r, red);
-  lfv $v02, 0, 32, $s1                               ## L:138  |     24 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vor $v29, $v01, $v27.e3                            ## L:661  |      ^ | VTEMP = scene | k.w;                       second_right(r, red);
-  lfv $v02, 8, 48, $s1                               ## L:139  |     25 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vmadl $v06, $v03, $v27.e1                          ## L:662  |      ^ | asm_op("vmadl", sumG, g, k.y);             second_left(g, green);
-  lfv $v03, 0, 32, $s2                               ## L:138  |     26 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vor $v29, $v01, $v27.e4                            ## L:663  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 16);
-  lqv $v01, 0, 16, $s4                               ## L:663  |     27 | VTEMP = scene | k.X;                       scene = load(to, 16);
-  vmadl $v07, $v04, $v27.e2                          ## L:664  |      ^ | asm_op("vmadl", sumB, b, k.z);             second_right(g, green);
-  lfv $v03, 8, 48, $s2                               ## L:139  |     28 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vand $v29, $v09, $v10.v                            ## L:665  |      ^ | VTEMP = cutG & cutB;                       second_left(b, blue);
-  lfv $v04, 0, 32, $s3                               ## L:138  |     29 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vmadn $v11, $v08, $v27.e7                          ## L:666  |      ^ | asm_op("vmadn", out, cutR, k.W);           second_right(b, blue);
-  lfv $v04, 8, 48, $s3                               ## L:139  |     30 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vsub $v08, $v28, $v05                              ## L:667  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
-  addiu $s1, $s1, 64                                 ## L:667  |     31 | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
-  vlt $v09, $v06, $v27.e5                            ## L:668  |      ^ | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
-  addiu $s2, $s2, 64                                 ## L:668  |     32 | asm_op("vlt", cutG, sumG, k.Y);            green += 64;
-  vlt $v10, $v07, $v27.e5                            ## L:669  |      ^ | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
-  addiu $s3, $s3, 64                                 ## L:669  |     33 | asm_op("vlt", cutB, sumB, k.Y);            blue += 64;
-  vmudl $v29, $v01, $v30.e2                          ## L:671  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
-  sqv $v11, 0, -16, $s4                              ## L:671  |     34 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
-  vmadl $v05, $v02, $v27.e0                          ## L:672  |      ^ | asm_op("vmadl", sumR, r, k.x);             first_left(r, red);
-  lfv $v02, 0, 0, $s1                                ## L:136  |     35 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vor $v29, $v01, $v27.e3                            ## L:673  |      ^ | VTEMP = scene | k.w;                       first_right(r, red);
-  lfv $v02, 8, 16, $s1                               ## L:137  |     36 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vmadl $v06, $v03, $v27.e1                          ## L:674  |      ^ | asm_op("vmadl", sumG, g, k.y);             first_left(g, green);
-  lfv $v03, 0, 0, $s2                                ## L:136  |     37 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vor $v29, $v01, $v27.e4                            ## L:675  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 32);
-  lqv $v01, 0, 32, $s4                               ## L:675  |     38 | VTEMP = scene | k.X;                       scene = load(to, 32);
-  vmadl $v07, $v04, $v27.e2                          ## L:676  |      ^ | asm_op("vmadl", sumB, b, k.z);             first_right(g, green);
-  lfv $v03, 8, 16, $s2                               ## L:137  |     39 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vand $v29, $v09, $v10.v                            ## L:677  |      ^ | VTEMP = cutG & cutB;                       first_left(b, blue);
-  lfv $v04, 0, 0, $s3                                ## L:136  |     40 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vmadn $v11, $v08, $v27.e7                          ## L:678  |      ^ | asm_op("vmadn", out, cutR, k.W);           first_right(b, blue);
-  lfv $v04, 8, 16, $s3                               ## L:137  |     41 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vsub $v08, $v28, $v05                              ## L:679  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
-  addiu $s4, $s4, 32                                 ## L:679  |     42 | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
-  vlt $v09, $v06, $v27.e5                            ## L:680  |      ^ | asm_op("vlt", cutG, sumG, k.Y);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s4, $s5, AddSixteen                           ## L:683  |     43 | if(to != stop) goto AddSixteen;
-  vlt $v10, $v07, $v27.e5                            ## L:682  |    *45 | asm_op("vlt", cutB, sumB, k.Y);
-  beq $s7, $zero, LABEL_MergeChunk_0025              ## L:686  |     46 | if(fetchScene != 0) {
-  nop                                                ## L:686  |    *48 | if(fetchScene != 0) {
+  vmudl $v29, $v01, $v30.e2                          ## L:705  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
+  sqv $v11, 0, -32, $s4                              ## L:705  |     23 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -32);
+  vmadl $v05, $v02, $v27.e0                          ## L:706  |      ^ | asm_op("vmadl", sumR, r, k.x);             second_left(r, red);
+  lfv $v02, 0, 32, $s1                               ## L:160  |     24 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
+  vor $v29, $v01, $v27.e3                            ## L:707  |      ^ | VTEMP = scene | k.w;                       second_right(r, red);
+  lfv $v02, 8, 48, $s1                               ## L:161  |     25 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
+  vmadl $v06, $v03, $v27.e1                          ## L:708  |      ^ | asm_op("vmadl", sumG, g, k.y);             second_left(g, green);
+  lfv $v03, 0, 32, $s2                               ## L:160  |     26 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
+  vor $v29, $v01, $v27.e4                            ## L:709  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 16);
+  lqv $v01, 0, 16, $s4                               ## L:709  |     27 | VTEMP = scene | k.X;                       scene = load(to, 16);
+  vmadl $v07, $v04, $v27.e2                          ## L:710  |      ^ | asm_op("vmadl", sumB, b, k.z);             second_right(g, green);
+  lfv $v03, 8, 48, $s2                               ## L:161  |     28 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
+  vand $v29, $v09, $v10.v                            ## L:711  |      ^ | VTEMP = cutG & cutB;                       second_left(b, blue);
+  lfv $v04, 0, 32, $s3                               ## L:160  |     29 | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
+  vmadn $v11, $v08, $v27.e7                          ## L:712  |      ^ | asm_op("vmadn", out, cutR, k.W);           second_right(b, blue);
+  lfv $v04, 8, 48, $s3                               ## L:161  |     30 | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
+  vsub $v08, $v28, $v05                              ## L:713  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
+  addiu $s1, $s1, 64                                 ## L:713  |     31 | asm_op("vsub", cutR, redLimit, sumR);      red += 64;
+  vlt $v09, $v06, $v27.e5                            ## L:714  |      ^ | cutG = min(sumG, k.Y);                     green += 64;
+  addiu $s2, $s2, 64                                 ## L:714  |     32 | cutG = min(sumG, k.Y);                     green += 64;
+  vlt $v10, $v07, $v27.e5                            ## L:715  |      ^ | cutB = min(sumB, k.Y);                     blue += 64;
+  addiu $s3, $s3, 64                                 ## L:715  |     33 | cutB = min(sumB, k.Y);                     blue += 64;
+  vmudl $v29, $v01, $v30.e2                          ## L:717  |      ^ | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
+  sqv $v11, 0, -16, $s4                              ## L:717  |     34 | asm_op("vmudl", VTEMP, scene, VSHIFT.z);   store(out, to, -16);
+  vmadl $v05, $v02, $v27.e0                          ## L:718  |      ^ | asm_op("vmadl", sumR, r, k.x);             first_left(r, red);
+  lfv $v02, 0, 0, $s1                                ## L:158  |     35 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  vor $v29, $v01, $v27.e3                            ## L:719  |      ^ | VTEMP = scene | k.w;                       first_right(r, red);
+  lfv $v02, 8, 16, $s1                               ## L:159  |     36 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  vmadl $v06, $v03, $v27.e1                          ## L:720  |      ^ | asm_op("vmadl", sumG, g, k.y);             first_left(g, green);
+  lfv $v03, 0, 0, $s2                                ## L:158  |     37 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  vor $v29, $v01, $v27.e4                            ## L:721  |      ^ | VTEMP = scene | k.X;                       scene = load(to, 32);
+  lqv $v01, 0, 32, $s4                               ## L:721  |     38 | VTEMP = scene | k.X;                       scene = load(to, 32);
+  vmadl $v07, $v04, $v27.e2                          ## L:722  |      ^ | asm_op("vmadl", sumB, b, k.z);             first_right(g, green);
+  lfv $v03, 8, 16, $s2                               ## L:159  |     39 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  vand $v29, $v09, $v10.v                            ## L:723  |      ^ | VTEMP = cutG & cutB;                       first_left(b, blue);
+  lfv $v04, 0, 0, $s3                                ## L:158  |     40 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
+  vmadn $v11, $v08, $v27.e7                          ## L:724  |      ^ | asm_op("vmadn", out, cutR, k.W);           first_right(b, blue);
+  lfv $v04, 8, 16, $s3                               ## L:159  |     41 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
+  vsub $v08, $v28, $v05                              ## L:725  |      ^ | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
+  addiu $s4, $s4, 32                                 ## L:725  |     42 | asm_op("vsub", cutR, redLimit, sumR);      to += 32;
+  vlt $v09, $v06, $v27.e5                            ## L:726  |      ^ | cutG = min(sumG, k.Y);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $s4, $s5, AddSixteen                           ## L:729  |     43 | if(to != stop) goto AddSixteen;
+  vlt $v10, $v07, $v27.e5                            ## L:728  |    *45 | cutB = min(sumB, k.Y);
+  beq $s7, $zero, LABEL_MergeChunk_0025              ## L:732  |     46 | if(fetchScene != 0) {
+  nop                                                ## L:732  |    *48 | if(fetchScene != 0) {
   LABEL_MergeChunk_0026:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:688  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_MergeChunk_0026              ## L:689  |     49 | fetchScene = written + targetStep;
-  addu $s7, $t2, $t6                                 ## L:689  |    *51 | fetchScene = written + targetStep;
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:734  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_MergeChunk_0026              ## L:735  |     49 | fetchScene = written + targetStep;
+  addu $s7, $t2, $t6                                 ## L:735  |    *51 | fetchScene = written + targetStep;
   LABEL_MergeChunk_0027:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:691  |     52 | set_dma_addr_rsp(there);
-  mtc0 $s7, COP0_DMA_RAMADDR                         ## L:692  |     53 | set_dma_addr_rdram(fetchScene);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  or $s7, $zero, $zero                               ## L:694  |     54 | fetchScene = 0;
-  mtc0 $t4, COP0_DMA_READ                            ## L:695  |    *56 | set_dma_read(targetShape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:737  |     52 | set_dma_addr_rsp(there);
+  mtc0 $s7, COP0_DMA_RAMADDR                         ## L:738  |     53 | set_dma_addr_rdram(fetchScene);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  or $s7, $zero, $zero                               ## L:740  |     54 | fetchScene = 0;
+  mtc0 $t4, COP0_DMA_READ                            ## L:741  |    *56 | set_dma_read(targetShape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_MergeChunk_0025:
-  bne $s4, $s6, AddSixteen                           ## L:699  |     57 | if(to != end) goto AddSixteen;
-  or $s5, $zero, $s6                                 ## L:698  |    *59 | stop = end;
-  sqv $v11, 0, -32, $s4                              ## L:701  |     60 | store(out, to, -32);
-  vand $v29, $v09, $v10.v                            ## L:702  |      ^ | VTEMP = cutG & cutB;
-  vmadn $v11, $v08, $v27.e7                          ## L:703  |     61 | asm_op("vmadn", out, cutR, k.W);
-  sll $v0, $a1, 7                                    ## L:704  |      ^ | temp = target << 7;
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgez $v0, ChunkDone                                ## L:707  |     62 | if(temp >= 0) goto ChunkDone;
-  sqv $v11, 0, -16, $s4                              ## L:706  |  ***66 | store(out, to, -16);
-  jal InvertScene                                    ## L:709  |     67 | InvertScene();
-  nop                                                ## L:709  |    *69 | InvertScene();
-  j ChunkDone                                        ## L:710  |     70 | goto ChunkDone;
-  nop                                                ## L:710  |    *72 | goto ChunkDone;
+  bne $s4, $s6, AddSixteen                           ## L:745  |     57 | if(to != end) goto AddSixteen;
+  or $s5, $zero, $s6                                 ## L:744  |    *59 | stop = end;
+  sqv $v11, 0, -32, $s4                              ## L:747  |     60 | store(out, to, -32);
+  vand $v29, $v09, $v10.v                            ## L:748  |      ^ | VTEMP = cutG & cutB;
+  vmadn $v11, $v08, $v27.e7                          ## L:749  |     61 | asm_op("vmadn", out, cutR, k.W);
+  sll $v0, $a1, 7                                    ## L:750  |      ^ | temp = target << 7;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bgez $v0, ChunkDone                                ## L:753  |     62 | if(temp >= 0) goto ChunkDone;
+  sqv $v11, 0, -16, $s4                              ## L:752  |  ***66 | store(out, to, -16);
+  jal InvertScene                                    ## L:755  |     67 | InvertScene();
+  nop                                                ## L:755  |    *69 | InvertScene();
+  j ChunkDone                                        ## L:756  |     70 | goto ChunkDone;
+  nop                                                ## L:756  |    *72 | goto ChunkDone;
   PrepareBlend:
-  sll $v0, $a1, 6                                    ## L:331  |     73 | temp = target << 6;
-  bltz $v0, QuarterLayer                             ## L:332  |     74 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_MergeChunk_002A              ## L:1159 |    *76 | u32<$t9> pixels;
+  sll $v0, $a1, 6                                    ## L:362  |     73 | temp = target << 6;
+  bltz $v0, QuarterLayer                             ## L:363  |     74 | if(temp < 0) QuarterLayer();
+  ori $ra, $zero, LABEL_MergeChunk_002A              ## L:1163 |    *76 | }
   LABEL_MergeChunk_002A:
-  sll $v0, $a1, 7                                    ## L:325  |     77 | temp = target << 7;
-  bgez $v0, AddLayer                                 ## L:326  |     78 | if(temp < 0) InvertScene();
-  nop                                                ## L:326  |    *80 | if(temp < 0) InvertScene();
-  jal InvertScene                                    ## L:326  |     81 | if(temp < 0) InvertScene();
-  nop                                                ## L:326  |    *83 | if(temp < 0) InvertScene();
+  sll $v0, $a1, 7                                    ## L:356  |     77 | temp = target << 7;
+  bgez $v0, AddLayer                                 ## L:357  |     78 | if(temp < 0) InvertScene();
+  nop                                                ## L:357  |    *80 | if(temp < 0) InvertScene();
+  jal InvertScene                                    ## L:357  |     81 | if(temp < 0) InvertScene();
+  nop                                                ## L:357  |    *83 | if(temp < 0) InvertScene();
   LABEL_MergeChunk_002B:
-  j AddLayer                                         ## L:715  |     84 | goto AddLayer;
-  nop                                                ## L:715  |    *86 | goto AddLayer;
+  j AddLayer                                         ## L:761  |     84 | goto AddLayer;
+  nop                                                ## L:761  |    *86 | goto AddLayer;
 ClampChunk:
-  sll $s2, $t7, 2                                    ## L:746  |      ^ | u32<$s2> end = count << 2;
-  addu $s2, $s2, $k0                                 ## L:747  |      2 | end += here;
-  jal ClampSpan                                      ## L:748  |      3 | ClampSpan(from, end, ceiling); ## Args: $s1, $s2, $v26
-  or $s1, $zero, $k0                                 ## L:745  |     *5 | u32<$s1> from = here;
-  j ChunkDone                                        ## L:749  |      6 | goto ChunkDone;
-  nop                                                ## L:749  |     *8 | goto ChunkDone;
+  sll $s2, $t7, 2                                    ## L:792  |      ^ | u32<$s2> end = count << 2;
+  addu $s2, $s2, $k0                                 ## L:793  |      2 | end += here;
+  jal ClampSpan                                      ## L:794  |      3 | ClampSpan(from, end, ceiling); ## Args: $s1, $s2, $v26
+  or $s1, $zero, $k0                                 ## L:791  |     *5 | u32<$s1> from = here;
+  j ChunkDone                                        ## L:795  |      6 | goto ChunkDone;
+  nop                                                ## L:795  |     *8 | goto ChunkDone;
 Convert565Chunk:
-  ori $at, $zero, %lo(MASKS)                         ## L:776  |      ^ | vec16 masks = load(MASKS);
-  lqv $v01, 0, 0, $at                                ## L:776  |      2 | vec16 masks = load(MASKS);
-  or $s1, $zero, $k0                                 ## L:778  |      3 | u32 at = here;
-  addiu $s2, $t7, 31                                 ## L:779  |      4 | u32 end = count + 31;
-  andi $s2, $s2, 65504                               ## L:780  |      5 | end &= 0xFFE0;
-  sll $s2, $s2, 1                                    ## L:781  |      6 | end <<= 1;
-  addu $s2, $s2, $k0                                 ## L:782  |      7 | end += here;
-  lqv $v02, 0, 0, $s1                                ## L:783  |      8 | a = load(at, 0);  b = load(at, 16);
-  lqv $v03, 0, 16, $s1                               ## L:783  |      9 | a = load(at, 0);  b = load(at, 16);
-  lqv $v04, 0, 32, $s1                               ## L:784  |     10 | c = load(at, 32); d = load(at, 48);
-  lqv $v05, 0, 48, $s1                               ## L:784  |    *12 | c = load(at, 32); d = load(at, 48);
-  .align 3 # inline-ASM                              ## L:785  |      0 | asm(".align 3");
+  ori $at, $zero, %lo(MASKS)                         ## L:822  |      ^ | vec16 masks = load(MASKS);
+  lqv $v01, 0, 0, $at                                ## L:822  |      2 | vec16 masks = load(MASKS);
+  or $s1, $zero, $k0                                 ## L:824  |      3 | u32 at = here;
+  addiu $s2, $t7, 31                                 ## L:825  |      4 | u32 end = count + 31;
+  andi $s2, $s2, 65504                               ## L:826  |      5 | end &= 0xFFE0;
+  sll $s2, $s2, 1                                    ## L:827  |      6 | end <<= 1;
+  addu $s2, $s2, $k0                                 ## L:828  |      7 | end += here;
+  lqv $v02, 0, 0, $s1                                ## L:829  |      8 | a = load(at, 0);  b = load(at, 16);
+  lqv $v03, 0, 16, $s1                               ## L:829  |      9 | a = load(at, 0);  b = load(at, 16);
+  lqv $v04, 0, 32, $s1                               ## L:830  |     10 | c = load(at, 32); d = load(at, 48);
+  lqv $v05, 0, 48, $s1                               ## L:830  |    *12 | c = load(at, 32); d = load(at, 48);
+  .align 3 # inline-ASM                              ## L:831  |      0 | asm(".align 3");
   LABEL_Convert565Chunk_002C:
-  vnor $v06, $v02, $v01.e5                           ## L:787  |      ^ | blueA = a ~| masks.Y;                    store(outA, at, -64);
-  sqv $v10, 0, -64, $s1                              ## L:787  |     13 | blueA = a ~| masks.Y;                    store(outA, at, -64);
-  vnor $v07, $v03, $v01.e5                           ## L:788  |      ^ | blueB = b ~| masks.Y;                    store(outB, at, -48);
-  sqv $v11, 0, -48, $s1                              ## L:788  |    *15 | blueB = b ~| masks.Y;                    store(outB, at, -48);
-  vnor $v08, $v04, $v01.e5                           ## L:789  |      ^ | blueC = c ~| masks.Y;                    store(outC, at, -32);
-  sqv $v12, 0, -32, $s1                              ## L:789  |     16 | blueC = c ~| masks.Y;                    store(outC, at, -32);
-  vnor $v09, $v05, $v01.e5                           ## L:790  |      ^ | blueD = d ~| masks.Y;                    store(outD, at, -16);
-  sqv $v13, 0, -16, $s1                              ## L:790  |     17 | blueD = d ~| masks.Y;                    store(outD, at, -16);
-  vor $v29, $v02, $v01.e6                            ## L:791  |      ^ | VTEMP = a | masks.Z;                     at += 64;
-  addiu $s1, $s1, 64                                 ## L:791  |     18 | VTEMP = a | masks.Z;                     at += 64;
-  vmadn $v10, $v06, $v01.e7                          ## L:792  |      ^ | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
-  lqv $v02, 0, 0, $s1                                ## L:792  |     19 | asm_op("vmadn", outA, blueA, masks.W);   a = load(at, 0);
-  vor $v29, $v03, $v01.e6                            ## L:793  |      ^ | VTEMP = b | masks.Z;
-  vmadn $v11, $v07, $v01.e7                          ## L:794  |     20 | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
-  lqv $v03, 0, 16, $s1                               ## L:794  |      ^ | asm_op("vmadn", outB, blueB, masks.W);   b = load(at, 16);
-  vor $v29, $v04, $v01.e6                            ## L:795  |     21 | VTEMP = c | masks.Z;
-  vmadn $v12, $v08, $v01.e7                          ## L:796  |     22 | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
-  lqv $v04, 0, 32, $s1                               ## L:796  |      ^ | asm_op("vmadn", outC, blueC, masks.W);   c = load(at, 32);
-  vor $v29, $v05, $v01.e6                            ## L:797  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
-  lqv $v05, 0, 48, $s1                               ## L:797  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s1, $s2, LABEL_Convert565Chunk_002C           ## L:799  |     24 | asm_op("vmadn", outD, blueD, masks.W);
-  vmadn $v13, $v09, $v01.e7                          ## L:799  |    *26 | asm_op("vmadn", outD, blueD, masks.W);
+  vnor $v06, $v02, $v01.e3                           ## L:833  |      ^ | blueA = a ~| masks.w;                    store(outA, at, -64);
+  sqv $v10, 0, -64, $s1                              ## L:833  |     13 | blueA = a ~| masks.w;                    store(outA, at, -64);
+  vnor $v07, $v03, $v01.e3                           ## L:834  |      ^ | blueB = b ~| masks.w;                    store(outB, at, -48);
+  sqv $v11, 0, -48, $s1                              ## L:834  |    *15 | blueB = b ~| masks.w;                    store(outB, at, -48);
+  vnor $v08, $v04, $v01.e3                           ## L:835  |      ^ | blueC = c ~| masks.w;                    store(outC, at, -32);
+  sqv $v12, 0, -32, $s1                              ## L:835  |     16 | blueC = c ~| masks.w;                    store(outC, at, -32);
+  vnor $v09, $v05, $v01.e3                           ## L:836  |      ^ | blueD = d ~| masks.w;                    store(outD, at, -16);
+  sqv $v13, 0, -16, $s1                              ## L:836  |     17 | blueD = d ~| masks.w;                    store(outD, at, -16);
+  vor $v29, $v02, $v01.e6                            ## L:837  |      ^ | VTEMP = a | masks.Z;                     at += 64;
+  addiu $s1, $s1, 64                                 ## L:837  |     18 | VTEMP = a | masks.Z;                     at += 64;
+  vmadn $v10, $v06, $v01.e0                          ## L:838  |      ^ | asm_op("vmadn", outA, blueA, masks.x);   a = load(at, 0);
+  lqv $v02, 0, 0, $s1                                ## L:838  |     19 | asm_op("vmadn", outA, blueA, masks.x);   a = load(at, 0);
+  vor $v29, $v03, $v01.e6                            ## L:839  |      ^ | VTEMP = b | masks.Z;
+  vmadn $v11, $v07, $v01.e0                          ## L:840  |     20 | asm_op("vmadn", outB, blueB, masks.x);   b = load(at, 16);
+  lqv $v03, 0, 16, $s1                               ## L:840  |      ^ | asm_op("vmadn", outB, blueB, masks.x);   b = load(at, 16);
+  vor $v29, $v04, $v01.e6                            ## L:841  |     21 | VTEMP = c | masks.Z;
+  vmadn $v12, $v08, $v01.e0                          ## L:842  |     22 | asm_op("vmadn", outC, blueC, masks.x);   c = load(at, 32);
+  lqv $v04, 0, 32, $s1                               ## L:842  |      ^ | asm_op("vmadn", outC, blueC, masks.x);   c = load(at, 32);
+  vor $v29, $v05, $v01.e6                            ## L:843  |     23 | VTEMP = d | masks.Z;                     d = load(at, 48);
+  lqv $v05, 0, 48, $s1                               ## L:843  |      ^ | VTEMP = d | masks.Z;                     d = load(at, 48);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $s1, $s2, LABEL_Convert565Chunk_002C           ## L:845  |     24 | asm_op("vmadn", outD, blueD, masks.x);
+  vmadn $v13, $v09, $v01.e0                          ## L:845  |    *26 | asm_op("vmadn", outD, blueD, masks.x);
   LABEL_Convert565Chunk_002D:
-  sqv $v11, 0, -48, $s1                              ## L:801  |     27 | store(outA, at, -64); store(outB, at, -48);
-  sqv $v12, 0, -32, $s1                              ## L:802  |     28 | store(outC, at, -32); store(outD, at, -16);
-  sqv $v13, 0, -16, $s1                              ## L:802  |    *30 | store(outC, at, -32); store(outD, at, -16);
-  j ChunkDone                                        ## L:803  |     31 | goto ChunkDone;
-  sqv $v10, 0, -64, $s1                              ## L:801  |    *33 | store(outA, at, -64); store(outB, at, -48);
+  sqv $v11, 0, -48, $s1                              ## L:847  |     27 | store(outA, at, -64); store(outB, at, -48);
+  sqv $v12, 0, -32, $s1                              ## L:848  |     28 | store(outC, at, -32); store(outD, at, -16);
+  sqv $v13, 0, -16, $s1                              ## L:848  |    *30 | store(outC, at, -32); store(outD, at, -16);
+  j ChunkDone                                        ## L:849  |     31 | goto ChunkDone;
+  sqv $v10, 0, -64, $s1                              ## L:847  |    *33 | store(outA, at, -64); store(outB, at, -48);
 ReduceDepthChunk:
-  or $s1, $zero, $k0                                 ## L:831  |      ^ | u32 from = here;
-  or $s2, $zero, $k0                                 ## L:832  |      2 | u32 out = here;
-  sll $s3, $t7, 2                                    ## L:833  |      3 | u32 end = count << 2;
-  addu $s3, $s3, $k0                                 ## L:834  |      4 | end += here;
+  or $s1, $zero, $k0                                 ## L:877  |      ^ | u32 from = here;
+  or $s2, $zero, $k0                                 ## L:878  |      2 | u32 out = here;
+  sll $s3, $t7, 2                                    ## L:879  |      3 | u32 end = count << 2;
+  addu $s3, $s3, $k0                                 ## L:880  |      4 | end += here;
   LABEL_ReduceDepthChunk_002E:
-  lsv $v01, 0, 0, $s1                                ## L:836  |      5 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
-  lsv $v01, 2, 4, $s1                                ## L:836  |      6 | asm_op("lsv", a, 0, 0, from);   asm_op("lsv", a, 2, 4, from);
-  lsv $v01, 4, 8, $s1                                ## L:837  |      7 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
-  lsv $v01, 6, 12, $s1                               ## L:837  |      8 | asm_op("lsv", a, 4, 8, from);   asm_op("lsv", a, 6, 12, from);
-  lsv $v01, 8, 16, $s1                               ## L:838  |      9 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
-  lsv $v01, 10, 20, $s1                              ## L:838  |     10 | asm_op("lsv", a, 8, 16, from);  asm_op("lsv", a, 10, 20, from);
-  lsv $v01, 12, 24, $s1                              ## L:839  |     11 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
-  lsv $v01, 14, 28, $s1                              ## L:839  |     12 | asm_op("lsv", a, 12, 24, from); asm_op("lsv", a, 14, 28, from);
-  lsv $v02, 0, 32, $s1                               ## L:840  |     13 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
-  lsv $v02, 2, 36, $s1                               ## L:840  |     14 | asm_op("lsv", b, 0, 32, from);  asm_op("lsv", b, 2, 36, from);
-  lsv $v02, 4, 40, $s1                               ## L:841  |     15 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
-  lsv $v02, 6, 44, $s1                               ## L:841  |     16 | asm_op("lsv", b, 4, 40, from);  asm_op("lsv", b, 6, 44, from);
-  lsv $v02, 8, 48, $s1                               ## L:842  |     17 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
-  lsv $v02, 10, 52, $s1                              ## L:842  |     18 | asm_op("lsv", b, 8, 48, from);  asm_op("lsv", b, 10, 52, from);
-  lsv $v02, 12, 56, $s1                              ## L:843  |     19 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
-  lsv $v02, 14, 60, $s1                              ## L:843  |     20 | asm_op("lsv", b, 12, 56, from); asm_op("lsv", b, 14, 60, from);
-  addiu $s1, $s1, 64                                 ## L:844  |     21 | from += 64;
-  addiu $s2, $s2, 32                                 ## L:845  |     22 | out += 32;
-  subu $v0, $s3, $s1                                 ## L:846  |     23 | temp = end - from;
-  sqv $v01, 0, -32, $s2                              ## L:847  |     24 | store(a, out, -32);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bgtz $v0, LABEL_ReduceDepthChunk_002E              ## L:849  |     25 | store(b, out, -16);
-  sqv $v02, 0, -16, $s2                              ## L:849  |    *27 | store(b, out, -16);
+  lsv $v01, 0, 0, $s1                                ## L:882  |      5 | a.x = load(from, 0).x;   a.y = load(from, 4).x;
+  lsv $v01, 2, 4, $s1                                ## L:882  |      6 | a.x = load(from, 0).x;   a.y = load(from, 4).x;
+  lsv $v01, 4, 8, $s1                                ## L:883  |      7 | a.z = load(from, 8).x;   a.w = load(from, 12).x;
+  lsv $v01, 6, 12, $s1                               ## L:883  |      8 | a.z = load(from, 8).x;   a.w = load(from, 12).x;
+  lsv $v01, 8, 16, $s1                               ## L:884  |      9 | a.X = load(from, 16).x;  a.Y = load(from, 20).x;
+  lsv $v01, 10, 20, $s1                              ## L:884  |     10 | a.X = load(from, 16).x;  a.Y = load(from, 20).x;
+  lsv $v01, 12, 24, $s1                              ## L:885  |     11 | a.Z = load(from, 24).x; a.W = load(from, 28).x;
+  lsv $v01, 14, 28, $s1                              ## L:885  |     12 | a.Z = load(from, 24).x; a.W = load(from, 28).x;
+  lsv $v02, 0, 32, $s1                               ## L:886  |     13 | b.x = load(from, 32).x;  b.y = load(from, 36).x;
+  lsv $v02, 2, 36, $s1                               ## L:886  |     14 | b.x = load(from, 32).x;  b.y = load(from, 36).x;
+  lsv $v02, 4, 40, $s1                               ## L:887  |     15 | b.z = load(from, 40).x;  b.w = load(from, 44).x;
+  lsv $v02, 6, 44, $s1                               ## L:887  |     16 | b.z = load(from, 40).x;  b.w = load(from, 44).x;
+  lsv $v02, 8, 48, $s1                               ## L:888  |     17 | b.X = load(from, 48).x;  b.Y = load(from, 52).x;
+  lsv $v02, 10, 52, $s1                              ## L:888  |     18 | b.X = load(from, 48).x;  b.Y = load(from, 52).x;
+  lsv $v02, 12, 56, $s1                              ## L:889  |     19 | b.Z = load(from, 56).x; b.W = load(from, 60).x;
+  lsv $v02, 14, 60, $s1                              ## L:889  |     20 | b.Z = load(from, 56).x; b.W = load(from, 60).x;
+  addiu $s1, $s1, 64                                 ## L:890  |     21 | from += 64;
+  addiu $s2, $s2, 32                                 ## L:891  |     22 | out += 32;
+  subu $v0, $s3, $s1                                 ## L:892  |     23 | temp = end - from;
+  sqv $v01, 0, -32, $s2                              ## L:893  |     24 | store(a, out, -32);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bgtz $v0, LABEL_ReduceDepthChunk_002E              ## L:895  |     25 | store(b, out, -16);
+  sqv $v02, 0, -16, $s2                              ## L:895  |    *27 | store(b, out, -16);
   LABEL_ReduceDepthChunk_002F:
-  j ChunkDone                                        ## L:851  |     28 | goto ChunkDone;
-  nop                                                ## L:851  |    *30 | goto ChunkDone;
+  j ChunkDone                                        ## L:897  |     28 | goto ChunkDone;
+  nop                                                ## L:897  |    *30 | goto ChunkDone;
 Upsample:
-  ori $v1, $zero, %lo(SLOTS)                         ## L:957  |      ^ | u32<$v1> sourceRow = SLOTS;
-  addiu $s0, $v1, 1472                               ## L:958  |      2 | u32<$s0> evenLight = sourceRow + 1472;
-  ori $at, $zero, %lo(MASKS)                         ## L:960  |      3 | vec16<$v28> masks = load(MASKS);
-  lqv $v28, 0, 0, $at                                ## L:960  |      4 | vec16<$v28> masks = load(MASKS);
-  addiu $k0, $v1, 64                                 ## L:961  |      5 | here = sourceRow + 64;
-  addiu $k1, $v1, 768                                ## L:962  |      6 | there = sourceRow + 768;
-  addiu $v1, $v1, 2816                               ## L:963  |      7 | sourceRow += 2816;
-  srl $t5, $a2, 16                                   ## L:964  |      8 | sourceStep = strides >> 16;
-  andi $t6, $a2, 65535                               ## L:965  |      9 | targetStep = strides & 0xFFFF;
-  vmudn $v29, $v00, $v00                             ## L:98   |      ^ | asm_op("vmudn", VTEMP, VZERO, VZERO);
-  vadd $v29, $v00, $v00                              ## L:99   |     10 | asm_op("vadd", VTEMP, VZERO, VZERO);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  ori $v1, $zero, %lo(SLOTS)                         ## L:1008 |      ^ | u32<$v1> sourceRow = SLOTS;
+  addiu $s0, $v1, 1472                               ## L:1009 |      2 | u32<$s0> evenLight = sourceRow + 1472;
+  ori $at, $zero, %lo(MASKS)                         ## L:1011 |      3 | vec16<$v28> masks = load(MASKS);
+  lqv $v28, 0, 0, $at                                ## L:1011 |      4 | vec16<$v28> masks = load(MASKS);
+  addiu $k0, $v1, 64                                 ## L:1012 |      5 | here = sourceRow + 64;
+  addiu $k1, $v1, 768                                ## L:1013 |      6 | there = sourceRow + 768;
+  addiu $v1, $v1, 2816                               ## L:1014 |      7 | sourceRow += 2816;
+  srl $t5, $a2, 16                                   ## L:1015 |      8 | sourceStep = strides >> 16;
+  andi $t6, $a2, 65535                               ## L:1016 |      9 | targetStep = strides & 0xFFFF;
+  vmudn $v29, $v00, $v00.v                           ## L:119  |      ^ | VTEMP = VZERO * VZERO;
+  vaddc $v29, $v00, $v00.v                           ## L:120  |     10 | VTEMP = VZERO + VZERO;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   UpsampleStrip:
-  srl $t7, $a3, 16                                   ## L:969  |      ^ | count = size >> 16;
-  sltiu $at, $t7, 321                                ## L:970  |     11 | if(count > 320) count = 320;
-  bne $at, $zero, LABEL_Upsample_0030                ## L:970  |     12 | if(count > 320) count = 320;
-  nop                                                ## L:970  |    *14 | if(count > 320) count = 320;
-  addiu $t7, $zero, 320                              ## L:970  |     15 | if(count > 320) count = 320;
+  srl $t7, $a3, 16                                   ## L:1020 |      ^ | count = size >> 16;
+  sltiu $at, $t7, 321                                ## L:1021 |     11 | if(count > 320) count = 320;
+  bne $at, $zero, LABEL_Upsample_0030                ## L:1021 |     12 | if(count > 320) count = 320;
+  nop                                                ## L:1021 |    *14 | if(count > 320) count = 320;
+  addiu $t7, $zero, 320                              ## L:1021 |     15 | if(count > 320) count = 320;
   LABEL_Upsample_0030:
-  sll $v0, $t7, 16                                   ## L:971  |     16 | temp = count << 16;
-  subu $a3, $a3, $v0                                 ## L:972  |     17 | size -= temp;
-  sll $t4, $t7, 1                                    ## L:974  |     18 | targetShape = count << 1;
-  or $t2, $zero, $a1                                 ## L:975  |     19 | written = target;
-  addu $a1, $a1, $t4                                 ## L:976  |     20 | target += targetShape;
-  addiu $sp, $t4, 63                                 ## L:977  |     21 | span = targetShape + 63;
-  andi $sp, $sp, 65472                               ## L:978  |     22 | span &= 0xFFC0;
-  addiu $t4, $t4, 65535                              ## L:979  |     23 | targetShape -= 1;
-  andi $t8, $fp, 65535                               ## L:981  |     24 | rows = layout & 0xFFFF;
-  srl $t3, $fp, 16                                   ## L:982  |     25 | sourceShape = layout >> 16;
-  sll $t3, $t3, 1                                    ## L:983  |     26 | sourceShape <<= 1;
-  addiu $v0, $t7, 8                                  ## L:984  |     27 | temp = count + 8;
-  sltu $at, $v0, $t3                                 ## L:985  |     28 | if(sourceShape > temp) sourceShape = temp;
-  beq $at, $zero, LABEL_Upsample_0031                ## L:985  |     29 | if(sourceShape > temp) sourceShape = temp;
-  andi $t0, $a3, 65535                               ## L:973  |    *31 | rowsLeft = size & 0xFFFF;
-  or $t3, $zero, $v0                                 ## L:985  |     32 | if(sourceShape > temp) sourceShape = temp;
+  sll $v0, $t7, 16                                   ## L:1022 |     16 | temp = count << 16;
+  subu $a3, $a3, $v0                                 ## L:1023 |     17 | size -= temp;
+  sll $t4, $t7, 1                                    ## L:1025 |     18 | targetShape = count << 1;
+  or $t2, $zero, $a1                                 ## L:1026 |     19 | written = target;
+  addu $a1, $a1, $t4                                 ## L:1027 |     20 | target += targetShape;
+  addiu $sp, $t4, 63                                 ## L:1028 |     21 | span = targetShape + 63;
+  andi $sp, $sp, 65472                               ## L:1029 |     22 | span &= 0xFFC0;
+  addiu $t4, $t4, 65535                              ## L:1030 |     23 | targetShape -= 1;
+  andi $t8, $fp, 65535                               ## L:1032 |     24 | rows = layout & 0xFFFF;
+  srl $t3, $fp, 16                                   ## L:1033 |     25 | sourceShape = layout >> 16;
+  sll $t3, $t3, 1                                    ## L:1034 |     26 | sourceShape <<= 1;
+  addiu $v0, $t7, 8                                  ## L:1035 |     27 | temp = count + 8;
+  sltu $at, $v0, $t3                                 ## L:1036 |     28 | if(sourceShape > temp) sourceShape = temp;
+  beq $at, $zero, LABEL_Upsample_0031                ## L:1036 |     29 | if(sourceShape > temp) sourceShape = temp;
+  andi $t0, $a3, 65535                               ## L:1024 |    *31 | rowsLeft = size & 0xFFFF;
+  or $t3, $zero, $v0                                 ## L:1036 |     32 | if(sourceShape > temp) sourceShape = temp;
   LABEL_Upsample_0031:
-  addiu $t3, $t3, 65535                              ## L:986  |     33 | sourceShape -= 1;
-  or $t1, $zero, $a0                                 ## L:987  |     34 | nextSource = source;
-  addu $a0, $a0, $t7                                 ## L:988  |     35 | source += count;
-  sll $v0, $t7, 15                                   ## L:989  |     36 | temp = count << 15;
-  subu $fp, $fp, $v0                                 ## L:990  |     37 | layout -= temp;
+  addiu $t3, $t3, 65535                              ## L:1037 |     33 | sourceShape -= 1;
+  or $t1, $zero, $a0                                 ## L:1038 |     34 | nextSource = source;
+  addu $a0, $a0, $t7                                 ## L:1039 |     35 | source += count;
+  sll $v0, $t7, 15                                   ## L:1040 |     36 | temp = count << 15;
+  subu $fp, $fp, $v0                                 ## L:1041 |     37 | layout -= temp;
   LABEL_Upsample_0032:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0032                ## L:62   |     38 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *40 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0032                ## L:73   |     38 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |    *40 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0033:
-  mtc0 $v1, COP0_DMA_SPADDR                          ## L:69   |     41 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |     42 | set_dma_addr_rdram(address);
-  mtc0 $t3, COP0_DMA_READ                            ## L:71   |   **45 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  mtc0 $v1, COP0_DMA_SPADDR                          ## L:89   |     41 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |     42 | set_dma_addr_rdram(address);
+  mtc0 $t3, COP0_DMA_READ                            ## L:91   |   **45 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Upsample_0034:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0034                ## L:62   |     46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *48 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0034                ## L:73   |     46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |    *48 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0035:
-  mtc0 $k0, COP0_DMA_SPADDR                          ## L:69   |     49 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:70   |     50 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **53 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  mtc0 $k0, COP0_DMA_SPADDR                          ## L:89   |     49 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:90   |     50 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **53 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Upsample_0036:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     54 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0036                ## L:48   |   **57 | asm("## fence");
-  nop                                                ## L:48   |    *59 | asm("## fence");
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |     54 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0036                ## L:59   |   **57 | asm("## fence");
+  nop                                                ## L:59   |    *59 | asm("## fence");
   LABEL_Upsample_0037:
-  addiu $t0, $t0, 65535                              ## L:996  |     60 | rowsLeft -= 1;
-  beq $t0, $zero, Widen                              ## L:997  |     61 | if(rowsLeft != 0) {
-  or $t9, $zero, $zero                               ## L:995  |    *63 | oddRow = 0;
-  addu $v0, $t2, $t6                                 ## L:998  |     64 | temp = written + targetStep;
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     65 | set_dma_addr_rsp(buffer);
-  mtc0 $v0, COP0_DMA_RAMADDR                         ## L:70   |     66 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **69 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  addiu $t0, $t0, 65535                              ## L:1047 |     60 | rowsLeft -= 1;
+  beq $t0, $zero, Widen                              ## L:1048 |     61 | if(rowsLeft != 0) {
+  or $t9, $zero, $zero                               ## L:1046 |    *63 | oddRow = 0;
+  addu $v0, $t2, $t6                                 ## L:1049 |     64 | temp = written + targetStep;
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:89   |     65 | set_dma_addr_rsp(buffer);
+  mtc0 $v0, COP0_DMA_RAMADDR                         ## L:90   |     66 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **69 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Upsample_0038:
-  j Widen                                            ## L:1001 |     70 | goto Widen;
-  nop                                                ## L:1001 |    *72 | goto Widen;
+  j Widen                                            ## L:1052 |     70 | goto Widen;
+  nop                                                ## L:1052 |    *72 | goto Widen;
   LABEL_Upsample_0039:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |     73 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0039                ## L:48   |   **76 | asm("## fence");
-  nop                                                ## L:48   |    *78 | asm("## fence");
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |     73 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0039                ## L:59   |   **76 | asm("## fence");
+  nop                                                ## L:59   |    *78 | asm("## fence");
   LABEL_Upsample_003A:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:1005 |     79 | set_dma_addr_rsp(there);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:1006 |     80 | set_dma_addr_rdram(written);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:1008 |     81 | written += targetStep;
-  xori $t9, $t9, 704                                 ## L:1009 |     82 | oddRow ^= 704;
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:1010 |     83 | set_dma_write(targetShape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $t0, $t0, 65535                              ## L:1012 |     84 | rowsLeft -= 1;
-  beq $t0, $zero, LABEL_Upsample_003B                ## L:1013 |     85 | if(rowsLeft != 0) {
-  nop                                                ## L:1013 |    *87 | if(rowsLeft != 0) {
-  addu $s1, $t2, $t6                                 ## L:1014 |     88 | u32 next = written + targetStep;
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:1056 |     79 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:1057 |     80 | set_dma_addr_rdram(written);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  addu $t2, $t2, $t6                                 ## L:1059 |     81 | written += targetStep;
+  xori $t9, $t9, 704                                 ## L:1060 |     82 | oddRow ^= 704;
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:1061 |     83 | set_dma_write(targetShape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  addiu $t0, $t0, 65535                              ## L:1063 |     84 | rowsLeft -= 1;
+  beq $t0, $zero, LABEL_Upsample_003B                ## L:1064 |     85 | if(rowsLeft != 0) {
+  nop                                                ## L:1064 |    *87 | if(rowsLeft != 0) {
+  addu $s1, $t2, $t6                                 ## L:1065 |     88 | u32 next = written + targetStep;
   LABEL_Upsample_003C:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_003C                ## L:62   |     89 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |    *91 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_003C                ## L:73   |     89 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |    *91 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_003D:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:69   |     92 | set_dma_addr_rsp(buffer);
-  mtc0 $s1, COP0_DMA_RAMADDR                         ## L:70   |     93 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:71   |   **96 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:89   |     92 | set_dma_addr_rsp(buffer);
+  mtc0 $s1, COP0_DMA_RAMADDR                         ## L:90   |     93 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **96 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Upsample_003B:
-  beq $t9, $zero, Add                                ## L:1017 |     97 | if(oddRow == 0) goto Add;
-  nop                                                ## L:1017 |    *99 | if(oddRow == 0) goto Add;
+  beq $t9, $zero, Add                                ## L:1068 |     97 | if(oddRow == 0) goto Add;
+  nop                                                ## L:1068 |    *99 | if(oddRow == 0) goto Add;
   Widen:
-  addu $s1, $v1, $t3                                 ## L:874  |    100 | u32 from = sourceRow + sourceShape;
-  lhu $s2, -1($s1)                                   ## L:875  |    101 | u16 last = load(from, -1);
-  addiu $s3, $s0, 65472                              ## L:876  |    102 | u32 to = evenLight - 64;
-  addu $s4, $s0, $sp                                 ## L:877  |    103 | u32 end = evenLight + span;
-  sh $s2, 1($s1)                                     ## L:878  |    104 | store(last, from, 1);
-  or $s1, $zero, $v1                                 ## L:880  |    105 | from = sourceRow;
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  j WidenLoads                                       ## L:883  |    106 | goto WidenLoads;
-  addiu $s2, $v1, 2                                  ## L:882  |   *108 | u32 fromOdd = sourceRow + 2;
-  .align 3 # inline-ASM                              ## L:886  |      0 | asm(".align 3");
+  addu $s1, $v1, $t3                                 ## L:924  |    100 | u32 from = sourceRow + sourceShape;
+  lhu $s2, -1($s1)                                   ## L:925  |    101 | u16 last = load(from, -1);
+  addiu $s3, $s0, 65472                              ## L:926  |    102 | u32 to = evenLight - 64;
+  addu $s4, $s0, $sp                                 ## L:927  |    103 | u32 end = evenLight + span;
+  sh $s2, 1($s1)                                     ## L:928  |    104 | store(last, from, 1);
+  or $s1, $zero, $v1                                 ## L:930  |    105 | from = sourceRow;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  j WidenLoads                                       ## L:933  |    106 | goto WidenLoads;
+  addiu $s2, $v1, 2                                  ## L:932  |   *108 | u32 fromOdd = sourceRow + 2;
+  .align 3 # inline-ASM                              ## L:936  |      0 | asm(".align 3");
   WidenThirtyTwo:
-  vxor $v05, $v01, $v01.q0                           ## L:888  |    109 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  sqv $v17, 0, 640, $s3                              ## L:888  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  vxor $v06, $v02, $v02.q0                           ## L:889  |    110 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  sqv $v18, 0, 656, $s3                              ## L:889  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  vxor $v07, $v03, $v03.q0                           ## L:890  |    111 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  sqv $v19, 0, 672, $s3                              ## L:890  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  vxor $v08, $v04, $v04.q0                           ## L:891  |    112 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  sqv $v20, 0, 688, $s3                              ## L:891  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  vand $v05, $v05, $v28.e2                           ## L:892  |    113 | ta &= masks.z;                             store(evenA, to, -64);
-  sqv $v09, 0, -64, $s3                              ## L:892  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
-  vand $v06, $v06, $v28.e2                           ## L:893  |    114 | tb &= masks.z;                             store(evenB, to, -48);
-  sqv $v10, 0, -48, $s3                              ## L:893  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
-  vand $v07, $v07, $v28.e2                           ## L:894  |    115 | tc &= masks.z;                             store(evenC, to, -32);
-  sqv $v11, 0, -32, $s3                              ## L:894  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
-  vand $v08, $v08, $v28.e2                           ## L:895  |    116 | td &= masks.z;                             store(evenD, to, -16);
-  sqv $v12, 0, -16, $s3                              ## L:895  |      ^ | td &= masks.z;                             store(evenD, to, -16);
-  vand $v29, $v01, $v01.q0                           ## L:896  |    117 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  lqv $v13, 0, 0, $s3                                ## L:896  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  vmadl $v09, $v05, $v31.e0                          ## L:897  |    118 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  lqv $v14, 0, 16, $s3                               ## L:897  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  vand $v29, $v02, $v02.q0                           ## L:898  |    119 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  lqv $v15, 0, 32, $s3                               ## L:898  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  vmadl $v10, $v06, $v31.e0                          ## L:899  |    120 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
-  lqv $v16, 0, 48, $s3                               ## L:899  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  vand $v01, $v01, $v28.e0                           ## L:938  |    109 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
+  vand $v02, $v02, $v28.e0                           ## L:938  |    110 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
+  vand $v03, $v03, $v28.e0                           ## L:938  |    111 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
+  vand $v04, $v04, $v28.e0                           ## L:938  |    112 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
+  vxor $v05, $v01, $v01.q0                           ## L:939  |    113 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  sqv $v17, 0, 640, $s3                              ## L:939  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  vxor $v06, $v02, $v02.q0                           ## L:940  |    114 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  sqv $v18, 0, 656, $s3                              ## L:940  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  vxor $v07, $v03, $v03.q0                           ## L:941  |    115 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  sqv $v19, 0, 672, $s3                              ## L:941  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  vxor $v08, $v04, $v04.q0                           ## L:942  |    116 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  sqv $v20, 0, 688, $s3                              ## L:942  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  vand $v05, $v05, $v28.e2                           ## L:943  |    117 | ta &= masks.z;                             store(evenA, to, -64);
+  sqv $v09, 0, -64, $s3                              ## L:943  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
+  vand $v06, $v06, $v28.e2                           ## L:944  |    118 | tb &= masks.z;                             store(evenB, to, -48);
+  sqv $v10, 0, -48, $s3                              ## L:944  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
+  vand $v07, $v07, $v28.e2                           ## L:945  |    119 | tc &= masks.z;                             store(evenC, to, -32);
+  sqv $v11, 0, -32, $s3                              ## L:945  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
+  vand $v08, $v08, $v28.e2                           ## L:946  |    120 | td &= masks.z;                             store(evenD, to, -16);
+  sqv $v12, 0, -16, $s3                              ## L:946  |      ^ | td &= masks.z;                             store(evenD, to, -16);
+  vand $v29, $v01, $v01.q0                           ## L:947  |    121 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  lqv $v13, 0, 0, $s3                                ## L:947  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  vmadl $v09, $v05, $v31.e0                          ## L:948  |    122 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  lqv $v14, 0, 16, $s3                               ## L:948  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  vand $v29, $v02, $v02.q0                           ## L:949  |    123 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  lqv $v15, 0, 32, $s3                               ## L:949  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  vmadl $v10, $v06, $v31.e0                          ## L:950  |    124 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  lqv $v16, 0, 48, $s3                               ## L:950  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
   WidenLoads:
-  vand $v29, $v03, $v03.q0                           ## L:901  |    121 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  llv $v01, 0, 0, $s1                                ## L:901  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  vmadl $v11, $v07, $v31.e0                          ## L:902  |    122 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  llv $v01, 4, 0, $s2                                ## L:902  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  vand $v29, $v04, $v04.q0                           ## L:903  |    123 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  llv $v01, 8, 4, $s1                                ## L:903  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  vmadl $v12, $v08, $v31.e0                          ## L:904  |    124 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  llv $v01, 12, 4, $s2                               ## L:904  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  vxor $v05, $v09, $v13.v                            ## L:906  |    125 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  llv $v02, 0, 8, $s1                                ## L:906  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  vxor $v06, $v10, $v14.v                            ## L:907  |    126 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  llv $v02, 4, 8, $s2                                ## L:907  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  vxor $v07, $v11, $v15.v                            ## L:908  |    127 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  llv $v02, 8, 12, $s1                               ## L:908  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  vxor $v08, $v12, $v16.v                            ## L:909  |    128 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  llv $v02, 12, 12, $s2                              ## L:909  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  vand $v05, $v05, $v28.e2                           ## L:910  |    129 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  llv $v03, 0, 16, $s1                               ## L:910  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  vand $v06, $v06, $v28.e2                           ## L:911  |    130 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  llv $v03, 4, 16, $s2                               ## L:911  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  vand $v07, $v07, $v28.e2                           ## L:912  |    131 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  llv $v03, 8, 20, $s1                               ## L:912  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  vand $v08, $v08, $v28.e2                           ## L:913  |    132 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  llv $v03, 12, 20, $s2                              ## L:913  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  vand $v29, $v09, $v13.v                            ## L:914  |    133 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  llv $v04, 0, 24, $s1                               ## L:914  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  vmadl $v17, $v05, $v31.e0                          ## L:915  |    134 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  llv $v04, 4, 24, $s2                               ## L:915  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  vand $v29, $v10, $v14.v                            ## L:916  |    135 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  llv $v04, 8, 28, $s1                               ## L:916  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  vmadl $v18, $v06, $v31.e0                          ## L:917  |    136 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  llv $v04, 12, 28, $s2                              ## L:917  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  vand $v29, $v11, $v15.v                            ## L:918  |    137 | VTEMP = evenC & lastC;                     from += 32;
-  addiu $s1, $s1, 32                                 ## L:918  |      ^ | VTEMP = evenC & lastC;                     from += 32;
-  vmadl $v19, $v07, $v31.e0                          ## L:919  |    138 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  addiu $s3, $s3, 64                                 ## L:919  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  vand $v29, $v12, $v16.v                            ## L:920  |    139 | VTEMP = evenD & lastD;                     fromOdd += 32;
-  addiu $s2, $s2, 32                                 ## L:920  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s3, $s4, WidenThirtyTwo                       ## L:923  |    140 | if(to != end) goto WidenThirtyTwo;
-  vmadl $v20, $v08, $v31.e0                          ## L:922  |   *142 | asm_op("vmadl", oddD, td, VSHIFT8.x);
-  sqv $v09, 0, -64, $s3                              ## L:925  |    143 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v10, 0, -48, $s3                              ## L:925  |    144 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v11, 0, -32, $s3                              ## L:925  |    145 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v12, 0, -16, $s3                              ## L:925  |    146 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v17, 0, 640, $s3                              ## L:926  |    147 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v18, 0, 656, $s3                              ## L:926  |    148 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v19, 0, 672, $s3                              ## L:926  |    149 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v20, 0, 688, $s3                              ## L:926  |    150 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  addiu $t8, $t8, 65535                              ## L:1022 |    151 | rows -= 1;
-  or $s1, $zero, $t8                                 ## L:1024 |    152 | s32 more = rows;
-  blez $s1, LABEL_Upsample_0041                      ## L:1025 |    153 | if(more > 0) nextSource += sourceStep;
-  nop                                                ## L:1025 |   *155 | if(more > 0) nextSource += sourceStep;
-  addu $t1, $t1, $t5                                 ## L:1025 |    156 | if(more > 0) nextSource += sourceStep;
+  vand $v29, $v03, $v03.q0                           ## L:952  |    125 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  llv $v01, 0, 0, $s1                                ## L:952  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  vmadl $v11, $v07, $v31.e0                          ## L:953  |    126 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  llv $v01, 4, 0, $s2                                ## L:953  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  vand $v29, $v04, $v04.q0                           ## L:954  |    127 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  llv $v01, 8, 4, $s1                                ## L:954  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  vmadl $v12, $v08, $v31.e0                          ## L:955  |    128 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  llv $v01, 12, 4, $s2                               ## L:955  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  vxor $v05, $v09, $v13.v                            ## L:957  |    129 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  llv $v02, 0, 8, $s1                                ## L:957  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  vxor $v06, $v10, $v14.v                            ## L:958  |    130 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  llv $v02, 4, 8, $s2                                ## L:958  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  vxor $v07, $v11, $v15.v                            ## L:959  |    131 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  llv $v02, 8, 12, $s1                               ## L:959  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  vxor $v08, $v12, $v16.v                            ## L:960  |    132 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  llv $v02, 12, 12, $s2                              ## L:960  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  vand $v05, $v05, $v28.e2                           ## L:961  |    133 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  llv $v03, 0, 16, $s1                               ## L:961  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  vand $v06, $v06, $v28.e2                           ## L:962  |    134 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  llv $v03, 4, 16, $s2                               ## L:962  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  vand $v07, $v07, $v28.e2                           ## L:963  |    135 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  llv $v03, 8, 20, $s1                               ## L:963  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  vand $v08, $v08, $v28.e2                           ## L:964  |    136 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  llv $v03, 12, 20, $s2                              ## L:964  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  vand $v29, $v09, $v13.v                            ## L:965  |    137 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  llv $v04, 0, 24, $s1                               ## L:965  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  vmadl $v17, $v05, $v31.e0                          ## L:966  |    138 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  llv $v04, 4, 24, $s2                               ## L:966  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  vand $v29, $v10, $v14.v                            ## L:967  |    139 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  llv $v04, 8, 28, $s1                               ## L:967  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  vmadl $v18, $v06, $v31.e0                          ## L:968  |    140 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  llv $v04, 12, 28, $s2                              ## L:968  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  vand $v29, $v11, $v15.v                            ## L:969  |    141 | VTEMP = evenC & lastC;                     from += 32;
+  addiu $s1, $s1, 32                                 ## L:969  |      ^ | VTEMP = evenC & lastC;                     from += 32;
+  vmadl $v19, $v07, $v31.e0                          ## L:970  |    142 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  addiu $s3, $s3, 64                                 ## L:970  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  vand $v29, $v12, $v16.v                            ## L:971  |    143 | VTEMP = evenD & lastD;                     fromOdd += 32;
+  addiu $s2, $s2, 32                                 ## L:971  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $s3, $s4, WidenThirtyTwo                       ## L:974  |    144 | if(to != end) goto WidenThirtyTwo;
+  vmadl $v20, $v08, $v31.e0                          ## L:973  |   *146 | asm_op("vmadl", oddD, td, VSHIFT8.x);
+  sqv $v09, 0, -64, $s3                              ## L:976  |    147 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v10, 0, -48, $s3                              ## L:976  |    148 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v11, 0, -32, $s3                              ## L:976  |    149 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v12, 0, -16, $s3                              ## L:976  |    150 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v17, 0, 640, $s3                              ## L:977  |    151 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v18, 0, 656, $s3                              ## L:977  |    152 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v19, 0, 672, $s3                              ## L:977  |    153 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v20, 0, 688, $s3                              ## L:977  |    154 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  addiu $t8, $t8, 65535                              ## L:1073 |    155 | rows -= 1;
+  or $s1, $zero, $t8                                 ## L:1075 |    156 | s32 more = rows;
+  blez $s1, LABEL_Upsample_0041                      ## L:1076 |    157 | if(more > 0) nextSource += sourceStep;
+  nop                                                ## L:1076 |   *159 | if(more > 0) nextSource += sourceStep;
+  addu $t1, $t1, $t5                                 ## L:1076 |    160 | if(more > 0) nextSource += sourceStep;
   LABEL_Upsample_0041:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0041                ## L:62   |    157 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *159 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0041                ## L:73   |    161 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |   *163 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0042:
-  mtc0 $v1, COP0_DMA_SPADDR                          ## L:69   |    160 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:70   |    161 | set_dma_addr_rdram(address);
-  mtc0 $t3, COP0_DMA_READ                            ## L:71   |  **164 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
+  mtc0 $v1, COP0_DMA_SPADDR                          ## L:89   |    164 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |    165 | set_dma_addr_rdram(address);
+  mtc0 $t3, COP0_DMA_READ                            ## L:91   |  **168 | set_dma_read(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   Add:
-  sll $v0, $a1, 7                                    ## L:325  |    165 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:326  |    166 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0043                ## L:1159 |   *168 | u32<$t9> pixels;
+  sll $v0, $a1, 7                                    ## L:356  |    169 | temp = target << 7;
+  bltz $v0, InvertScene                              ## L:357  |    170 | if(temp < 0) InvertScene();
+  ori $ra, $zero, LABEL_Upsample_0043                ## L:1163 |   *172 | }
   LABEL_Upsample_0043:
-  addu $s1, $s0, $t9                                 ## L:1032 |    169 | u32 light = evenLight + oddRow;
-  or $s2, $zero, $k0                                 ## L:1033 |    170 | u32 at = here;
-  addu $s3, $k0, $sp                                 ## L:1034 |    171 | u32 end = here + span;
-  lqv $v01, 0, 0, $s2                                ## L:178  |    172 | sceneA = load(at, 0);  a = load(light, 0);
-  lqv $v05, 0, 0, $s1                                ## L:178  |    173 | sceneA = load(at, 0);  a = load(light, 0);
-  lqv $v02, 0, 16, $s2                               ## L:179  |    174 | sceneB = load(at, 16); b = load(light, 16);
-  lqv $v06, 0, 16, $s1                               ## L:179  |    175 | sceneB = load(at, 16); b = load(light, 16);
-  lqv $v03, 0, 32, $s2                               ## L:180  |    176 | sceneC = load(at, 32); c = load(light, 32);
-  lqv $v07, 0, 32, $s1                               ## L:180  |    177 | sceneC = load(at, 32); c = load(light, 32);
-  lqv $v04, 0, 48, $s2                               ## L:181  |    178 | sceneD = load(at, 48); d = load(light, 48);
-  lqv $v08, 0, 48, $s1                               ## L:181  |    179 | sceneD = load(at, 48); d = load(light, 48);
-  .align 3 # inline-ASM                              ## L:182  |      0 | asm(".align 3");
+  addu $s1, $s0, $t9                                 ## L:1083 |    173 | u32 light = evenLight + oddRow;
+  or $s2, $zero, $k0                                 ## L:1084 |    174 | u32 at = here;
+  addu $s3, $k0, $sp                                 ## L:1085 |    175 | u32 end = here + span;
+  lqv $v01, 0, 0, $s2                                ## L:208  |    176 | sceneA = load(at, 0);  a = load(light, 0);
+  lqv $v05, 0, 0, $s1                                ## L:208  |    177 | sceneA = load(at, 0);  a = load(light, 0);
+  lqv $v02, 0, 16, $s2                               ## L:209  |    178 | sceneB = load(at, 16); b = load(light, 16);
+  lqv $v06, 0, 16, $s1                               ## L:209  |    179 | sceneB = load(at, 16); b = load(light, 16);
+  lqv $v03, 0, 32, $s2                               ## L:210  |    180 | sceneC = load(at, 32); c = load(light, 32);
+  lqv $v07, 0, 32, $s1                               ## L:210  |    181 | sceneC = load(at, 32); c = load(light, 32);
+  lqv $v04, 0, 48, $s2                               ## L:211  |    182 | sceneD = load(at, 48); d = load(light, 48);
+  lqv $v08, 0, 48, $s1                               ## L:211  |    183 | sceneD = load(at, 48); d = load(light, 48);
+  .align 3 # inline-ASM                              ## L:212  |      0 | asm(".align 3");
   LABEL_Upsample_0044:
-  vxor $v09, $v01, $v05.v                            ## L:184  |      ^ | fitsA = sceneA ^ a;                        store(outA, at, -64);
-  sqv $v13, 0, -64, $s2                              ## L:184  |  **182 | fitsA = sceneA ^ a;                        store(outA, at, -64);
-  vxor $v10, $v02, $v06.v                            ## L:185  |      ^ | fitsB = sceneB ^ b;                        store(outB, at, -48);
-  sqv $v14, 0, -48, $s2                              ## L:185  |    183 | fitsB = sceneB ^ b;                        store(outB, at, -48);
-  vxor $v11, $v03, $v07.v                            ## L:186  |      ^ | fitsC = sceneC ^ c;                        store(outC, at, -32);
-  sqv $v15, 0, -32, $s2                              ## L:186  |    184 | fitsC = sceneC ^ c;                        store(outC, at, -32);
-  vxor $v12, $v04, $v08.v                            ## L:187  |      ^ | fitsD = sceneD ^ d;                        store(outD, at, -16);
-  sqv $v16, 0, -16, $s2                              ## L:187  |    185 | fitsD = sceneD ^ d;                        store(outD, at, -16);
-  vand $v09, $v09, $v28.e2                           ## L:188  |      ^ | fitsA &= masks.z;                          at += 64;
-  addiu $s2, $s2, 64                                 ## L:188  |    186 | fitsA &= masks.z;                          at += 64;
-  vand $v10, $v10, $v28.e2                           ## L:189  |      ^ | fitsB &= masks.z;                          light += 64;
-  addiu $s1, $s1, 64                                 ## L:189  |    187 | fitsB &= masks.z;                          light += 64;
-  vand $v11, $v11, $v28.e2                           ## L:190  |      ^ | fitsC &= masks.z;
-  vand $v12, $v12, $v28.e2                           ## L:191  |    188 | fitsD &= masks.z;
-  vand $v29, $v01, $v05.v                            ## L:192  |    189 | VTEMP = sceneA & a; asm_op("vmadl", fitsA, fitsA, VSHIFT8.x);
-  vmadl $v09, $v09, $v31.e0                          ## L:192  |    190 | VTEMP = sceneA & a; asm_op("vmadl", fitsA, fitsA, VSHIFT8.x);
-  vand $v29, $v02, $v06.v                            ## L:193  |    191 | VTEMP = sceneB & b; asm_op("vmadl", fitsB, fitsB, VSHIFT8.x);
-  vmadl $v10, $v10, $v31.e0                          ## L:193  |    192 | VTEMP = sceneB & b; asm_op("vmadl", fitsB, fitsB, VSHIFT8.x);
-  vand $v29, $v03, $v07.v                            ## L:194  |    193 | VTEMP = sceneC & c; asm_op("vmadl", fitsC, fitsC, VSHIFT8.x);
-  vmadl $v11, $v11, $v31.e0                          ## L:194  |    194 | VTEMP = sceneC & c; asm_op("vmadl", fitsC, fitsC, VSHIFT8.x);
-  vand $v29, $v04, $v08.v                            ## L:195  |    195 | VTEMP = sceneD & d; asm_op("vmadl", fitsD, fitsD, VSHIFT8.x);
-  vmadl $v12, $v12, $v31.e0                          ## L:195  |    196 | VTEMP = sceneD & d; asm_op("vmadl", fitsD, fitsD, VSHIFT8.x);
-  vnor $v09, $v09, $v28.e3                           ## L:197  |    197 | fitsA = fitsA ~| masks.w; fitsB = fitsB ~| masks.w;
-  vnor $v10, $v10, $v28.e3                           ## L:197  |    198 | fitsA = fitsA ~| masks.w; fitsB = fitsB ~| masks.w;
-  vnor $v11, $v11, $v28.e3                           ## L:198  |    199 | fitsC = fitsC ~| masks.w; fitsD = fitsD ~| masks.w;
-  vnor $v12, $v12, $v28.e3                           ## L:198  |    200 | fitsC = fitsC ~| masks.w; fitsD = fitsD ~| masks.w;
-  vmudl $v09, $v09, $v31.e3                          ## L:199  |    201 | asm_op("vmudl", fitsA, fitsA, VSHIFT8.w); asm_op("vmudl", fitsB, fitsB, VSHIFT8.w);
-  vmudl $v10, $v10, $v31.e3                          ## L:199  |    202 | asm_op("vmudl", fitsA, fitsA, VSHIFT8.w); asm_op("vmudl", fitsB, fitsB, VSHIFT8.w);
-  vmudl $v11, $v11, $v31.e3                          ## L:200  |    203 | asm_op("vmudl", fitsC, fitsC, VSHIFT8.w); asm_op("vmudl", fitsD, fitsD, VSHIFT8.w);
-  vmudl $v12, $v12, $v31.e3                          ## L:200  |    204 | asm_op("vmudl", fitsC, fitsC, VSHIFT8.w); asm_op("vmudl", fitsD, fitsD, VSHIFT8.w);
-  vmudn $v09, $v09, $v28.e4                          ## L:201  |    205 | asm_op("vmudn", fitsA, fitsA, masks.X);   asm_op("vmudn", fitsB, fitsB, masks.X);
-  vmudn $v10, $v10, $v28.e4                          ## L:201  |    206 | asm_op("vmudn", fitsA, fitsA, masks.X);   asm_op("vmudn", fitsB, fitsB, masks.X);
-  vmudn $v11, $v11, $v28.e4                          ## L:202  |    207 | asm_op("vmudn", fitsC, fitsC, masks.X);   asm_op("vmudn", fitsD, fitsD, masks.X);
-  vmudn $v12, $v12, $v28.e4                          ## L:202  |    208 | asm_op("vmudn", fitsC, fitsC, masks.X);   asm_op("vmudn", fitsD, fitsD, masks.X);
-  vnand $v13, $v05, $v09                             ## L:204  |    209 | asm_op("vnand", outA, a, fitsA);           a = load(light, 0);
-  lqv $v05, 0, 0, $s1                                ## L:204  |      ^ | asm_op("vnand", outA, a, fitsA);           a = load(light, 0);
-  vnand $v14, $v06, $v10                             ## L:205  |    210 | asm_op("vnand", outB, b, fitsB);           b = load(light, 16);
-  lqv $v06, 0, 16, $s1                               ## L:205  |      ^ | asm_op("vnand", outB, b, fitsB);           b = load(light, 16);
-  vnand $v15, $v07, $v11                             ## L:206  |    211 | asm_op("vnand", outC, c, fitsC);           c = load(light, 32);
-  lqv $v07, 0, 32, $s1                               ## L:206  |      ^ | asm_op("vnand", outC, c, fitsC);           c = load(light, 32);
-  vnand $v16, $v08, $v12                             ## L:207  |    212 | asm_op("vnand", outD, d, fitsD);           d = load(light, 48);
-  lqv $v08, 0, 48, $s1                               ## L:207  |      ^ | asm_op("vnand", outD, d, fitsD);           d = load(light, 48);
-  vsubc $v13, $v13, $v01                             ## L:208  |    213 | asm_op("vsubc", outA, outA, sceneA);       sceneA = load(at, 0);
-  lqv $v01, 0, 0, $s2                                ## L:208  |      ^ | asm_op("vsubc", outA, outA, sceneA);       sceneA = load(at, 0);
-  vsubc $v14, $v14, $v02                             ## L:209  |    214 | asm_op("vsubc", outB, outB, sceneB);       sceneB = load(at, 16);
-  lqv $v02, 0, 16, $s2                               ## L:209  |      ^ | asm_op("vsubc", outB, outB, sceneB);       sceneB = load(at, 16);
-  vsubc $v15, $v15, $v03                             ## L:210  |    215 | asm_op("vsubc", outC, outC, sceneC);       sceneC = load(at, 32);
-  lqv $v03, 0, 32, $s2                               ## L:210  |      ^ | asm_op("vsubc", outC, outC, sceneC);       sceneC = load(at, 32);
-  vsubc $v16, $v16, $v04                             ## L:211  |    216 | asm_op("vsubc", outD, outD, sceneD);       sceneD = load(at, 48);
-  lqv $v04, 0, 48, $s2                               ## L:211  |      ^ | asm_op("vsubc", outD, outD, sceneD);       sceneD = load(at, 48);
-  vnand $v13, $v13, $v09                             ## L:212  |    217 | asm_op("vnand", outA, outA, fitsA);
-  vnand $v14, $v14, $v10                             ## L:213  |    218 | asm_op("vnand", outB, outB, fitsB);
-  vnand $v15, $v15, $v11                             ## L:214  |    219 | asm_op("vnand", outC, outC, fitsC);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $s2, $s3, LABEL_Upsample_0044                  ## L:216  |      ^ | asm_op("vnand", outD, outD, fitsD);
-  vnand $v16, $v16, $v12                             ## L:216  |   *221 | asm_op("vnand", outD, outD, fitsD);
+  vxor $v09, $v01, $v05.v                            ## L:214  |      ^ | overA = sceneA ^ a;                        store(outA, at, -64);
+  sqv $v13, 0, -64, $s2                              ## L:214  |  **186 | overA = sceneA ^ a;                        store(outA, at, -64);
+  vxor $v10, $v02, $v06.v                            ## L:215  |      ^ | overB = sceneB ^ b;                        store(outB, at, -48);
+  sqv $v14, 0, -48, $s2                              ## L:215  |    187 | overB = sceneB ^ b;                        store(outB, at, -48);
+  vxor $v11, $v03, $v07.v                            ## L:216  |      ^ | overC = sceneC ^ c;                        store(outC, at, -32);
+  sqv $v15, 0, -32, $s2                              ## L:216  |    188 | overC = sceneC ^ c;                        store(outC, at, -32);
+  vxor $v12, $v04, $v08.v                            ## L:217  |      ^ | overD = sceneD ^ d;                        store(outD, at, -16);
+  sqv $v16, 0, -16, $s2                              ## L:217  |    189 | overD = sceneD ^ d;                        store(outD, at, -16);
+  vand $v09, $v09, $v28.e2                           ## L:218  |      ^ | overA &= masks.z;                          at += 64;
+  addiu $s2, $s2, 64                                 ## L:218  |    190 | overA &= masks.z;                          at += 64;
+  vand $v10, $v10, $v28.e2                           ## L:219  |      ^ | overB &= masks.z;                          light += 64;
+  addiu $s1, $s1, 64                                 ## L:219  |    191 | overB &= masks.z;                          light += 64;
+  vand $v11, $v11, $v28.e2                           ## L:220  |      ^ | overC &= masks.z;
+  vand $v12, $v12, $v28.e2                           ## L:221  |    192 | overD &= masks.z;
+  vand $v29, $v01, $v05.v                            ## L:222  |    193 | VTEMP = sceneA & a; asm_op("vmadl", overA, overA, VSHIFT8.x);
+  vmadl $v09, $v09, $v31.e0                          ## L:222  |    194 | VTEMP = sceneA & a; asm_op("vmadl", overA, overA, VSHIFT8.x);
+  vand $v29, $v02, $v06.v                            ## L:223  |    195 | VTEMP = sceneB & b; asm_op("vmadl", overB, overB, VSHIFT8.x);
+  vmadl $v10, $v10, $v31.e0                          ## L:223  |    196 | VTEMP = sceneB & b; asm_op("vmadl", overB, overB, VSHIFT8.x);
+  vand $v29, $v03, $v07.v                            ## L:224  |    197 | VTEMP = sceneC & c; asm_op("vmadl", overC, overC, VSHIFT8.x);
+  vmadl $v11, $v11, $v31.e0                          ## L:224  |    198 | VTEMP = sceneC & c; asm_op("vmadl", overC, overC, VSHIFT8.x);
+  vand $v29, $v04, $v08.v                            ## L:225  |    199 | VTEMP = sceneD & d; asm_op("vmadl", overD, overD, VSHIFT8.x);
+  vmadl $v12, $v12, $v31.e0                          ## L:225  |    200 | VTEMP = sceneD & d; asm_op("vmadl", overD, overD, VSHIFT8.x);
+  vand $v09, $v09, $v28.e1                           ## L:230  |    201 | overA &= masks.y; overB &= masks.y; overC &= masks.y; overD &= masks.y;
+  vand $v10, $v10, $v28.e1                           ## L:230  |    202 | overA &= masks.y; overB &= masks.y; overC &= masks.y; overD &= masks.y;
+  vand $v11, $v11, $v28.e1                           ## L:230  |    203 | overA &= masks.y; overB &= masks.y; overC &= masks.y; overD &= masks.y;
+  vand $v12, $v12, $v28.e1                           ## L:230  |    204 | overA &= masks.y; overB &= masks.y; overC &= masks.y; overD &= masks.y;
+  vmudl $v09, $v09, $v31.e3                          ## L:231  |    205 | asm_op("vmudl", overA, overA, VSHIFT8.w); asm_op("vmudl", overB, overB, VSHIFT8.w);
+  vmudl $v10, $v10, $v31.e3                          ## L:231  |    206 | asm_op("vmudl", overA, overA, VSHIFT8.w); asm_op("vmudl", overB, overB, VSHIFT8.w);
+  vmudl $v11, $v11, $v31.e3                          ## L:232  |    207 | asm_op("vmudl", overC, overC, VSHIFT8.w); asm_op("vmudl", overD, overD, VSHIFT8.w);
+  vmudl $v12, $v12, $v31.e3                          ## L:232  |    208 | asm_op("vmudl", overC, overC, VSHIFT8.w); asm_op("vmudl", overD, overD, VSHIFT8.w);
+  vaddc $v29, $v01, $v05.v                           ## L:234  |    209 | VTEMP = sceneA + a;
+  vmadn $v13, $v09, $v28.e3                          ## L:235  |    210 | asm_op("vmadn", outA, overA, masks.w);     a = load(light, 0);
+  lqv $v05, 0, 0, $s1                                ## L:235  |      ^ | asm_op("vmadn", outA, overA, masks.w);     a = load(light, 0);
+  vaddc $v29, $v02, $v06.v                           ## L:236  |    211 | VTEMP = sceneB + b;                        sceneA = load(at, 0);
+  lqv $v01, 0, 0, $s2                                ## L:236  |      ^ | VTEMP = sceneB + b;                        sceneA = load(at, 0);
+  vmadn $v14, $v10, $v28.e3                          ## L:237  |    212 | asm_op("vmadn", outB, overB, masks.w);     b = load(light, 16);
+  lqv $v06, 0, 16, $s1                               ## L:237  |      ^ | asm_op("vmadn", outB, overB, masks.w);     b = load(light, 16);
+  vaddc $v29, $v03, $v07.v                           ## L:238  |    213 | VTEMP = sceneC + c;                        sceneB = load(at, 16);
+  lqv $v02, 0, 16, $s2                               ## L:238  |      ^ | VTEMP = sceneC + c;                        sceneB = load(at, 16);
+  vmadn $v15, $v11, $v28.e3                          ## L:239  |    214 | asm_op("vmadn", outC, overC, masks.w);     c = load(light, 32);
+  lqv $v07, 0, 32, $s1                               ## L:239  |      ^ | asm_op("vmadn", outC, overC, masks.w);     c = load(light, 32);
+  vaddc $v29, $v04, $v08.v                           ## L:240  |    215 | VTEMP = sceneD + d;                        sceneC = load(at, 32);
+  lqv $v03, 0, 32, $s2                               ## L:240  |      ^ | VTEMP = sceneD + d;                        sceneC = load(at, 32);
+  vmadn $v16, $v12, $v28.e3                          ## L:241  |    216 | asm_op("vmadn", outD, overD, masks.w);     d = load(light, 48);
+  lqv $v08, 0, 48, $s1                               ## L:241  |      ^ | asm_op("vmadn", outD, overD, masks.w);     d = load(light, 48);
+  vmudn $v09, $v09, $v28.e4                          ## L:242  |    217 | overA *= masks.X;                          sceneD = load(at, 48);
+  lqv $v04, 0, 48, $s2                               ## L:242  |      ^ | overA *= masks.X;                          sceneD = load(at, 48);
+  vmudn $v10, $v10, $v28.e4                          ## L:243  |    218 | overB *= masks.X; overC *= masks.X; overD *= masks.X;
+  vmudn $v11, $v11, $v28.e4                          ## L:243  |    219 | overB *= masks.X; overC *= masks.X; overD *= masks.X;
+  vmudn $v12, $v12, $v28.e4                          ## L:243  |    220 | overB *= masks.X; overC *= masks.X; overD *= masks.X;
+  vor $v13, $v13, $v09.v                             ## L:244  |    221 | outA |= overA; outB |= overB; outC |= overC;
+  vor $v14, $v14, $v10.v                             ## L:244  |    222 | outA |= overA; outB |= overB; outC |= overC;
+  vor $v15, $v15, $v11.v                             ## L:244  |    223 | outA |= overA; outB |= overB; outC |= overC;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $s2, $s3, LABEL_Upsample_0044                  ## L:246  |      ^ | outD |= overD;
+  vor $v16, $v16, $v12.v                             ## L:246  |   *225 | outD |= overD;
   LABEL_Upsample_0045:
-  sqv $v13, 0, -64, $s2                              ## L:218  |    222 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
-  sqv $v14, 0, -48, $s2                              ## L:218  |    223 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
-  sqv $v15, 0, -32, $s2                              ## L:218  |    224 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
-  sqv $v16, 0, -16, $s2                              ## L:218  |    225 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sll $v0, $a1, 7                                    ## L:325  |    226 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:326  |    227 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0046                ## L:1159 |   *229 | u32<$t9> pixels;
+  sqv $v13, 0, -64, $s2                              ## L:248  |    226 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v14, 0, -48, $s2                              ## L:248  |    227 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v15, 0, -32, $s2                              ## L:248  |    228 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v16, 0, -16, $s2                              ## L:248  |    229 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  sll $v0, $a1, 7                                    ## L:356  |    230 | temp = target << 7;
+  bltz $v0, InvertScene                              ## L:357  |    231 | if(temp < 0) InvertScene();
+  ori $ra, $zero, LABEL_Upsample_0046                ## L:1163 |   *233 | }
   LABEL_Upsample_0046:
-  or $v0, $zero, $k0                                 ## L:1038 |    230 | temp = here;
-  or $k0, $zero, $k1                                 ## L:1039 |    231 | here = there;
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Upsample_0039                ## L:1042 |    232 | if(rowsLeft != 0) goto NextRow;
-  or $k1, $zero, $v0                                 ## L:1041 |   *234 | there = temp;
+  or $v0, $zero, $k0                                 ## L:1089 |    234 | temp = here;
+  or $k0, $zero, $k1                                 ## L:1090 |    235 | here = there;
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $t0, $zero, LABEL_Upsample_0039                ## L:1093 |    236 | if(rowsLeft != 0) goto NextRow;
+  or $k1, $zero, $v0                                 ## L:1092 |   *238 | there = temp;
   LABEL_Upsample_0048:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:62   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0048                ## L:62   |    235 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:62   |   *237 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0048                ## L:73   |    239 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |   *241 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0049:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:77   |    238 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:78   |    239 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:79   |  **242 | set_dma_write(shape);
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:1045 |    243 | temp = size >> 16;
-  bne $v0, $zero, UpsampleStrip                      ## L:1046 |    244 | if(temp != 0) goto UpsampleStrip;
-  nop                                                ## L:1046 |   *246 | if(temp != 0) goto UpsampleStrip;
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:97   |    242 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:98   |    243 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:99   |  **246 | set_dma_write(shape);
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  sra $v0, $a3, 16                                   ## L:1096 |    247 | temp = size >> 16;
+  bne $v0, $zero, UpsampleStrip                      ## L:1097 |    248 | if(temp != 0) goto UpsampleStrip;
+  nop                                                ## L:1097 |   *250 | if(temp != 0) goto UpsampleStrip;
   LABEL_Upsample_004B:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:54   |    247 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:48   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_004B                ## L:48   |  **250 | asm("## fence");
-  nop                                                ## L:48   |   *252 | asm("## fence");
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |    251 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_004B                ## L:59   |  **254 | asm("## fence");
+  nop                                                ## L:59   |   *256 | asm("## fence");
   LABEL_Upsample_004C:
-  j RSPQ_Loop                                        ## L:1048 |    253 | exit;
-  nop                                                ## L:1048 |   *255 | exit;
+  j RSPQ_Loop                                        ## L:1099 |    257 | exit;
+  nop                                                ## L:1099 |   *259 | exit;
 GlowConvert:
-  lui $fp, 0x180                                     ## L:1076 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1076 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1077 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1075 |     *5 | body = ConvertChunk;
+  lui $fp, 0x180                                     ## L:1127 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1127 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1128 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1126 |     *5 | body = ConvertChunk;
 GlowClamp:
-  ori $at, $zero, %lo(CEILING_LANES)                 ## L:1103 |      ^ | vec16<$v26> ceiling = load(CEILING_LANES);
-  lqv $v26, 0, 0, $at                                ## L:1103 |      2 | vec16<$v26> ceiling = load(CEILING_LANES);
-  srl $v0, $a1, 24                                   ## L:1105 |      3 | temp = target >>> 24;
-  sll $v0, $v0, 7                                    ## L:1106 |      4 | temp <<= 7;
-  mtc2 $v0, $v28.e0                                  ## L:1107 |      5 | given.x = temp;
-  ori $v1, $zero, %lo(ClampChunk)                    ## L:1109 |      6 | body = ClampChunk;
-  lui $fp, 0x180                                     ## L:1110 |      7 | layout = 0x01800202;
-  ori $fp, $fp, 0x202                                ## L:1110 |      8 | layout = 0x01800202;
-  j WalkInPlace                                      ## L:1111 |      9 | goto WalkInPlace;
-  vge $v26, $v26, $v28.e0                            ## L:1108 |    *11 | ceiling = max(ceiling, given.x);
+  ori $at, $zero, %lo(CEILING_LANES)                 ## L:1154 |      ^ | vec16<$v26> ceiling = load(CEILING_LANES);
+  lqv $v26, 0, 0, $at                                ## L:1154 |      2 | vec16<$v26> ceiling = load(CEILING_LANES);
+  srl $v0, $a1, 24                                   ## L:1156 |      3 | temp = target >>> 24;
+  sll $v0, $v0, 7                                    ## L:1157 |      4 | temp <<= 7;
+  mtc2 $v0, $v28.e0                                  ## L:1158 |      5 | given.x = temp;
+  ori $v1, $zero, %lo(ClampChunk)                    ## L:1160 |      6 | body = ClampChunk;
+  lui $fp, 0x180                                     ## L:1161 |      7 | layout = 0x01800202;
+  ori $fp, $fp, 0x202                                ## L:1161 |      8 | layout = 0x01800202;
+  j WalkInPlace                                      ## L:1162 |      9 | goto WalkInPlace;
+  vge $v26, $v26, $v28.e0                            ## L:1159 |    *11 | ceiling = max(ceiling, given.x);
 GlowMerge:
-  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:1136 |      ^ | vec16<$v27> k = load(MERGE_CONSTANTS);
-  lqv $v27, 0, 0, $at                                ## L:1136 |      2 | vec16<$v27> k = load(MERGE_CONSTANTS);
-  ori $v1, $zero, %lo(MergeChunk)                    ## L:1138 |      3 | body = MergeChunk;
-  lui $fp, 0x100                                     ## L:1139 |      4 | layout = 0x01000102;
-  ori $fp, $fp, 0x102                                ## L:1139 |      5 | layout = 0x01000102;
-  addiu $s0, $zero, 512                              ## L:1140 |      6 | sourceAt = 512;
-  j Walk                                             ## L:1141 |      7 | goto Walk;
-  vor $v28, $v00, $v27.e6                            ## L:1137 |     *9 | vec16<$v28> redLimit = VZERO | k.Z;
+  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:1187 |      ^ | vec16<$v27> k = load(MERGE_CONSTANTS);
+  lqv $v27, 0, 0, $at                                ## L:1187 |      2 | vec16<$v27> k = load(MERGE_CONSTANTS);
+  ori $v1, $zero, %lo(MergeChunk)                    ## L:1189 |      3 | body = MergeChunk;
+  lui $fp, 0x100                                     ## L:1190 |      4 | layout = 0x01000102;
+  ori $fp, $fp, 0x102                                ## L:1190 |      5 | layout = 0x01000102;
+  addiu $s0, $zero, 512                              ## L:1191 |      6 | sourceAt = 512;
+  j Walk                                             ## L:1192 |      7 | goto Walk;
+  vor $v28, $v00, $v27.e6                            ## L:1188 |     *9 | vec16<$v28> redLimit = VZERO | k.Z;
 GlowUpsample:
   lw $s3, %lo(RSPQ_DMEM_BUFFER) - 4($gp)
-  j Upsample                                         ## L:1167 |      2 | goto Upsample;
-  or $fp, $zero, $s3                                 ## L:1166 |    **5 | layout = sourceSize;
+  j Upsample                                         ## L:1218 |      2 | goto Upsample;
+  or $fp, $zero, $s3                                 ## L:1217 |    **5 | layout = sourceSize;
 GlowConvert565:
-  lui $fp, 0x300                                     ## L:1193 |      ^ | layout = 0x03000101;
-  ori $fp, $fp, 0x101                                ## L:1193 |      2 | layout = 0x03000101;
-  j WalkInPlace                                      ## L:1194 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1192 |     *5 | body = Convert565Chunk;
+  lui $fp, 0x300                                     ## L:1244 |      ^ | layout = 0x03000101;
+  ori $fp, $fp, 0x101                                ## L:1244 |      2 | layout = 0x03000101;
+  j WalkInPlace                                      ## L:1245 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1243 |     *5 | body = Convert565Chunk;
 GlowReduceDepth:
-  lui $fp, 0x180                                     ## L:1220 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1220 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1221 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1219 |     *5 | body = ReduceDepthChunk;
+  lui $fp, 0x180                                     ## L:1271 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1271 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1272 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1270 |     *5 | body = ReduceDepthChunk;
 
 OVERLAY_CODE_END:
 

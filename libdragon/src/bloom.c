@@ -8,14 +8,13 @@ enum { HALO, COMPOSE };
 
 #define OVER_SCENE (1 << 24)
 #define MAX_WIDTH 720
-/** The microcode's means and thresholds have nine bits of fraction, and its gains eight. */
-#define LEVEL 512
+/** The microcode's gains have eight bits of fraction. */
 #define GAIN 256
 #define MAX_GAIN (16 * GAIN)
 
 const glow64_bloomparms_t GLOW64_BLOOM_DEFAULT = {.exposure = 1, .strength = 2, .threshold = 12};
 
-/** Sums of the 4x4 blocks' means: RGBA of the even blocks, then of the odd. */
+/** Sums of a quarter of the pixels: RGBA of the even columns, then of the odd. */
 typedef struct {
     uint16_t high[8], low[8];
 } meter_t;
@@ -33,7 +32,8 @@ glow64_halo_t *glow64_halo_new(int width, int height) {
             "glow64: cannot bloom %dx%d: use a width from 4 to %d that is a multiple of 4, "
             "and a height of 1 or more",
             width, height, MAX_WIDTH);
-    size_t stride = (width + 4 + 31) / 32 * 32, rows = (height + 3) / 4 + 9;
+    // The microcode relies on the last four rows being zero.
+    size_t stride = (2 * width + 8 + 63) / 64 * 64, rows = (height + 3) / 4 + 8;
     size_t bytes = sizeof(glow64_halo_t) + stride * rows;
     glow64_halo_t *halo = malloc_uncached(bytes);
     assertf(halo, "glow64: no memory for a halo of %d bytes: free other buffers", (int)bytes);
@@ -64,8 +64,7 @@ static uint32_t before_exposure(uint32_t level, uint32_t exposure) {
 uint8_t glow64_ceiling(const glow64_bloomparms_t *parms) {
     if (!parms)
         parms = &GLOW64_BLOOM_DEFAULT;
-    uint32_t exposed = gain(parms->strength) ? GLOW64_CEILING : GLOW64_WHITE;
-    return GLOW64_MIN(before_exposure(exposed, gain(parms->exposure)), GLOW64_MAX_CEILING);
+    return GLOW64_MIN(before_exposure(GLOW64_CEILING, gain(parms->exposure)), GLOW64_MAX_CEILING);
 }
 
 void glow64_bloom(const surface_t *layer, glow64_halo_t *halo, const surface_t *scene,
@@ -85,21 +84,22 @@ void glow64_bloom_under(const surface_t *layer, glow64_halo_t *halo, const surfa
 
     // The halo is made before exposure, which so divides the threshold and multiplies the strength.
     uint32_t exposure = gain(parms->exposure);
-    uint32_t threshold = parms->threshold * LEVEL * GAIN / GLOW64_MAX(exposure, 1);
-    uint32_t strength = gain(parms->strength) * exposure / GAIN;
+    uint32_t threshold = GLOW64_MIN(parms->threshold * 4 * GAIN / GLOW64_MAX(exposure, 1), 4 * 255);
+    uint32_t strength = GLOW64_MIN(gain(parms->strength) * exposure / GAIN, MAX_GAIN);
     ceiling = GLOW64_MAX(ceiling, GLOW64_CEILING);
     uint32_t brightest = GLOW64_MIN(ceiling * exposure / GAIN, GLOW64_WHITE);
+    uint32_t most = GLOW64_MIN(before_exposure(GLOW64_CEILING, exposure), ceiling);
     uint32_t size = glow64_pair(layer->width, layer->height);
     uint32_t overlay = glow64_overlay(GLOW64_BLOOM_OVERLAY);
     glow64_fence();
+    // The threshold is in quarters of a level so far. The microcode compares with a channel << 7.
     rspq_write(overlay, HALO, PhysicalAddr(layer->buffer), PhysicalAddr(halo->rows),
-               glow64_pair(layer->stride, GLOW64_MIN(threshold, INT16_MAX)), size,
-               PhysicalAddr(&halo->meter));
+               glow64_pair(layer->stride, threshold << 5), size, PhysicalAddr(&halo->meter),
+               glow64_pair(most << 7, strength));
     rspq_write(overlay, COMPOSE, PhysicalAddr(layer->buffer),
                PhysicalAddr(scene->buffer) | (parms->replace ? 0 : OVER_SCENE),
-               glow64_pair(layer->stride, scene->stride), size,
-               brightest << 24 | PhysicalAddr(halo->rows),
-               glow64_pair(exposure, GLOW64_MIN(strength, MAX_GAIN)));
+               glow64_pair(layer->stride, scene->stride), size, PhysicalAddr(halo->rows),
+               glow64_pair(exposure, brightest));
     rspq_flush();
 }
 
@@ -117,6 +117,7 @@ float glow64_halo_brightness(const glow64_halo_t *halo) {
     uint64_t sum = total(&halo->meter);
     for (uint64_t again; (again = total(&halo->meter)) != sum;)
         sum = again;
-    uint32_t blocks = halo->width / 4 * ((halo->height + 3) / 4);
-    return (int32_t)(sum / blocks) / (float)(3 * LEVEL * GLOW64_WHITE);
+    // In 512ths of a level, so that one 32-bit conversion is enough.
+    int32_t mean = sum * 4 * 512 / (halo->width * halo->height);
+    return mean / (float)(3 * 512 * GLOW64_WHITE);
 }

@@ -51,13 +51,21 @@ fn work(kind: Command, command: &RspCommand) -> RspWork {
         Command::Merge => (1.73, read(4, from) + read(2, to) + write(2, to)),
         Command::Upsample => {
             let half = Dma::reads(transfers / 2, height / 2, width, from);
-            (2.07, half + read(2, to) + write(2, to))
+            (2.14, half + read(2, to) + write(2, to))
         }
         Command::Convert565 => (0.5, read(2, from) + write(2, to)),
         Command::ReduceDepth => (1.5, read(4, from) + write(2, to)),
-        Command::Halo => (1.5, read(4, from)),
-        Command::Compose if has_flags => (4.1, read(4, from) + read(2, to) + write(2, to)),
-        Command::Compose => (2.45, read(4, from) + write(2, to)),
+        Command::Halo => {
+            // The blocks go out and come back at 8 bytes each, and the halo goes out at 4.
+            let (rows, pieces) = (height / 4, width / 32 + 1);
+            let layer = Dma::reads(rows * 4, height * 4, width, from);
+            let across = Dma::writes(rows, rows, 2 * width, 0);
+            let down = Dma::reads(3 * pieces, rows * pieces * 4 / 3, 64, 2 * width)
+                + Dma::writes(3 * pieces, rows * pieces, 32, 2 * width);
+            (2.75, layer + across + down)
+        }
+        Command::Compose if has_flags => (4.22, read(4, from) + read(2, to) + write(2, to)),
+        Command::Compose => (2.43, read(4, from) + write(2, to)),
     };
     RspWork {
         cycles: START_CYCLES + (pixels as f32 * cycles_a_pixel) as u32,

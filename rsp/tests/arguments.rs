@@ -96,7 +96,7 @@ fn bloom_has_a_widest_row() {
             Some(Error::BloomSize(width, height))
         );
     }
-    assert_eq!(Halo::new(320, 240).unwrap().bytes(), 352 * 69);
+    assert_eq!(Halo::new(320, 240).unwrap().bytes(), 704 * 68);
 }
 
 #[test]

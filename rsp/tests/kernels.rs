@@ -8,8 +8,9 @@ use rspasm::model::Queue;
 
 /// Each side of every boundary between a kernel's ways of cutting an image into pieces.
 #[rustfmt::skip]
-const SIZES: [(u16, u16); 12] = [
+const SIZES: [(u16, u16); 16] = [
     (4, 1), (8, 2), (12, 7), (16, 16), (32, 33), (60, 5), (64, 24), (132, 6), (256, 3), (320, 18), (388, 4), (640, 9),
+    (324, 5), (720, 7), (28, 104), (36, 219),
 ];
 const BLENDS: [Blend; 3] = [Blend::Add, Blend::Subtract, Blend::AddQuarter];
 
@@ -161,6 +162,9 @@ fn clamp() {
         let mut layer = case.layer(case.size);
         case.run(|kernels, job| kernels.clamp(job, layer.target()));
         layer.check(case, |old, _, _| twin::clamp(old));
+        let (mut layer, ceiling) = (case.layer(case.size), case.random.u8(rsp::CEILING..));
+        case.run(|kernels, job| kernels.with_ceiling(ceiling).clamp(job, layer.target()));
+        layer.check(case, |old, _, _| twin::clamp_to(old, ceiling));
     });
 }
 
@@ -259,13 +263,19 @@ fn bloom() {
         for base in [Base::Black, Base::Target] {
             let (layer, mut scene) = (case.layer(case.size), case.scene(case.size));
             let (halo, mut meter) = (Halo::new(case.size.0, case.size.1).unwrap(), Meter::new());
-            let bloom = Bloom {
-                exposure: Gain::from_bits(case.random.u16(36..400)),
-                threshold: case.random.u8(..16),
-                strength: Gain::from_bits(case.random.u16(64..600)),
+            // Each spans its range by powers of two, so that few results saturate.
+            let mut gain = |most: u16| {
+                let shift = case.random.u8(..6);
+                Gain::from_bits(case.random.u16(..=most) >> shift)
             };
+            let bloom = Bloom {
+                exposure: gain(1024),
+                strength: gain(4096),
+                threshold: case.random.u8(..16),
+            };
+            let ceiling = [rsp::ceiling(bloom.exposure, true), 255][case.random.usize(..2)];
             case.run(|kernels, job| {
-                kernels.bloom(
+                kernels.with_ceiling(ceiling).bloom(
                     job,
                     layer.source(),
                     scene.target(),
@@ -275,7 +285,7 @@ fn bloom() {
                     &meter,
                 )
             });
-            let twin = Bloomed::new(layer.image(), bloom);
+            let twin = Bloomed::under(layer.image(), bloom, ceiling);
             scene.check(case, |old, x, y| twin.pixel(base_pixel(base, old), x, y));
             assert_eq!(meter.sums(), twin.sums(), "{:?}", case.size);
         }

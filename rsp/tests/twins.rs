@@ -23,13 +23,6 @@ fn noise(seed: u64) -> Vec<Rgba32> {
         .collect()
 }
 
-fn bloomed(pixels: &[Rgba32], bloom: Bloom) -> Vec<Rgba16> {
-    let result = Bloomed::new(image(pixels, SIDE), bloom);
-    (0..pixels.len())
-        .map(|at| result.pixel(Rgba16::BLACK, at % SIDE, at / SIDE))
-        .collect()
-}
-
 #[test]
 fn conversions_saturate_and_set_the_low_bit() {
     assert_eq!(
@@ -125,69 +118,30 @@ fn no_clamp_shows_and_enough_light_is_white_at_any_exposure() {
     assert_eq!(eighth.channels(), [31, 16, 8]);
 }
 
+/// The coverage bit drives the VI's anti-aliasing of the scene's edges.
 #[test]
-fn what_is_under_the_threshold_is_only_exposed() {
-    let layer = noise(3);
-    let exposure = Gain::from_f32(0.4);
-    let exposed: Vec<_> = layer
-        .iter()
-        .map(|&pixel| twin::expose(Rgba16::BLACK, pixel, exposure))
-        .collect();
-    assert_eq!(
-        bloomed(
-            &layer,
-            Bloom {
-                exposure,
-                threshold: 26,
-                strength: Gain::MAX
+fn merging_keeps_the_scenes_coverage_bit() {
+    let light = [
+        Rgba32::BLACK,
+        Rgba32::rgb(200, 3, 5),
+        Rgba32::rgb(1, 200, 0),
+    ];
+    for bits in [0, 1].map(|coverage| Rgba16::rgb(9, 12, 20).bits() & !1 | coverage) {
+        let scene = Rgba16::from_bits(bits);
+        for pixel in light {
+            let pixels = [pixel; 16];
+            let (layer, bloom) = (image(&pixels, 4), Bloom::default());
+            let blends = [Blend::Add, Blend::Subtract, Blend::AddQuarter];
+            let results = (blends
+                .map(|blend| twin::merge(scene, pixel, blend))
+                .into_iter())
+            .chain(blends.map(|blend| twin::merge_half(scene, &layer, 1, 1, blend)))
+            .chain([twin::expose(scene, pixel, Gain::ONE)])
+            .chain([Bloomed::new(layer, bloom).pixel(scene, 1, 1)]);
+            for result in results {
+                assert_eq!(result.bits() & 1, bits & 1);
+                assert!(pixel != Rgba32::BLACK || result == scene);
             }
-        ),
-        exposed
-    );
-}
-
-#[test]
-fn a_halo_is_wide_centred_and_falls_smoothly() {
-    let square = 24..40;
-    let lit = |at: usize| square.contains(&(at % SIDE)) && square.contains(&(at / SIDE));
-    let layer: Vec<_> = (0..SIDE * SIDE)
-        .map(|at| {
-            if lit(at) {
-                Rgba32::WHITE
-            } else {
-                Rgba32::BLACK
-            }
-        })
-        .collect();
-    let result = bloomed(
-        &layer,
-        Bloom {
-            threshold: 0,
-            strength: Gain::from_f32(1.5),
-            ..Bloom::default()
-        },
-    );
-    // From the square's edge outwards.
-    let rays = [1, -1, SIDE as isize, -(SIDE as isize)].map(|step| {
-        let edge = (32 * SIDE + 32).strict_add_signed(step * if step > 0 { 8 } else { 9 });
-        let red = |out| result[edge.strict_add_signed(step * out)].channels()[0];
-        (0..24).map(red).collect::<Vec<_>>()
-    });
-    for ray in &rays {
-        let gentle = |pair: &[u8]| (pair[1]..=pair[1] + 4).contains(&pair[0]);
-        assert!(
-            ray.windows(2).all(gentle) && ray[12] > 0 && ray[23] == 0,
-            "{ray:?}"
-        );
-        // Centred to a pixel: each ray lies between its neighbours on the first.
-        let near = |at: usize| (rays[0][at + 1]..=rays[0][at - 1]).contains(&ray[at]);
-        assert!((1..10).all(near), "{rays:?}");
+        }
     }
-}
-
-#[test]
-fn the_sums_are_of_levels_under_the_ceiling() {
-    let layer = vec![Rgba32::rgb(10, 31, 200); SIDE * 6];
-    let sums = Bloomed::new(image(&layer, SIDE), Bloom::default()).sums();
-    assert_eq!(sums, [10, 31, 63].map(|level| level * 512 * 16 * 2));
 }

@@ -113,7 +113,7 @@ impl Vectors {
             }
             Call::Bloom(base, bloom) => {
                 let bloomed = twin::Bloomed::new(image, bloom);
-                let blocks = (image.width / 4 * image.height.div_ceil(4)) as u64;
+                let pixels = (image.width * image.height) as u64;
                 let replace = base == Base::Black;
                 header = [
                     3,
@@ -122,7 +122,7 @@ impl Vectors {
                     bloom.strength.bits().into(),
                     bloom.threshold.into(),
                     replace.into(),
-                    (bloomed.sums().iter().sum::<u64>() / blocks) as u32,
+                    (bloomed.sums().iter().sum::<u64>() * 16 / pixels) as u32,
                 ];
                 let base = |pixel| if replace { Rgba16::BLACK } else { pixel };
                 scene.painted(|x, y, pixel| bloomed.pixel(base(pixel), x, y))

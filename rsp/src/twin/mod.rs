@@ -48,14 +48,17 @@ fn saturate(levels: [u32; 3]) -> Rgba16 {
     Rgba16::rgb(r, g, b)
 }
 
+/// The result has the scene's coverage bit.
 #[inline]
 fn blend_levels(scene: Rgba16, light: [u32; 3], blend: Blend) -> Rgba16 {
+    let coverage = scene.bits() & 1;
     let scene = scene.channels().map(u32::from);
-    saturate(array::from_fn(|channel| match blend {
+    let blended = saturate(array::from_fn(|channel| match blend {
         Blend::Add => scene[channel] + light[channel],
         Blend::Subtract => scene[channel].saturating_sub(light[channel]),
         Blend::AddQuarter => scene[channel] + light[channel] / 4,
-    }))
+    }));
+    Rgba16::from_bits(blended.bits() & !1 | coverage)
 }
 
 /// A pixel of [`Kernels::convert`](crate::Kernels::convert).
@@ -90,9 +93,18 @@ pub fn reduce_depth(depth: &Image<'_, Depth16>, x: usize, y: usize) -> Depth16 {
 }
 
 /// A pixel of [`Kernels::merge`](crate::Kernels::merge).
+///
+/// It keeps the scene's coverage bit, except that it sets it where green and blue both saturate.
 #[inline]
 pub fn merge(scene: Rgba16, layer: Rgba32, blend: Blend) -> Rgba16 {
-    blend_levels(scene, levels(layer), blend)
+    let (before, light) = (scene.channels().map(u32::from), levels(layer));
+    let saturates = |channel: usize| match blend {
+        Blend::Add => before[channel] + light[channel] > WHITE.into(),
+        Blend::Subtract => light[channel] > before[channel],
+        Blend::AddQuarter => before[channel] + light[channel] / 4 > WHITE.into(),
+    };
+    let blended = blend_levels(scene, light, blend);
+    Rgba16::from_bits(blended.bits() | u16::from(saturates(1) && saturates(2)))
 }
 
 /// A pixel of [`Kernels::expose`](crate::Kernels::expose) over `base`.

@@ -78,7 +78,7 @@ fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Ou
     if blooms {
         let levels = (sums.image().pixels.iter())
             .flat_map(|p| [p.r, p.g, p.b])
-            .map(|sum| u32::from(sum.min(63)));
+            .map(|sum| u32::from(sum.min(ceiling)));
         let mean = levels.sum::<u32>() as f32 / (3 * 31 * width * height) as f32;
         let read = bloom.average_brightness();
         ensure!(

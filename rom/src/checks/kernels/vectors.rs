@@ -80,15 +80,16 @@ pub fn every_value(x: usize, y: usize, mut pixel: Rgba32) -> Rgba32 {
     pixel
 }
 
-/// Each of a layer's 256 values on each of a scene's 32, in every channel.
+/// Each of a layer's 256 values on each of a scene's 32, in every channel, with either coverage bit.
 pub const EVERY_SUM: Shape = Shape::whole(256, 32);
 
 pub fn every_sum_layer(x: usize, _: usize, pixel: Rgba32) -> Rgba32 {
     Rgba32::new(x as u8, (x + 11) as u8, (x + 23) as u8, pixel.a)
 }
 
-pub fn every_sum_scene(_: usize, y: usize, _: Rgba16) -> Rgba16 {
-    Rgba16::rgb(y as u8, (3 * y) as u8, (5 * y + 1) as u8)
+pub fn every_sum_scene(_: usize, y: usize, pixel: Rgba16) -> Rgba16 {
+    let color = Rgba16::rgb(y as u8, (3 * y) as u8, (5 * y + 1) as u8);
+    Rgba16::from_bits(color.bits() & (pixel.bits() | !1))
 }
 
 /// Widths and heights of scenes for half-resolution merges, each with a rectangle to merge.
