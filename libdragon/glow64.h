@@ -132,7 +132,7 @@ void glow64_clamp_to(const surface_t *layer, uint8_t ceiling);
 /** The lowest ceiling, from 63 to 224, that keeps the highlights of a bloom. `parms` may be NULL. */
 uint8_t glow64_ceiling(const glow64_bloomparms_t *parms);
 
-/** Working memory for glow64_bloom(), a thirteenth of the layer's. */
+/** Working memory for glow64_bloom(), a sixth of the layer's. */
 typedef struct glow64_halo_s glow64_halo_t;
 
 /** A halo for layers of this size, up to 720 wide. */

@@ -37,6 +37,8 @@ void check_thousand_whites(void);
 void check_random_sprites(void);
 void check_turned_sprites(void);
 void check_half_layer(void);
+void check_low_exposure(void);
+void check_ceilings(void);
 void check_sprite_formats(void);
 void check_rdpq_state(void);
 void check_copy_and_fill(void);

@@ -23,7 +23,7 @@ surface_t random_surface(tex_format_t format, int width, int height) {
     surface_t surface = surface_alloc(format, width, height);
     for (int index = 0; index < surface.stride * height; index++)
         ((uint8_t *)surface.buffer)[index] = random_below(256);
-    // Merging sets the low bit, and skips what no sprite touches.
+    // The models here set the coverage bit. The kernels' vectors check that merges keep it.
     for (int index = 0; format == FMT_RGBA16 && index < width * height; index++)
         *pixel16(&surface, index, 0) |= 1;
     return surface;
@@ -116,6 +116,8 @@ int main(void) {
     RUN(check_random_sprites);
     RUN(check_turned_sprites);
     RUN(check_half_layer);
+    RUN(check_low_exposure);
+    RUN(check_ceilings);
     RUN(check_sprite_formats);
     RUN(check_rdpq_state);
     RUN(check_copy_and_fill);

@@ -108,7 +108,8 @@ pub fn half(shell: &mut Shell) -> Outcome {
     Ok(())
 }
 
-/// A merge sets each pixel's low bit, which shows where it has been.
+/// A merge takes little more than the sprites' rectangles, and where no light falls it changes
+/// nothing, not even a coverage bit that is clear.
 pub fn untouched(shell: &mut Shell) -> Outcome {
     const UNMERGED: Rgba16 = Rgba16::from_bits(0x1234);
     // The two sprites, clipped, with room for DMA's steps and for upsampling.
@@ -136,9 +137,15 @@ pub fn untouched(shell: &mut Shell) -> Outcome {
             [(3.0, 3.0), (93.0, 77.0)].map(|(x, y)| Sprite::new(art::WHITE, x, y)),
         );
         let stats = submit(shell, batch);
-        let merged = screen.pixels().iter().filter(|&&pixel| pixel != UNMERGED);
-        let counts = [merged.count() as u32, stats.merged_pixels];
-        ensure!(counts == [expected; 2], "{mode:?} merged {counts:?} pixels");
+        ensure!(stats.merged_pixels == expected, "{mode:?} took {stats:?}");
+        let pixels = screen.pixels();
+        let changed = || pixels.iter().filter(|&&pixel| pixel != UNMERGED);
+        let count = changed().count() as u32;
+        ensure!(
+            (1..=expected).contains(&count)
+                && changed().all(|pixel| pixel.channels() != UNMERGED.channels()),
+            "{mode:?} changed {count} pixels, or one that no light fell on"
+        );
     }
     Ok(())
 }
