@@ -5,8 +5,13 @@
 //! may take any time; that decides which uses of memory are faults. Since every use that could tell
 //! is a fault, the bytes themselves move at once.
 
+use rcp::cost::{BusLoad, DMA_ROW, DMA_START, PAGE_MISS, READ_BURST, WRITE_BURST};
+
 use super::memory::{Flight, IMEM};
 use super::{Checked, Rsp};
+
+/// Which of a cost's low, expected and high values the estimate takes.
+const EXPECTED: usize = 1;
 
 /// The memory that DMA reaches.
 pub trait Rdram {
@@ -34,8 +39,8 @@ impl Rdram for Vec<u8> {
 pub enum Timing {
     /// As in ares: 8 bytes a cycle, and nothing else.
     Ares,
-    /// An estimate for a console whose CPU and RDP are idle: it adds a cost for starting, for each
-    /// row, for each burst of 128 bytes and for each 2 KiB page of RDRAM that is entered.
+    /// An estimate for a console whose CPU and RDP are idle. It adds [`rcp::cost`]'s expected costs of
+    /// starting, of each row, of each burst of 128 bytes and of each 2 KiB page that is opened.
     ConsoleEstimate,
 }
 
@@ -53,10 +58,11 @@ pub struct Engine {
 
 impl Engine {
     fn estimate_row(&mut self, address: u32, bytes: u32, is_read: bool) -> f32 {
-        let mut cycles = (2 + bytes / 8 + bytes.div_ceil(128) * if is_read { 5 } else { 2 }) as f32;
+        let burst = if is_read { READ_BURST } else { WRITE_BURST };
+        let mut cycles = (bytes / 8) as f32 + bytes.div_ceil(128) as f32 * burst;
         for page in address >> 11..=(address + bytes - 1) >> 11 {
             if std::mem::replace(&mut self.open_pages[page as usize >> 9 & 15], page) != page {
-                cycles += 6.5;
+                cycles += PAGE_MISS;
             }
         }
         cycles
@@ -113,7 +119,7 @@ impl Rsp {
         let pitch = bytes + (shape >> 20 & !7);
         let (start, far) = (self.dma.addresses[0] as usize, self.dma.addresses[1]);
         let bank = &mut self.memory.bytes[start & IMEM..][..IMEM];
-        let mut estimate = 2.0;
+        let mut estimate = DMA_START[EXPECTED] + (rows - 1) as f32 * DMA_ROW[EXPECTED];
         for row in 0..rows {
             let (near, far) = ((start + (row * bytes) as usize) % IMEM, far + row * pitch);
             // A row that reaches the end of the RSP's memory goes on at its start.
@@ -143,8 +149,9 @@ impl Rsp {
         let len = (rows * bytes) as usize;
         let cycles = match self.timing {
             Timing::Ares => len as u64 / 8,
-            // Refresh and the video interface take their share.
-            Timing::ConsoleEstimate => (1.09 * estimate).round() as u64,
+            Timing::ConsoleEstimate => {
+                (BusLoad::Quiet.factor()[EXPECTED] * estimate).round() as u64
+            }
         };
         let last_end = self.dma.ends[1];
         self.dma.ends = [last_end, last_end.max(self.pipeline.cycle) + cycles];

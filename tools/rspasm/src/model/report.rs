@@ -6,8 +6,6 @@ use std::fmt;
 use super::{Fault, WORDS};
 use crate::{Image, Label};
 
-const CYCLES_PER_MILLISECOND: f64 = 62_500.0;
-
 /// The transfers in one direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Traffic {
@@ -39,7 +37,7 @@ pub struct Report {
 impl Report {
     /// [`cycles`](Self::cycles) at the RSP's 62.5 MHz.
     pub fn millis(&self) -> f64 {
-        self.cycles as f64 / CYCLES_PER_MILLISECOND
+        self.cycles as f64 / f64::from(rcp::cost::CYCLES_PER_MILLISECOND)
     }
 
     pub(super) fn count_transfer(&mut self, is_read: bool, rows: u32, bytes: u32, cycles: u64) {
