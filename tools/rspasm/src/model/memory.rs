@@ -38,7 +38,7 @@ impl Flight {
 
     pub fn shrink_to_tail(&mut self, now: u64) {
         let done = self.len.saturating_sub(TAIL_BYTES);
-        self.start = self.start & IMEM | (self.start + done) % IMEM;
+        self.start = (self.start & IMEM) + (self.start + done) % IMEM;
         self.len -= done;
         self.overtaken = Some(now);
     }

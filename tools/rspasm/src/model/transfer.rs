@@ -42,8 +42,9 @@ impl Rsp {
             }
             Op::Lfv => {
                 let (mut lanes, end) = ([0; 8], 16.min(element + 8));
-                for index in element / 2..end.div_ceil(2) {
-                    lanes[index] = u16::from(packed(4 * index + 8 * (index / 4))?[0]) << 7;
+                let used = element / 2..end.div_ceil(2);
+                for (index, lane) in used.clone().zip(&mut lanes[used]) {
+                    *lane = u16::from(packed(4 * index + 8 * (index / 4))?[0]) << 7;
                 }
                 bytes[element..end].copy_from_slice(&to_bytes(lanes)[element..end]);
             }
