@@ -1,6 +1,6 @@
-//! Functions of tame numbers that are several times faster than `libm`'s on the VR4300.
+//! Functions of sanitized numbers that are several times faster than `libm`'s on the VR4300.
 
-/// One over the length of a tame vector, to five digits. It is finite for the zero vector too.
+/// One over the length of a sanitized vector, to five digits. It is finite for the zero vector too.
 #[inline]
 pub fn inverse_length([x, y]: [f32; 2]) -> f32 {
     let square = x * x + y * y + f32::EPSILON;
@@ -26,7 +26,7 @@ pub fn quantize(value: f32, one: u16, most: u16) -> u16 {
     }
 }
 
-/// A tame `value` as the nearest number with `FRACTION` bits after the point. From 2^22 of those
+/// A sanitized `value` as the nearest number with `FRACTION` bits after the point. From 2^22 of those
 /// steps on, it is only known to be at least that large.
 #[inline(always)]
 pub fn round<const FRACTION: u32>(value: f32) -> i32 {

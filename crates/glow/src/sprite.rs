@@ -1,7 +1,7 @@
 //! Sprites: what to draw, where and how bright.
 
 use rcp::Rgba32;
-use rdpq::float::{sin_cos, tame};
+use rdpq::float::{sanitize, sin_cos};
 use rdpq::{Filter, Texture};
 
 use crate::depth;
@@ -39,7 +39,7 @@ pub struct Sprite<'a> {
     pub(crate) opacity: u8,
     pub(crate) depth: u16,
     pub(crate) filter: Filter,
-    /// Cleared by a number that is none; the floats above are always tame.
+    /// Cleared by a number that is none; the floats above are always sanitized.
     pub(crate) is_finite: bool,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Sprite<'a> {
             filter: Filter::Bilinear,
             is_finite: true,
         };
-        sprite.position = [sprite.tamed(x), sprite.tamed(y)];
+        sprite.position = [sprite.sanitized(x), sprite.sanitized(y)];
         sprite
     }
 
@@ -69,7 +69,7 @@ impl<'a> Sprite<'a> {
     #[inline(always)]
     pub fn beam(texture: &'a Texture<'a>, from: [f32; 2], to: [f32; 2], thickness: f32) -> Self {
         let mut beam = Self::new(texture, from[0], from[1]).pivot(0.0, 0.5);
-        let [x, y] = [0, 1].map(|axis| beam.tamed(to[axis]) - beam.position[axis]);
+        let [x, y] = [0, 1].map(|axis| beam.sanitized(to[axis]) - beam.position[axis]);
         let per_length = inverse_length([x, y]);
         beam.turn = (-y * per_length, x * per_length);
         beam.size((x * x + y * y) * per_length, thickness)
@@ -85,8 +85,8 @@ impl<'a> Sprite<'a> {
     #[inline(always)]
     pub fn stretch(mut self, across: f32, down: f32) -> Self {
         self.size = [
-            self.tamed(across) * f32::from(self.texture.width()),
-            self.tamed(down) * f32::from(self.texture.height()),
+            self.sanitized(across) * f32::from(self.texture.width()),
+            self.sanitized(down) * f32::from(self.texture.height()),
         ];
         self
     }
@@ -94,14 +94,14 @@ impl<'a> Sprite<'a> {
     /// Draws it this many screen pixels wide and high, before it is rotated.
     #[inline(always)]
     pub fn size(mut self, width: f32, height: f32) -> Self {
-        self.size = [self.tamed(width), self.tamed(height)];
+        self.size = [self.sanitized(width), self.sanitized(height)];
         self
     }
 
     /// Turns it anticlockwise about its pivot. It then costs the CPU several times as much.
     #[inline(always)]
     pub fn rotate(mut self, radians: f32) -> Self {
-        self.turn = sin_cos(self.tamed(radians));
+        self.turn = sin_cos(self.sanitized(radians));
         self
     }
 
@@ -109,7 +109,7 @@ impl<'a> Sprite<'a> {
     /// turned: (0, 0) is the top left corner and (1, 1) the bottom right.
     #[inline(always)]
     pub fn pivot(mut self, across: f32, down: f32) -> Self {
-        self.pivot = [self.tamed(across), self.tamed(down)];
+        self.pivot = [self.sanitized(across), self.sanitized(down)];
         self
     }
 
@@ -155,8 +155,8 @@ impl<'a> Sprite<'a> {
     }
 
     #[inline(always)]
-    fn tamed(&mut self, value: f32) -> f32 {
-        let value = tame(value);
+    fn sanitized(&mut self, value: f32) -> f32 {
+        let value = sanitize(value);
         self.is_finite &= value.is_some();
         value.unwrap_or(0.0)
     }

@@ -1,7 +1,7 @@
 //! Triangles, for trails and shafts of light.
 
 use rcp::Rgba32;
-use rdpq::float::{max, min, tame};
+use rdpq::float::{max, min, sanitize};
 use rdpq::{Filter, Texture};
 
 use crate::math::{inverse_length, round};
@@ -111,10 +111,10 @@ impl Strip<'_, '_> {
         }
         let ([x, y], [other_x, other_y]) = (vertex.position, self.vertices[index ^ 1].position);
         let numbers = [x, y, other_x, other_y];
-        if numbers.iter().any(|&number| tame(number).is_none()) {
+        if numbers.iter().any(|&number| sanitize(number).is_none()) {
             return vertex;
         }
-        let [x, y, other_x, other_y] = numbers.map(|number| tame(number).unwrap_or(0.0));
+        let [x, y, other_x, other_y] = numbers.map(|number| sanitize(number).unwrap_or(0.0));
         let away = [x - other_x, y - other_y];
         let square = away[0] * away[0] + away[1] * away[1];
         if square > 1.0 / 256.0 && square < LEAST_WIDTH * LEAST_WIDTH {
@@ -138,20 +138,20 @@ impl Vertex {
         color: Rgba32,
     ) -> Option<rdpq::Vertex> {
         let (width, height) = texture.map_or((0, 0), |texture| (texture.width(), texture.height()));
-        let [x, y] = raster.point([tame(self.position[0])?, tame(self.position[1])?]);
+        let [x, y] = raster.point([sanitize(self.position[0])?, sanitize(self.position[1])?]);
         Some(rdpq::Vertex {
             x,
             y,
             z: self.depth,
             color,
-            s: tame(self.uv[0])? * f32::from(width),
-            t: tame(self.uv[1])? * f32::from(height),
+            s: sanitize(self.uv[0])? * f32::from(width),
+            t: sanitize(self.uv[1])? * f32::from(height),
             inv_w: 1.0,
         })
     }
 }
 
-/// An upper bound of the colours that the RDP interpolates over a triangle with tame corners.
+/// An upper bound of the colours that the RDP interpolates over a triangle with sanitized corners.
 ///
 /// It rounds edges and so samples a little outside, where a gradient runs on past its vertices.
 #[inline(always)]

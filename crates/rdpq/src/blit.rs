@@ -1,4 +1,8 @@
 //! Drawing a texture of any size anywhere.
+//!
+//! An upright blit is a texture rectangle, which is cheap, provided that the rectangle's fixed-point
+//! step can express its scale. Any other becomes a polygon of triangle commands. Either way, a
+//! texture that does not fit TMEM is cut into a grid of pieces, and only those in view are loaded.
 
 use rcp::Rect;
 
@@ -40,7 +44,7 @@ impl<'a> Rdpq<'_, 'a> {
         self.blit(texture, quad, Some(piece));
     }
 
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    #[rcp::hot(sprite)]
     fn blit(&mut self, texture: &Texture<'a>, quad: &Quad, only: Option<u16>) {
         if let Shape::Upright([across, down]) = quad.0 {
             let ([x0, x1], [y0, y1]) = (covered(across), covered(down));
@@ -84,7 +88,7 @@ impl<'a> Rdpq<'_, 'a> {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    #[rcp::hot(sprite)]
     fn blit_polygons(&mut self, texture: &Texture<'a>, quad: &Quad, only: Option<u16>) {
         let frame = quad.frame();
         let Some(mapping) = Mapping::new(&frame, texture) else {
@@ -121,9 +125,9 @@ impl<'a> Rdpq<'_, 'a> {
         }
     }
 
-    /// TMEM starts at texel `origin` of `texture`.
+    /// Draws `outline` with the piece in TMEM, which starts at texel `origin` of `texture`.
     #[inline(never)]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    #[rcp::hot(sprite)]
     fn push_polygon(
         &mut self,
         texture: &Texture<'a>,
@@ -133,7 +137,7 @@ impl<'a> Rdpq<'_, 'a> {
     ) {
         self.prepare(Primitive::FLAT.sampling(texture.format()));
         let plane = |axis: usize| Plane {
-            // The half is for rounding.
+            // The RDP truncates, so adding a half rounds to the nearest.
             value: 0.5 - ((origin[axis] * TEXEL + self.sample_offset()) >> 5) as f32,
             dx: mapping.dx[axis],
             dy: mapping.dy[axis],
@@ -149,7 +153,7 @@ impl<'a> Rdpq<'_, 'a> {
         );
     }
 
-    /// Tells which texel of `texture` TMEM then starts with.
+    /// Loads one piece, and tells which texel of `texture` is now at the start of TMEM.
     fn load_piece(&mut self, texture: &Texture<'a>, column: Band, row: Band) -> [i32; 2] {
         let piece = texture.sub(Rect::new(column.first, row.first, column.len, row.len));
         self.load(&piece, CLAMPED);
@@ -162,7 +166,7 @@ impl<'a> Rdpq<'_, 'a> {
 
 /// How a quad's texture coordinates change over the target, in 1/32 texel a pixel.
 struct Mapping {
-    /// Where both are zero.
+    /// The point of the target at which both coordinates are zero.
     anchor: Point,
     dx: [f32; 2],
     dy: [f32; 2],
@@ -198,7 +202,7 @@ impl Mapping {
 }
 
 impl Band {
-    /// Its edges as parts of a texture of `size` texels.
+    /// The band's two edges, as fractions of a texture of `size` texels.
     fn fractions(self, size: u16) -> [f32; 2] {
         let whole = i32::from(size) * TEXEL;
         [self.from, self.to].map(|edge| match edge {
@@ -209,15 +213,16 @@ impl Band {
     }
 }
 
-/// A rectangle's step for `size` texels over `length` subpixels, if it is fine enough: by the far
-/// edge the texture may have slipped half a pixel and an eighth of a texel.
+/// The step with which a texture rectangle spreads `size` texels over `length` subpixels. The step
+/// is rounded, and its error grows towards the far edge. `None` if it would exceed half a pixel or
+/// an eighth of a texel there.
 #[inline(always)]
 pub(crate) fn rectangle_step(length: i32, size: u16) -> Option<i32> {
     let texels = i32::from(size) * TEXEL * PIXEL;
     let step = (texels + (length.abs() >> 1)).checked_div(length)?;
     let (slip, stride) = ((texels - step * length).abs(), step.abs());
-    let is_true = slip <= stride.min(TEXEL / 4) * (PIXEL / 2);
-    (is_true && stride != 0 && stride <= i16::MAX.into()).then_some(step)
+    let is_accurate = slip <= stride.min(TEXEL / 4) * (PIXEL / 2);
+    (is_accurate && stride != 0 && stride <= i16::MAX.into()).then_some(step)
 }
 
 impl Run {

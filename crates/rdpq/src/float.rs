@@ -14,14 +14,15 @@ const LARGEST: u32 = (127 + 30) << 23;
 /// Stands for NaN and infinity, and is harmless itself.
 const NOT_FINITE: u32 = LARGEST + 1;
 
-/// `value` made safe to compute with, or `None` for NaN and infinity.
+/// `value` made safe to compute with: one under 2^-20 becomes zero, and one over 2^30 stops there.
+/// `None` for NaN and infinity.
 #[inline]
-pub fn tame(value: f32) -> Option<f32> {
+pub fn sanitize(value: f32) -> Option<f32> {
     let magnitude = value.to_bits() << 1;
     if magnitude.wrapping_sub(SMALLEST << 1) <= (LARGEST - SMALLEST) << 1 || magnitude == 0 {
         Some(value)
     } else {
-        let bits = tame_extreme(value.to_bits());
+        let bits = sanitize_extreme(value.to_bits());
         (bits != NOT_FINITE).then_some(f32::from_bits(bits))
     }
 }
@@ -29,7 +30,7 @@ pub fn tame(value: f32) -> Option<f32> {
 /// Out of line, so that the compiler cannot move arithmetic ahead of the test.
 #[cold]
 #[inline(never)]
-fn tame_extreme(bits: u32) -> u32 {
+fn sanitize_extreme(bits: u32) -> u32 {
     match bits & !SIGN {
         ..SMALLEST => 0,
         0x7F80_0000.. => NOT_FINITE,
@@ -44,7 +45,7 @@ pub fn fixed(value: f32) -> i32 {
     (f64::from(value) + ALIGNER).to_bits() as i32
 }
 
-/// The sine and cosine of a tame angle, to six digits. Quarter turns are exact. `libm` takes
+/// The sine and cosine of a sanitized angle, to six digits. Quarter turns are exact. `libm` takes
 /// several times as long, and 7 KiB of the instruction cache.
 #[inline]
 pub fn sin_cos(radians: f32) -> (f32, f32) {
@@ -79,7 +80,7 @@ pub fn max(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
 }
 
-/// Whether a tame `value` is nearer to zero than `limit`, without the FPU's slow comparison.
+/// Whether a sanitized `value` is nearer to zero than `limit`, without the FPU's slow comparison.
 #[inline]
 pub(crate) fn is_within(value: f32, limit: f32) -> bool {
     value.to_bits() << 1 < limit.to_bits() << 1
@@ -105,10 +106,10 @@ mod tests {
     }
 
     #[test]
-    fn extremes_are_tamed() {
-        let tamed = [f32::NAN, f32::NEG_INFINITY, -1e30, 1e-40, 2.5].map(tame);
+    fn extremes_are_sanitized() {
+        let sanitized = [f32::NAN, f32::NEG_INFINITY, -1e30, 1e-40, 2.5].map(sanitize);
         assert_eq!(
-            tamed,
+            sanitized,
             [None, None, Some(-1073741824.0), Some(0.0), Some(2.5)]
         );
     }

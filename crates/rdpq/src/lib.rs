@@ -24,8 +24,8 @@
 //! shapes that share an edge neither overlap nor leave a gap.
 
 #![no_std]
-// What runs for every sprite has a link section of its own. Scattered through the program, those
-// functions evict each other from the direct-mapped instruction cache.
+
+extern crate alloc;
 
 mod blender;
 mod blit;

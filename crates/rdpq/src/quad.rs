@@ -1,8 +1,8 @@
-//! Where a blit lands.
+//! The parallelogram on the target that a blit covers.
 
 use rcp::Rect;
 
-use crate::float::{fixed, is_within, sin_cos, tame};
+use crate::float::{fixed, is_within, sanitize, sin_cos};
 use crate::polygon::{self, Point};
 use crate::rectangle::Area;
 
@@ -100,7 +100,7 @@ impl Quad {
     /// number is NaN or infinite.
     #[inline(always)]
     pub fn new(width: u16, height: u16, x: f32, y: f32, blit: &Blit) -> Option<Self> {
-        let (x, y, theta) = (tame(x)?, tame(y)?, tame(blit.theta)?);
+        let (x, y, theta) = (sanitize(x)?, sanitize(y)?, sanitize(blit.theta)?);
         let (left, across) = extent(width, blit.cx, blit.scale_x, blit.flip_x)?;
         let (top, down) = extent(height, blit.cy, blit.scale_y, blit.flip_y)?;
         if theta.to_bits() << 1 == 0 {
@@ -130,24 +130,24 @@ impl Quad {
     /// its left edge along `down`. `None` if a number is NaN or infinite.
     #[inline(always)]
     pub fn parallelogram(origin: [f32; 2], across: [f32; 2], down: [f32; 2]) -> Option<Self> {
-        let tamed = |[x, y]: Point| Some([tame(x)?, tame(y)?]);
+        let sanitized = |[x, y]: Point| Some([sanitize(x)?, sanitize(y)?]);
         Some(Self(Shape::General(Frame {
-            origin: tamed(origin)?,
-            across: tamed(across)?,
-            down: tamed(down)?,
+            origin: sanitized(origin)?,
+            across: sanitized(across)?,
+            down: sanitized(down)?,
         })))
     }
 
     #[inline(never)]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    #[rcp::hot(sprite)]
     fn turned(pivot: Point, [left, top]: Point, size: Point, theta: f32) -> Option<Self> {
         let (sin, cos) = sin_cos(theta);
         let turn = |x: f32, y: f32| [x * cos + y * sin, y * cos - x * sin];
         // Sizes are products, so they must be limited again.
         let (offset, width, height) = (
-            turn(tame(left)?, tame(top)?),
-            tame(size[0])?,
-            tame(size[1])?,
+            turn(sanitize(left)?, sanitize(top)?),
+            sanitize(size[0])?,
+            sanitize(size[1])?,
         );
         Some(Self(Shape::General(Frame {
             origin: [pivot[0] + offset[0], pivot[1] + offset[1]],
@@ -186,7 +186,7 @@ impl Quad {
 }
 
 #[inline(never)]
-#[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+#[rcp::hot(sprite)]
 fn general_bounds(frame: &Frame) -> Area {
     let extent = |axis: usize| {
         let (across, down) = (frame.across[axis], frame.down[axis]);
@@ -201,8 +201,8 @@ fn general_bounds(frame: &Frame) -> Area {
 /// From the pivot to the texture's first edge, and from there to its last.
 #[inline(always)]
 fn extent(size: u16, pivot: f32, scale: f32, flip: bool) -> Option<(f32, f32)> {
-    let scale = tame(scale)?;
-    let (near, length) = (-(tame(pivot)? * scale), f32::from(size) * scale);
+    let scale = sanitize(scale)?;
+    let (near, length) = (-(sanitize(pivot)? * scale), f32::from(size) * scale);
     Some(if flip {
         (near + length, -length)
     } else {

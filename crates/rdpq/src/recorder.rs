@@ -1,9 +1,14 @@
-//! The recorder: images, scissor, colours, and what the RDP was last sent.
+//! The recorder: images, scissor and colours.
+//!
+//! Changing the RDP's state costs a sync, so the recorder keeps two copies of it: what the caller
+//! has asked for, and the commands that the RDP was last sent. A primitive first calls
+//! [`Rdpq::prepare`], which sends whatever differs. So that even this comparison is rare,
+//! `prepared` remembers which kind of primitive the RDP is ready for, until a setting changes.
 
 use rcp::{Depth16, Job, Rect, Rgba32, Source, Target};
 
 use crate::command::{self, modes, op, word};
-use crate::float::{fixed, tame};
+use crate::float::{fixed, sanitize};
 use crate::format::Format;
 use crate::mode::Mode;
 use crate::rectangle::Area;
@@ -15,7 +20,8 @@ use crate::tmem::Tmem;
 /// The RDP's depths have 15 whole bits.
 pub(crate) const FARTHEST: f32 = 32767.0;
 
-/// A kind of primitive, as far as it bears on the mode.
+/// A kind of primitive, as bit flags. The RDP needs different mode bits for each: for the source of
+/// its depth, for perspective and for a palette.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Primitive(u8);
 
@@ -23,9 +29,10 @@ impl Primitive {
     /// Rectangles and blits: one depth and no perspective.
     pub const FLAT: Self = Self(0);
     pub const TRIANGLE: Self = Self(1);
+    /// No primitive has this value, so the next one of any kind checks the state.
     pub const NONE: Self = Self(4);
     const INDEXED: u8 = 2;
-    /// Besides the mode, TMEM and the [`Stamp`] are ready. Any change of either clears it.
+    /// TMEM and the [`Stamp`] are ready too. A change of mode or texture clears this flag.
     const STAMPING: u8 = 8;
 
     #[inline]
@@ -76,7 +83,7 @@ pub struct Rdpq<'j, 'a> {
     pub(crate) depth_allowed: u64,
     pub(crate) scissor: Area,
     pub(crate) mode: Mode,
-    /// What the RDP's mode, combiner and scissor are right for.
+    /// The kind of primitive that the RDP's mode, combiner and scissor are ready for.
     pub(crate) prepared: Primitive,
     pub(crate) tmem: Tmem<'a>,
     pub(crate) stamp: Stamp,
@@ -215,7 +222,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     /// Sets the depth of rectangles and blits, from 0 (near) to 1 (far). NaN counts as far.
     #[inline]
     pub fn set_prim_depth(&mut self, depth: f32) {
-        let depth = tame(depth).unwrap_or(1.0).clamp(0.0, 1.0);
+        let depth = sanitize(depth).unwrap_or(1.0).clamp(0.0, 1.0);
         let bits = fixed(depth * FARTHEST) as u32 & 0xFFFF_0000;
         if self.sent.depth != bits {
             self.sent.depth = bits;
@@ -247,7 +254,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
         change(&mut self.stream, &mut self.sent.blend, command);
     }
 
-    /// Sends what the RDP lacks of the mode for drawing `primitive`.
+    /// Brings the RDP's mode, combiner and scissor up to date for drawing `primitive`.
     #[inline]
     pub(crate) fn prepare(&mut self, primitive: Primitive) {
         if self.prepared.stamping(false) != primitive {
@@ -291,6 +298,7 @@ impl<'j, 'a> Rdpq<'j, 'a> {
     }
 }
 
+/// Sends `command`, after a sync if one is needed, unless it is the last of its kind that was `sent`.
 fn change(stream: &mut Stream, sent: &mut u64, command: u64) {
     if *sent != command {
         *sent = command;

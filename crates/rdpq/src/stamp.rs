@@ -5,10 +5,10 @@ use crate::quad::{PIXEL, Quad, SUBPIXEL_BITS};
 use crate::recorder::{Primitive, Rdpq};
 use crate::rectangle::Run;
 
-/// Larger stamps go the general way, which limits them.
+/// A larger stamp could overflow the arithmetic here, so it is drawn as a blit, which clamps it.
 const LARGEST: u32 = 4096 * PIXEL as u32;
 
-/// What stamps of one size share.
+/// The texture steps and offsets for the last size drawn, kept because they take two divisions.
 #[derive(Default)]
 pub(crate) struct Stamp {
     size: [i32; 2],
@@ -63,9 +63,9 @@ impl Rdpq<'_, '_> {
         }
     }
 
-    /// Tells whether a plain rectangle can draw this size, and then has all ready for it.
+    /// Tells whether a texture rectangle can draw this size. If so, prepares the RDP and the [`Stamp`].
     #[inline(never)]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    #[rcp::hot(sprite)]
     fn prepare_stamp(&mut self, width: i32, height: i32) -> bool {
         let (texture, _) = self.upload();
         let step =

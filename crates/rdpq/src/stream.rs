@@ -1,4 +1,8 @@
 //! Appending commands, with the syncs that they need.
+//!
+//! The RDP takes the next command while earlier pixels are still in its pipeline, so changing what
+//! those pixels use corrupts them. As in libdragon's autosync, each primitive marks the resources
+//! that it uses as busy, and a command that changes a busy one is preceded by that resource's sync.
 
 use rcp::{Address, Job, Region};
 
@@ -16,7 +20,7 @@ pub const EVERYTHING: u8 = PIPE | TILES | TMEM;
 /// The only way from this crate into a job.
 pub struct Stream<'j, 'a> {
     job: &'j mut Job<'a>,
-    /// What earlier commands may still be using.
+    /// The resources that earlier commands may still be using.
     busy: u8,
 }
 
@@ -30,6 +34,10 @@ impl<'j, 'a> Stream<'j, 'a> {
     #[inline]
     pub fn lend(&mut self, region: Region<'a>) -> Address {
         self.job.lend(region)
+    }
+
+    pub fn embed(&mut self, bytes: &[u8]) -> Address {
+        self.job.embed(bytes)
     }
 
     pub fn reserve(&mut self, words: usize) {
@@ -57,8 +65,8 @@ impl<'j, 'a> Stream<'j, 'a> {
         self.push(&[command]);
     }
 
-    /// Has the RDP finish with `resources`.
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    /// Appends the sync of each of `resources` that is busy.
+    #[rcp::hot(sprite)]
     pub fn sync(&mut self, resources: u8) {
         let pending = self.busy & resources;
         self.busy &= !resources;

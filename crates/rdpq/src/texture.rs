@@ -199,8 +199,8 @@ impl<'a> Texture<'a> {
         }
     }
 
-    /// The part inside `rect`: a frame of a sheet. Filtering stops at its edges, except that a
-    /// 4-bit frame that starts on an odd column is filtered with the column to its left.
+    /// The part inside `rect`: a frame of a sheet. Filtering stops at its edges. For that, a 4-bit
+    /// frame of a texture from [`Texture::new`] must start on an even column.
     ///
     /// # Panics
     /// If `rect` leaves the texture.
@@ -296,6 +296,16 @@ impl<'a> Texture<'a> {
     #[inline]
     pub const fn format(&self) -> Format {
         self.format
+    }
+
+    /// For a constant texture: each row's bytes, from the one that holds its first texel.
+    pub(crate) fn constant_rows(&self) -> Option<impl Iterator<Item = &'static [u8]>> {
+        let [texels, _] = self.constant?;
+        let left = usize::from(self.area.x) * self.format.bits() as usize / 8;
+        let rows = texels
+            .chunks(self.stride_bytes.into())
+            .skip(self.area.y.into());
+        Some(rows.take(self.height().into()).map(move |row| &row[left..]))
     }
 
     /// A texel as the RDP widens it. `None` outside the texture, and for any but a constant

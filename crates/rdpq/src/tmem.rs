@@ -1,5 +1,7 @@
 //! Loading texels and palettes into the RDP's 4 KiB of texture memory.
 
+use alloc::vec::Vec;
+
 use rcp::{Rect, Region};
 
 use crate::command::{self, op, set_tile, tile_area};
@@ -9,6 +11,7 @@ use crate::stream::{EVERYTHING, TILES};
 use crate::texture::Texture;
 
 const DRAW_TILE: u32 = 0;
+const EDGE_TILE: u32 = 5;
 const PALETTE_TILE: u32 = 6;
 const LOAD_TILE: u32 = 7;
 /// TMEM's size in 8-byte words.
@@ -111,7 +114,7 @@ impl Texture<'_> {
     }
 }
 
-/// What tells one load from another. The default is none.
+/// Identifies what was loaded, so that it is not loaded twice. The default matches no texture.
 #[derive(Clone, Copy, Default)]
 struct Load {
     layout: u64,
@@ -200,7 +203,7 @@ impl<'a> Rdpq<'_, 'a> {
             .expect("there is no texture: call tex_upload, or use a combiner without Tex0")
     }
 
-    /// Has TMEM hold the uploaded texture. Tells its format and which of its columns is first.
+    /// Makes sure that the uploaded texture is in TMEM. Tells its format and the column at which TMEM starts.
     #[inline]
     #[track_caller]
     pub(crate) fn restore_upload(&mut self) -> (Format, i32) {
@@ -225,9 +228,9 @@ impl<'a> Rdpq<'_, 'a> {
         self.tmem.resident.is(texture, wrapping)
     }
 
-    /// Has TMEM hold `texture`, which fits it, from coordinate 0 on.
+    /// Loads `texture`, which must fit TMEM, unless it is there already.
     #[inline(never)]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    #[rcp::hot(sprite)]
     pub(crate) fn load(&mut self, texture: &Texture<'a>, wrapping: u32) {
         if self.is_resident(texture, wrapping) {
             return;
@@ -264,6 +267,36 @@ impl<'a> Rdpq<'_, 'a> {
             tile_area(op::LOAD_TILE, LOAD_TILE, source),
             set_tile(DRAW_TILE, format.code(), line, 0, wrapping),
             tile_area(op::SET_TILE_SIZE, DRAW_TILE, extent),
+        ];
+        self.stream.push_using(TILES, &commands);
+        if texture.skew() != 0 {
+            self.repeat_left_edge(texture, line);
+        }
+    }
+
+    /// A 4-bit frame on an odd column is loaded with the column to its left, which the filter would
+    /// blend in. This loads the first word of each row again, with the frame's own edge there.
+    #[cold]
+    fn repeat_left_edge(&mut self, texture: &Texture<'a>, line: u32) {
+        let Some(rows) = texture.constant_rows() else {
+            return;
+        };
+        let first_word = |row: &[u8]| {
+            let mut word = [0; 8];
+            word.iter_mut().zip(row).for_each(|(to, from)| *to = *from);
+            word[0] = (word[0] & 0xF) * 0x11;
+            word
+        };
+        let words: Vec<_> = rows.map(first_word).collect();
+        let address = self.stream.embed(words.as_flattened());
+        let commands = [
+            command::image(op::SET_TEXTURE_IMAGE, Format::I8.code(), 8, address),
+            set_tile(EDGE_TILE, Format::I8.code(), line, 0, 0),
+            tile_area(
+                op::LOAD_TILE,
+                EDGE_TILE,
+                Rect::new(0, 0, 8, texture.height()),
+            ),
         ];
         self.stream.push_using(TILES, &commands);
     }

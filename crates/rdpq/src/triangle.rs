@@ -3,7 +3,7 @@
 use rcp::{Rect, Rgba32};
 
 use crate::command::op;
-use crate::float::{is_within, max, min, tame};
+use crate::float::{is_within, max, min, sanitize};
 use crate::polygon::{self, Block, Outline, Plane, Point};
 use crate::recorder::{FARTHEST, Primitive, Rdpq};
 use crate::rectangle::TEXEL;
@@ -68,7 +68,7 @@ pub fn triangle_bounds(vertices: &[Vertex; 3], clip: Rect) -> Rect {
 }
 
 fn corners(vertices: &[Vertex; 3]) -> Option<[Point; 3]> {
-    let corner = |vertex: &Vertex| Some([tame(vertex.x)?, tame(vertex.y)?]);
+    let corner = |vertex: &Vertex| Some([sanitize(vertex.x)?, sanitize(vertex.y)?]);
     Some([
         corner(&vertices[0])?,
         corner(&vertices[1])?,
@@ -79,7 +79,7 @@ fn corners(vertices: &[Vertex; 3]) -> Option<[Point; 3]> {
 /// A field of each vertex, limited to a range.
 #[inline(always)]
 fn field(vertices: &[Vertex; 3], get: fn(&Vertex) -> f32, low: f32, high: f32) -> Option<[f32; 3]> {
-    let limited = |vertex| Some(tame(get(vertex))?.clamp(low, high));
+    let limited = |vertex| Some(sanitize(get(vertex))?.clamp(low, high));
     Some([
         limited(&vertices[0])?,
         limited(&vertices[1])?,

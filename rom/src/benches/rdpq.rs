@@ -27,10 +27,7 @@ const ROWS: [(&str, usize, Record); 3] = [
 ];
 
 /// Like a game's own loop, it lies beside the library's code in the instruction cache.
-#[cfg_attr(
-    target_os = "none",
-    unsafe(link_section = ".text.hot.sprite.rdpq.bench")
-)]
+#[rcp::hot(sprite, 1)]
 #[inline(never)]
 fn stamped<'a>(rdpq: &mut Rdpq<'_, 'a>, texture: &Texture<'a>) {
     rdpq.tex_upload(texture, TexParms::default())
@@ -42,10 +39,7 @@ fn stamped<'a>(rdpq: &mut Rdpq<'_, 'a>, texture: &Texture<'a>) {
     }
 }
 
-#[cfg_attr(
-    target_os = "none",
-    unsafe(link_section = ".text.hot.sprite.rdpq.bench")
-)]
+#[rcp::hot(sprite, 1)]
 #[inline(never)]
 fn blitted<'a>(rdpq: &mut Rdpq<'_, 'a>, texture: &Texture<'a>, turn: f32) {
     for index in 0..=u8::MAX {

@@ -189,7 +189,8 @@ impl Report {
         let is_first_pass = self.is_first_pass();
         self.millis(name, times, |ares| {
             let described = work.rsp_millis_in_ares();
-            if is_first_pass && (described - ares).abs() > ares / 10.0 {
+            // Submitting a job and starting its RDP steps take a little that no command describes.
+            if is_first_pass && (described - ares).abs() > (ares / 10.0).max(0.3) {
                 println!(
                     "note: {name} took {ares:.2} ms, and its commands describe {described:.2}"
                 );

@@ -1,5 +1,8 @@
 //! Convex polygons as the RDP's triangle commands.
 //!
+//! A triangle command has one long side and, opposite it, two short ones. A polygon is drawn from
+//! the top down, with a new command wherever the long side ends, so a turned quad takes two.
+//!
 //! Without antialiasing the RDP draws a pixel if its top left corner is between two edges. So
 //! shapes move up and left by half a pixel, edges start on whole rows, and each edge is worked
 //! out from its own two ends alone. Neighbours then agree on it to the bit.
@@ -98,7 +101,7 @@ impl Edge {
     }
 }
 
-/// A walk from the top corner down one way round.
+/// The sides from the top corner to the bottom one, either clockwise or anticlockwise.
 #[derive(Clone, Copy)]
 struct Chain {
     edge: Edge,
@@ -113,13 +116,13 @@ pub struct Outline {
     corners: heapless::Vec<Corner, MOST_CORNERS>,
     clockwise: bool,
     top: usize,
-    /// Inside the scissor.
+    /// The rows to draw, which are inside the scissor.
     first_row: i32,
     end_row: i32,
 }
 
 impl Outline {
-    /// An empty one, to [trace](Self::trace) in place: it is too large to move cheaply.
+    /// An empty outline, to [trace](Self::trace) in place: it is too large to move cheaply.
     #[inline(always)]
     pub fn new(clockwise: bool) -> Self {
         Self {
@@ -147,7 +150,7 @@ impl Outline {
     }
 
     #[inline(never)]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    #[rcp::hot(sprite)]
     fn trace_near(&mut self, corners: &[Point], scissor: &Area) -> bool {
         let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, i32::MIN, i32::MIN);
         self.corners.clear();
@@ -169,7 +172,7 @@ impl Outline {
 
     /// Moves `chain` on to the side that crosses `row`, which is above the lowest corner.
     #[inline(never)]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.rdpq"))]
+    #[rcp::hot(sprite)]
     fn advance(&self, chain: &mut Chain, row: i32) {
         loop {
             let top = self.corners[chain.at];

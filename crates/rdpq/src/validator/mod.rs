@@ -51,10 +51,10 @@ pub struct Validator {
     pipe_busy: bool,
     /// A box around the pixels that may still be on their way to memory.
     unwritten: Option<Area>,
-    /// A bit a tile.
+    /// A bit for each tile that a primitive may still be using.
     tiles_busy: u8,
     tmem_busy: TmemWords,
-    /// The tiles whose texels `tmem_busy` has already.
+    /// A bit for each tile whose texels are already in `tmem_busy`.
     tiles_counted: u8,
 }
 
@@ -77,7 +77,7 @@ impl Image {
 }
 
 impl Validator {
-    /// One for an RDP that has just been switched on.
+    /// A validator for an RDP that has just been switched on.
     pub fn new() -> Self {
         Self::default()
     }

@@ -114,6 +114,8 @@ impl Picture {
                 let ([x1, y1], [x0, y0], more) = (corner(32), corner(0), i64::from(self.fill_mode));
                 (y0..y1 + more).for_each(|y| self.span(y, x0, x1 + more, |_| [0; 2]));
             }
+            // Tile 5 only mends the left edge of what was just loaded.
+            0x34 | 0x35 if field(word, 24, 3) == 5 => {}
             0x2D => self.scissor = [44, 32, 12, 0].map(|low| (field(word, low, 12) + 3) / 4),
             0x2F => {
                 (self.fill_mode, self.bilinear) = (field(word, 52, 2) == 3, field(word, 45, 1) == 1)

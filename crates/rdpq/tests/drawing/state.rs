@@ -54,7 +54,8 @@ fn an_upload_returns_after_a_blit() {
         rdpq.tex_blit(&blank(Format::I8, 8, 8), 50.0, 50.0, &Blit::DEFAULT);
         rdpq.texture_rectangle(-2, -3, 6, 5, 10, 20);
     });
-    assert_eq!(picture.count(LOAD_TILE), 3);
+    // The font starts on an odd column, so each of its two uploads loads its left edge again.
+    assert_eq!(picture.count(LOAD_TILE), 5);
     assert_eq!(picture.pixels().next().unwrap().2.sample, [17.5, 30.5]);
 }
 

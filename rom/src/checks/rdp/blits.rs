@@ -2,7 +2,7 @@
 
 use core::f32::consts::FRAC_PI_2;
 
-use rcp::{Backend, Job, Rect, Rgba16, Rgba32, Surface};
+use rcp::{Aligned, Backend, Job, Rect, Rgba16, Rgba32, Surface};
 use rdpq::{Blit, Combiner, Filter, Format, Input::*, Rdpq, Texture};
 
 use super::picture::{Swatch, add_eighths, compare, draw, rgb};
@@ -31,6 +31,35 @@ pub fn formats(shell: &mut Shell) -> Outcome {
         })?;
     }
     Ok(())
+}
+
+/// A filtered 4-bit frame on an odd column takes no light from the white frame to its left.
+pub fn odd_frame(shell: &mut Shell) -> Outcome {
+    static SHEET: Aligned<[u8; 96]> = {
+        let (mut bytes, mut at) = ([0; 96], 0);
+        while at < bytes.len() {
+            bytes[at] = match at % 16 {
+                1 => 0xF4,
+                2..12 => 0x44,
+                12 => 0x4F,
+                _ => 0xFF,
+            };
+            at += 1;
+        }
+        Aligned(bytes)
+    };
+    let frame = Texture::from_static(Format::I4, 32, 6, &SHEET).sub(Rect::new(3, 1, 22, 5));
+    let mut surface = Surface::new(88, 20);
+    let enlarged = Blit {
+        scale_x: 4.0,
+        scale_y: 4.0,
+        ..Blit::DEFAULT
+    };
+    draw(shell, &surface, |rdpq| {
+        rdpq.mode_filter(Filter::Bilinear);
+        rdpq.tex_blit(&frame, 0.0, 0.0, &enlarged);
+    });
+    compare("the frame", &mut surface, 0, &|_, _| Some([0x44; 3]))
 }
 
 /// Textures cut both ways, at scales whose samples fall on the RDP's 1/32 texel.

@@ -26,6 +26,10 @@ pub const CHECKS: &[Check] = &[
         run: blits::formats,
     },
     Check {
+        name: "rdp/odd frame",
+        run: blits::odd_frame,
+    },
+    Check {
         name: "rdp/scale and flip",
         run: blits::scale_and_flip,
     },
