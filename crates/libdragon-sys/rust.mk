@@ -6,6 +6,8 @@
 #   RUST_HEADERS     further headers to bind: your own by path, libdragon's by name
 #   RUST_OVERLAYS    your own kernels' rsp*.S files, for jobs to call
 #   RUST_TARGET_DIR  cargo's target folder
+#   RUST_MEND_SIZE   the bytes kept free for `glow64 mend`
+#   GLOW64           the glow64 command, if it is not to be built from this checkout
 
 RUST_MK_DIR := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 include $(RUST_MK_DIR)/../../libdragon/overlays.mk
@@ -15,13 +17,22 @@ $(error RUST_LIBRARY is not set: name the crate's static library, such as libgam
 endif
 
 RUST_TARGET_DIR ?= target
+RUST_MEND_SIZE ?= 16384
+GLOW64 ?= cargo run --quiet --manifest-path $(RUST_MK_DIR)/../../tools/glow64/Cargo.toml --
 RUST_BUILD := $(BUILD_DIR)/rust
 RUST_ARCHIVE := $(RUST_TARGET_DIR)/mips-n64-libdragon/release/$(RUST_LIBRARY)
 RUST_KERNELS := $(GLOW64_KERNELS) $(RUST_OVERLAYS)
-RUST_OBJS := $(addprefix $(RUST_BUILD)/,rust.o thunks.o overlays.o) $(call glow64_overlays,$(RUST_KERNELS))
+RUST_OBJS := $(addprefix $(RUST_BUILD)/,rust.o thunks.o overlays.o mend_room.o) \
+	$(call glow64_overlays,$(RUST_KERNELS))
 
 # Rust's objects are o32, which the trampolines make safe.
 N64_LDFLAGS += --no-warn-mismatch
+
+# LLVM leaves multiplies too close together for a VR4300, which only the linked program shows.
+# n64.mk has no hook between linking and packing, so we mend just before it lists the symbols.
+RUST_LIST_SYMBOLS := $(N64_SYM)
+RUST_MEND = if grep -q glow64_mend_room $<; then $(GLOW64) mend $<; fi &&
+N64_SYM = $(if $(filter %.z64,$@),$(RUST_MEND)) $(RUST_LIST_SYMBOLS)
 
 RUST_COMMAND ?= build
 RUST_CARGO = RUSTC_BOOTSTRAP=1 N64_INST="$(abspath $(N64_INST))" \
@@ -54,6 +65,10 @@ $(RUST_BUILD)/overlays.o: $(RUST_MK_DIR)/c/overlays.c $(MAKEFILE_LIST)
 	@mkdir -p $(@D)
 	$(N64_CC) -c $(N64_CFLAGS) -o $@ $< \
 		-DOVERLAYS="$(patsubst %.o,OVERLAY(%),$(notdir $(call glow64_overlays,$(RUST_KERNELS))))"
+
+$(RUST_BUILD)/mend_room.o: $(RUST_MK_DIR)/c/mend_room.S $(MAKEFILE_LIST)
+	@mkdir -p $(@D)
+	$(N64_CC) -c $(N64_ASFLAGS) -DSIZE=$(RUST_MEND_SIZE) -o $@ $<
 
 $(foreach source,$(RUST_OVERLAYS),$(eval $(call glow64_overlay_rule,$(source))))
 

@@ -8,13 +8,14 @@ mod run;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::{ExitCode, ExitStatus};
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
 use crate::cargo::{self, wrapper};
-use crate::{emulator, replay};
+use crate::{emulator, pack, replay};
 
 /// Builds, packs and runs Nintendo 64 ROMs.
 #[derive(clap::Parser)]
@@ -36,6 +37,11 @@ enum Command {
     Build(build::Build),
     /// Make a ROM of a linked program
     Pack(build::Pack),
+    /// Do to a linked program's code what `pack` does, in place, for libdragon's tools to pack
+    Mend {
+        /// The linked program
+        elf: PathBuf,
+    },
     /// Run a ROM in an emulator
     Run(run::Args),
     /// Run the glow64 cartridge's benchmarks
@@ -70,6 +76,7 @@ impl Cli {
             Command::Cargo { arguments } => return run_cargo(&arguments),
             Command::Build(build) => build.run()?,
             Command::Pack(pack) => pack.run()?,
+            Command::Mend { elf } => pack::mend_file(&elf)?,
             Command::Run(arguments) => return arguments.run(),
             Command::Bench(arguments) => arguments.run()?,
             Command::Reel(arguments) => arguments.run()?,

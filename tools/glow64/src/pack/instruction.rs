@@ -4,8 +4,11 @@ const SPECIAL: u32 = 0x00;
 const REGIMM: u32 = 0x01;
 const J: u32 = 0x02;
 const JAL: u32 = 0x03;
+const COP0: u32 = 0x10;
 const COP1: u32 = 0x11;
 const COP1_BRANCH: u32 = 0x08;
+const CACHE: u32 = 0x2F;
+const RETURN_ADDRESS: u32 = 31;
 
 /// Where execution goes after a delay slot has run.
 pub enum Transfer {
@@ -19,6 +22,8 @@ pub struct Instruction(pub u32);
 
 impl Instruction {
     pub const NOP: Self = Self(0);
+    /// `break 0x364`, with which a linker script marks words that are free for new code.
+    pub const FREE: Self = Self(0x0364_000D);
 
     pub fn jump(target: u32) -> Self {
         Self(J << 26 | target >> 2 & 0x03FF_FFFF)
@@ -46,6 +51,10 @@ impl Instruction {
         self.0 >> 16 & 31
     }
 
+    fn rd(self) -> u32 {
+        self.0 >> 11 & 31
+    }
+
     fn function(self) -> u32 {
         self.0 & 63
     }
@@ -63,6 +72,35 @@ impl Instruction {
         // mult, multu, dmult, dmultu
         let integer = matches!(self.function(), 0x18 | 0x19 | 0x1C | 0x1D);
         self.opcode() == SPECIAL && integer || self.is_float_multiply()
+    }
+
+    /// `mfhi` or `mflo`.
+    pub fn reads_hi_lo(self) -> bool {
+        self.opcode() == SPECIAL && matches!(self.function(), 0x10 | 0x12)
+    }
+
+    /// An integer multiply or divide, `mthi` or `mtlo`.
+    pub fn writes_hi_lo(self) -> bool {
+        self.opcode() == SPECIAL && matches!(self.function(), 0x11 | 0x13 | 0x18..=0x1F)
+    }
+
+    /// Whether some instructions must keep their distance after this one.
+    pub fn starts_hazard(self) -> bool {
+        self.is_float_multiply() || self.reads_hi_lo()
+    }
+
+    /// Whether this is arithmetic, a load or a store, which does the same in any place.
+    pub fn is_ordinary(self) -> bool {
+        // syscall, break and the conditional traps
+        let traps =
+            self.opcode() == SPECIAL && matches!(self.function(), 0x0C | 0x0D | 0x30..=0x37);
+        !traps && !matches!(self.opcode(), REGIMM | COP0 | CACHE) && self.transfer(0).is_none()
+    }
+
+    /// Whether this starts a hazard in the delay slot of `jump`, and could as well run before it.
+    pub fn can_leave_slot_of(self, jump: Self) -> bool {
+        let is_unrelated = ![jump.rs(), RETURN_ADDRESS].contains(&self.rd());
+        self.is_float_multiply() || self.reads_hi_lo() && is_unrelated
     }
 
     pub fn is_after_mips3(self) -> bool {

@@ -58,15 +58,27 @@ fn printable(letter: char) -> bool {
     matches!(letter, ' '..='~')
 }
 
-/// Makes a `.z64` image of an ELF file, with the multiply erratum mended, unless a console could
-/// not load or run it.
-pub fn pack(elf: &[u8], title: &Title) -> Result<Vec<u8>> {
+/// The program in an ELF file with its hazards mended, unless a console could not load or run it.
+fn mended(elf: &[u8]) -> Result<Program<'_>> {
     let mut program = Program::parse(elf)?;
     let mut code = program.code();
-    mend::mend(&mut code, program.room(), program.words());
+    mend::mend(&mut code, program.pointers());
     scan::check(&code, &program)?;
     program.set_code(&code);
+    Ok(program)
+}
 
+/// Scans and mends an ELF file in place, for other tools to pack.
+pub fn mend_file(elf: &Path) -> Result<()> {
+    let bytes = files::read(elf, ELF_LIMIT_MIB)?;
+    let program = mended(&bytes).with_context(|| format!("cannot mend {}", elf.display()))?;
+    files::write(elf, &program.to_whole_elf())
+}
+
+/// Makes a `.z64` image of an ELF file, with the VR4300's hazards mended, unless a console could
+/// not load or run it.
+pub fn pack(elf: &[u8], title: &Title) -> Result<Vec<u8>> {
+    let program = mended(elf)?;
     let mut rom = IPL3.to_vec();
     let title = format!("{:TITLE_LENGTH$}", title.0);
     rom[TITLE_OFFSET..][..TITLE_LENGTH].copy_from_slice(title.as_bytes());

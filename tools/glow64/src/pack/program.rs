@@ -1,7 +1,5 @@
 //! The parts of an ELF file that matter to the boot code.
 
-use std::ops::Range;
-
 use anyhow::{Context, Result, anyhow, ensure};
 use object::elf::{self, FileHeader32, ProgramHeader32};
 use object::read::elf::{ElfFile32, ElfSection32, FileHeader, ProgramHeader};
@@ -61,6 +59,7 @@ impl<'a> Program<'a> {
         });
         let load = |section: ElfSection32<BE>| {
             let start = section.address() as u32;
+            let is_free = section.name() == Ok(MEND_SECTION);
             let addresses = (start..u32::MAX)
                 .step_by(4)
                 .take(section.size() as usize / 4);
@@ -68,7 +67,13 @@ impl<'a> Program<'a> {
                 start,
                 addresses
                     .map_while(|address| self.word_at(address))
-                    .map(Instruction)
+                    .map(|word| {
+                        if is_free {
+                            Instruction::FREE
+                        } else {
+                            Instruction(word)
+                        }
+                    })
                     .collect(),
             )
         };
@@ -92,21 +97,14 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// The addresses that are free for new code.
-    pub fn room(&self) -> Range<u32> {
-        let section = self.file.section_by_name(MEND_SECTION);
-        section.map_or(0..0, |section| {
-            section.address() as u32..(section.address() + section.size()) as u32
-        })
-    }
-
-    /// Every aligned word that gets loaded, and so every entry of a jump table.
-    pub fn words(&self) -> impl Iterator<Item = u32> {
+    /// Every symbol's address and every word that gets loaded, and so every entry of a jump table.
+    pub fn pointers(&self) -> impl Iterator<Item = u32> {
         let words = self
             .segments
             .iter()
             .flat_map(|(_, data)| data.as_chunks().0);
-        words.map(|&bytes| u32::from_be_bytes(bytes))
+        let symbols = self.file.symbols().map(|symbol| symbol.address() as u32);
+        words.map(|&bytes| u32::from_be_bytes(bytes)).chain(symbols)
     }
 
     fn word_at(&self, address: u32) -> Option<u32> {
@@ -135,6 +133,15 @@ impl<'a> Program<'a> {
         })?;
         let name = rustc_demangle::demangle(symbol.name().ok()?);
         Some(format!("{name:#}"))
+    }
+
+    /// The ELF file as it was read, but for the changes to its code.
+    pub fn to_whole_elf(&self) -> Vec<u8> {
+        let mut image = self.file.data().to_vec();
+        for (segment, data) in self.segments.iter().filter(|(_, data)| !data.is_empty()) {
+            image[segment.p_offset(BE) as usize..][..data.len()].copy_from_slice(data);
+        }
+        image
     }
 
     /// An ELF file of the loadable segments alone, without sections, symbols or debug information.

@@ -14,6 +14,9 @@ const FINDINGS_SHOWN: usize = 10;
 pub enum Fault {
     /// On early boards a multiply may go wrong if it directly follows `mul.s` or `mul.d`.
     MultiplyErratum,
+    /// MIPS III leaves the result of `mfhi` or `mflo` undefined if one of the next two instructions
+    /// writes HI or LO: after an interrupt the read is repeated, but the write may have begun.
+    HiLoHazard,
     /// The VR4300 is a MIPS III processor.
     AfterMips3,
 }
@@ -23,9 +26,9 @@ impl Fault {
         match self {
             Self::MultiplyErratum => {
                 "a multiply can directly follow this floating-point one (the VR4300's multiply \
-                 erratum) and that could not be mended; link with room in a `.mend` section as \
-                 n64.ld does, or pass the product through `core::hint::black_box`"
+                 erratum)"
             }
+            Self::HiLoHazard => "a multiply or divide can follow this `mfhi` or `mflo` too closely",
             Self::AfterMips3 => {
                 "this instruction is MIPS IV or later and the VR4300 is MIPS III; build with \
                  `glow64 cargo`"
@@ -47,6 +50,14 @@ pub fn check(code: &Code, program: &Program) -> Result<()> {
             write!(report, " in {function}")?;
         }
         write!(report, ": {}", fault.explanation())?;
+    }
+    if findings
+        .iter()
+        .any(|&(_, fault)| fault != Fault::AfterMips3)
+    {
+        report += "\nSuch pairs are mended if there is room. Make more with \
+                   `-Clink-arg=--defsym=__mend_size=BYTES` in RUSTFLAGS, or on libdragon with \
+                   RUST_MEND_SIZE; or pass the first result through `core::hint::black_box`.";
     }
     bail!(report)
 }
@@ -72,17 +83,27 @@ impl Code {
         if instruction.is_after_mips3() {
             return Some(Fault::AfterMips3);
         }
-        (instruction.is_float_multiply() && self.multiply_can_follow(address))
-            .then_some(Fault::MultiplyErratum)
+        if instruction.is_float_multiply() && self.can_follow(address, 1, Instruction::is_multiply)
+        {
+            return Some(Fault::MultiplyErratum);
+        }
+        (instruction.reads_hi_lo() && self.can_follow(address, 2, Instruction::writes_hi_lo))
+            .then_some(Fault::HiLoHazard)
     }
 
-    fn multiply_can_follow(&self, address: u32) -> bool {
-        let is_multiply = |address| self.at(address).is_some_and(Instruction::is_multiply);
-        let next = address + 4;
+    /// Whether an instruction of some `kind` can be among the `count` that run after `address`.
+    fn can_follow(&self, address: u32, count: u32, kind: fn(Instruction) -> bool) -> bool {
+        if count == 0 {
+            return false;
+        }
+        let leads_to_one =
+            |next| self.at(next).is_some_and(kind) || self.can_follow(next, count - 1, kind);
         match self.transfer_at(address - 4) {
-            None => is_multiply(next),
-            Some(Transfer::Always(target)) => is_multiply(target),
-            Some(Transfer::Conditional(target)) => is_multiply(target) || is_multiply(next),
+            None => leads_to_one(address + 4),
+            Some(Transfer::Always(target)) => leads_to_one(target),
+            Some(Transfer::Conditional(target)) => {
+                leads_to_one(target) || leads_to_one(address + 4)
+            }
             Some(Transfer::Indirect) => true,
         }
     }

@@ -12,6 +12,9 @@ const MUL_D: u32 = 0x4622_1002;
 const ADD_S: u32 = 0x4602_0800;
 const MULTU: u32 = 0x0085_0019;
 const DMULT: u32 = 0x0085_001C;
+const DIVU: u32 = 0x0085_001B;
+const MFHI: u32 = 0x0000_1010;
+const MFLO: u32 = 0x0000_1012;
 const JR_RA: u32 = 0x03E0_0008;
 // Each of these leads to the fourth word of a program that it begins.
 const BNE: u32 = 0x1485_0002;
@@ -199,6 +202,49 @@ fn multiplies_that_never_run_back_to_back_pass() {
     ] {
         assert_eq!(faults(code), [], "{code:08x?}");
     }
+}
+
+#[test]
+fn a_write_to_hi_or_lo_is_found_within_two_instructions_of_a_read() {
+    for code in [
+        &[NOP, MFLO, MULTU][..],
+        &[NOP, MFHI, NOP, DIVU],
+        &[NOP, MFLO, JR_RA, DMULT],
+        &[BNE, MFLO, NOP, NOP, DMULT],
+        &[BNE, MFLO, DMULT, NOP, NOP],
+        &[JR_RA, MFLO],
+    ] {
+        assert_eq!(
+            faults(code),
+            [(START + 4, Fault::HiLoHazard)],
+            "{code:08x?}"
+        );
+    }
+    for code in [
+        &[MFLO, NOP, NOP, MULTU][..],
+        &[MFLO, MUL_S],
+        &[MFLO, JR_RA, NOP, MULTU],
+    ] {
+        assert_eq!(faults(code), [], "{code:08x?}");
+    }
+}
+
+#[test]
+fn a_file_is_mended_in_place_once() {
+    let free = Instruction::FREE.0;
+    let original = elf(START, &[MFLO, MULTU, JR_RA, NOP, free, free, free, free]);
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    files::write(&file, &original).unwrap();
+    let [once, twice] = [(); 2].map(|()| {
+        mend_file(&file).unwrap();
+        files::read(&file, 1).unwrap()
+    });
+    let [out, back] = [16, 8].map(|offset| Instruction::jump(START + offset).0);
+    assert_eq!(
+        once,
+        elf(START, &[out, MFLO, JR_RA, NOP, NOP, back, MULTU, free])
+    );
+    assert_eq!(once, twice);
 }
 
 #[test]
