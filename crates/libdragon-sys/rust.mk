@@ -18,7 +18,7 @@ endif
 
 RUST_TARGET_DIR ?= target
 RUST_MEND_SIZE ?= 16384
-GLOW64 ?= cargo run --quiet --manifest-path $(RUST_MK_DIR)/../../tools/glow64/Cargo.toml --
+GLOW64 ?= cargo run --manifest-path $(RUST_MK_DIR)/../../tools/glow64/Cargo.toml --
 RUST_BUILD := $(BUILD_DIR)/rust
 RUST_ARCHIVE := $(RUST_TARGET_DIR)/mips-n64-libdragon/release/$(RUST_LIBRARY)
 RUST_KERNELS := $(GLOW64_KERNELS) $(RUST_OVERLAYS)

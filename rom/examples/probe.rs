@@ -20,6 +20,12 @@ fn main(mut console: Console) -> ! {
         Some("fail") => log::exit(7),
         Some("panic") => panic!("as requested"),
         Some("stale") => write_behind_the_cache(),
+        Some("black") => loop {
+            let mut frame = console.display.acquire();
+            frame.pixels_mut().fill(Rgba16::default());
+            frame.show();
+        },
+        Some("no-video") => stop_video(),
         _ => {}
     }
     let mut known = [(Buttons::empty(), 0, 0); 4];
@@ -48,6 +54,14 @@ fn report(launch: &Launch) {
         machine.memory_bytes >> 20
     );
     log::exit(0);
+}
+
+fn stop_video() -> ! {
+    const VI_CONTROL: *mut u32 = 0xA440_0000 as *mut u32;
+    loop {
+        // SAFETY: it is a register, and nothing here needs the picture.
+        unsafe { VI_CONTROL.write_volatile(0) };
+    }
 }
 
 /// Has the PI copy the start of the cartridge over memory that the cache holds.

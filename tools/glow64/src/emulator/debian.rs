@@ -2,10 +2,10 @@
 //!
 //! It takes only apt and dpkg, and no root: apt works on lists and archives of its own.
 
-use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, io};
 
 use anyhow::{Context, Result, ensure};
 
@@ -185,6 +185,7 @@ impl Apt {
 
     /// Takes the packages from `sources` in the folder, or else from the machine's sources.
     fn unpack(&self, packages: &[&str], tree: &Path) -> Result<()> {
+        eprintln!("  Reading the list of packages");
         run(self.apt_get().args(["update", "--error-on=any"]))?;
         let download = [
             "install",
@@ -192,15 +193,23 @@ impl Apt {
             "--no-install-recommends",
             "--yes",
         ];
-        run(self.apt_get().args(download).args(packages))?;
+        // apt's own output shows the progress. Standard output is kept for the ROM's log.
+        let mut apt_get = self.apt_get();
+        run(apt_get.args(download).args(packages).stdout(io::stderr()))?;
+
+        let mut archives = Vec::new();
         for entry in fs::read_dir(self.folder.join("archives"))? {
-            let archive = entry?.path();
-            if archive.extension().is_some_and(|ending| ending == "deb") {
-                run(Command::new("dpkg-deb")
-                    .arg("--extract")
-                    .arg(archive)
-                    .arg(tree))?;
+            archives.push(entry?.path());
+        }
+        archives.retain(|path| path.extension().is_some_and(|ending| ending == "deb"));
+        for (done, archive) in archives.iter().enumerate() {
+            if done.is_multiple_of(50) {
+                eprintln!("  Unpacking: {done} of {} packages", archives.len());
             }
+            run(Command::new("dpkg-deb")
+                .arg("--extract")
+                .arg(archive)
+                .arg(tree))?;
         }
         Ok(())
     }

@@ -1,6 +1,9 @@
 //! A private X server: the emulator's keyboard and screen in a hidden run.
 
-use std::process::Command;
+use std::collections::VecDeque;
+use std::path::Path;
+use std::process::{self, Command};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -16,9 +19,14 @@ use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 use x11rb::{CURRENT_TIME, NONE};
 
+use super::install::Xvfb;
 use super::process::{Line, Process};
 
 const START_TIMEOUT: Duration = Duration::from_secs(120);
+/// Display numbers start far above those of desktops and ssh.
+const FIRST_NUMBER: u32 = 1000;
+const NUMBERS_TRIED: usize = 50;
+const COMPLAINTS_KEPT: usize = 8;
 
 /// A width and a height in pixels.
 pub type Size = (u16, u16);
@@ -33,27 +41,9 @@ pub struct Display {
 }
 
 impl Display {
-    /// Starts `xvfb` on a display number of its own choice, so that many can run at once.
-    pub fn start(mut xvfb: Command, size: Size) -> Result<Self> {
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-nocursor",
-            "-screen",
-            "0",
-        ])
-        .arg(format!("{}x{}x24", size.0, size.1));
-        let server = Process::spawn(&mut xvfb)?;
-        let mut complaints = String::new();
-        let name = loop {
-            match server.next_line(START_TIMEOUT) {
-                Ok(Line::Stdout(number)) => break format!(":{number}"),
-                Ok(Line::Stderr(line)) => complaints.extend(["\n", &line]),
-                Err(_) => bail!("Xvfb did not start:{complaints}"),
-            }
-        };
+    /// Starts a server on a display number that is free.
+    pub fn start(xvfb: &Xvfb, size: Size) -> Result<Self> {
+        let (server, name) = start_server(xvfb, size)?;
         let (connection, _) = x11rb::connect(Some(&name)).context("cannot reach Xvfb")?;
         connection.damage_query_version(1, 1)?.reply()?;
         Ok(Self {
@@ -158,4 +148,48 @@ impl Display {
     fn root(&self) -> Window {
         self.connection.setup().roots[0].root
     }
+}
+
+/// Gives the server and its display's name.
+///
+/// On Linux it listens on an abstract socket alone, because `/tmp/.X11-unix` is read-only on WSL2.
+/// Clients prefer such a socket to a file, so we must not take the number of a desktop's server.
+fn start_server(xvfb: &Xvfb, (width, height): Size) -> Result<(Process, String)> {
+    static STARTS: AtomicU32 = AtomicU32::new(0);
+    let next =
+        || FIRST_NUMBER + (process::id().wrapping_mul(61) + STARTS.fetch_add(1, Relaxed)) % 30_000;
+    let has_file = |number: &u32| Path::new(&format!("/tmp/.X11-unix/X{number}")).exists();
+
+    let mut complaints = VecDeque::new();
+    for number in std::iter::repeat_with(next)
+        .filter(|number| !has_file(number))
+        .take(NUMBERS_TRIED)
+    {
+        let name = format!(":{number}");
+        let mut command = xvfb.command()?;
+        command
+            .arg(&name)
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-nocursor"]);
+        command.args(["-screen", "0", &format!("{width}x{height}x24")]);
+        if cfg!(target_os = "linux") {
+            command.args(["-nolisten", "unix"]);
+        }
+        let server = Process::spawn(&mut command)?;
+        complaints.clear();
+        while let Ok(line) = server.next_line(START_TIMEOUT) {
+            match line {
+                // It prints its number when it is ready.
+                Line::Stdout(_) => return Ok((server, name)),
+                Line::Stderr(line) => complaints.push_back(line),
+            }
+            complaints.drain(..complaints.len().saturating_sub(COMPLAINTS_KEPT));
+        }
+        let is_taken = complaints
+            .iter()
+            .any(|line| line.contains("already running"));
+        if !is_taken {
+            break;
+        }
+    }
+    bail!("Xvfb did not start:\n{}", Vec::from(complaints).join("\n"))
 }

@@ -32,6 +32,21 @@ impl Program {
     }
 }
 
+/// Where Xvfb is.
+pub enum Xvfb {
+    Installed(PathBuf),
+    Unpacked(Tree),
+}
+
+impl Xvfb {
+    pub fn command(&self) -> Result<Command> {
+        match self {
+            Self::Installed(path) => Ok(Command::new(path)),
+            Self::Unpacked(tree) => tree.xvfb(),
+        }
+    }
+}
+
 /// Installs what hidden runs in both emulators need, and says where each emulator is.
 pub fn set_up() -> Result<Vec<(Emulator, PathBuf)>> {
     xvfb()?;
@@ -77,17 +92,17 @@ pub fn emulator(emulator: Emulator) -> Result<Program> {
     Ok(Program::Unpacked { tree, emulator })
 }
 
-/// The command that starts Xvfb, on systems whose emulators use X11.
-pub fn xvfb() -> Result<Option<Command>> {
+/// Finds Xvfb, on systems whose emulators use X11.
+pub fn xvfb() -> Result<Option<Xvfb>> {
     if cfg!(any(windows, target_os = "macos")) {
         return Ok(None);
     }
     if let Ok(path) = which::which("Xvfb") {
-        return Ok(Some(Command::new(path)));
+        return Ok(Some(Xvfb::Installed(path)));
     }
     let tree = Tree::get()
         .context("cannot install Xvfb, which a hidden run needs (put your own on PATH)")?;
-    tree.xvfb().map(Some)
+    Ok(Some(Xvfb::Unpacked(tree)))
 }
 
 fn is_recent_ares(path: &PathBuf) -> bool {

@@ -44,8 +44,8 @@ impl Process {
     }
 
     /// The next line; `Disconnected` once the child has closed its output.
-    pub fn next_line(&self, patience: Duration) -> Result<Line, RecvTimeoutError> {
-        self.lines.recv_timeout(patience)
+    pub fn next_line(&self, timeout: Duration) -> Result<Line, RecvTimeoutError> {
+        self.lines.recv_timeout(timeout)
     }
 
     pub fn wait(&mut self) -> Result<ExitStatus> {

@@ -3,15 +3,21 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use object::BigEndian as BE;
+use object::elf::{ELFCLASS64, ELFMAG, FileHeader32};
+use object::read::elf::{FileHeader, ProgramHeader};
 
 use crate::files;
-use crate::pack::{ROM_ALIGNMENT, pad};
+use crate::pack::{IPL3, PROGRAM_ALIGNMENT, ROM_ALIGNMENT, pad};
 
 /// The size of the largest cartridge.
 pub const ROM_LIMIT_MIB: u64 = 64;
 /// ISViewer hides the last 64 KiB of the largest cartridge.
 const LAUNCH_BLOCK_END: usize = 0x03FF_0000;
 pub const BOOT_CODE_END: usize = 0x1000;
+
+const CUT_OFF: &str = "the file is cut off, so build, copy or download it again";
+const LIBDRAGON_BANNER: &[u8] = b"Libdragon IPL3";
 
 const LAUNCH_POINTER: usize = 0x18;
 const LAUNCH_MAGIC: &[u8] = b"GLOW64GO";
@@ -20,6 +26,7 @@ const LAUNCH_ALIGNMENT: usize = 16;
 /// Reads a ROM in the console's byte order, with a launch block if there is anything to put in one.
 pub fn prepare(path: &Path, words: &[String], payload: &[u8]) -> Result<Vec<u8>> {
     let mut rom = to_big_endian(files::read(path, ROM_LIMIT_MIB)?)
+        .and_then(|rom| check_whole(&rom).map(|()| rom))
         .with_context(|| format!("cannot run {}", path.display()))?;
     if !words.is_empty() || !payload.is_empty() {
         append_launch_block(&mut rom, words, payload)?;
@@ -35,9 +42,45 @@ fn to_big_endian(mut rom: Vec<u8>) -> Result<Vec<u8>> {
         [0x7F, b'E', b'L', b'F', ..] => bail!("it is an ELF file: make a ROM with `glow64 pack`"),
         _ => bail!("it is not a Nintendo 64 ROM (.z64, .v64 or .n64)"),
     };
-    ensure!(rom.len() >= BOOT_CODE_END, "it ends inside its boot code");
+    ensure!(
+        rom.len() >= BOOT_CODE_END,
+        "it ends inside its boot code: {CUT_OFF}"
+    );
     rom.chunks_exact_mut(group).for_each(<[u8]>::reverse);
     Ok(rom)
+}
+
+/// Emulators crash or hang on half a program. libdragon's boot code, which is ours too, loads an ELF
+/// file, and that says how long it is. Other ROMs do not.
+fn check_whole(rom: &[u8]) -> Result<()> {
+    let boot_code = &rom[0x40..BOOT_CODE_END];
+    if !boot_code
+        .windows(LIBDRAGON_BANNER.len())
+        .any(|text| text == LIBDRAGON_BANNER)
+    {
+        return Ok(());
+    }
+    let mut starts = (BOOT_CODE_END..rom.len()).step_by(PROGRAM_ALIGNMENT);
+    let Some(elf) =
+        starts.find_map(|start| rom[start..].starts_with(&ELFMAG).then(|| &rom[start..]))
+    else {
+        // Another build of the boot code loads a plain binary.
+        ensure!(
+            *boot_code != IPL3[0x40..BOOT_CODE_END],
+            "it ends before its program: {CUT_OFF}"
+        );
+        return Ok(());
+    };
+    let segments =
+        FileHeader32::<BE>::parse(elf).and_then(|header| header.program_headers(BE, elf));
+    let is_whole =
+        segments.is_ok_and(|all| all.iter().all(|segment| segment.data(BE, elf).is_ok()));
+    let is_64_bit = elf.get(ELFMAG.len()) == Some(&ELFCLASS64);
+    ensure!(
+        is_whole || is_64_bit,
+        "it ends inside its program: {CUT_OFF}"
+    );
+    Ok(())
 }
 
 fn append_launch_block(rom: &mut Vec<u8>, words: &[String], payload: &[u8]) -> Result<()> {

@@ -12,7 +12,7 @@ use super::display::{Display, Size};
 use super::process::{Line, Process, SignalGuard};
 use super::{Emulator, Ending, Outcome, Run, ares, cen64, has_sound, install};
 use crate::log::Log;
-use crate::script::{Action, Input};
+use crate::script::{Action, BLACK_FRAMES_LIMIT, Input};
 
 pub const FULL_SIZE: Size = (640, 480);
 /// Software OpenGL pays for every pixel, so a window that nobody looks at is small.
@@ -25,6 +25,8 @@ const CRASH_REPORT_TIME: Duration = Duration::from_secs(1);
 const SETTLING_FRAMES: u64 = 6;
 /// A console whose video is off shows no frames.
 const SETTLING_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a hidden run may print nothing before it says that it is still going.
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(10);
 const COMPLAINTS_KEPT: usize = 8;
 
 pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
@@ -43,7 +45,7 @@ pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
     } else {
         SMALL_SIZE
     };
-    let display = xvfb.map(|xvfb| Display::start(xvfb, size)).transpose()?;
+    let display = xvfb.map(|xvfb| Display::start(&xvfb, size)).transpose()?;
     if let Some(display) = &display {
         display.host(&mut command);
     }
@@ -61,6 +63,9 @@ pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
         actions: run.script.0.clone(),
         lines_matched: 0,
         wait_start: None,
+        next_look: SETTLING_FRAMES,
+        has_picture: false,
+        last_output: Instant::now(),
         screenshots: Vec::new(),
     };
     session.finish()
@@ -79,6 +84,11 @@ struct Session<'a> {
     lines_matched: usize,
     /// The frame at which the current wait began.
     wait_start: Option<u64>,
+    /// The frame at which to see again whether the screen is still black. The first frames are the
+    /// emulator's own window, not the console's picture.
+    next_look: u64,
+    has_picture: bool,
+    last_output: Instant,
     screenshots: Vec<(String, RgbImage)>,
 }
 
@@ -132,7 +142,26 @@ impl Session<'_> {
             if let Some(limit) = self.run.timeout.filter(|&limit| start.elapsed() > limit) {
                 return Ok(Ending::TimedOut(limit));
             }
+            if !self.run.window && self.last_output.elapsed() > PROGRESS_INTERVAL {
+                self.show_progress(start.elapsed());
+            }
         }
+    }
+
+    fn show_progress(&mut self, elapsed: Duration) {
+        let frames = self.display.as_ref().map_or(0, Display::frames);
+        let state = match self.log.lines.last() {
+            Some(line) if !self.run.echo => format!("last: {line}"),
+            _ if self.run.needs_picture() && frames > SETTLING_FRAMES => format!("frame {frames}"),
+            None if self.run.emulator == Emulator::Ares => "its first run compiles shaders".into(),
+            _ => "no news".into(),
+        };
+        eprintln!(
+            "Running in {} for {} s ({state})",
+            self.run.emulator,
+            elapsed.as_secs()
+        );
+        self.last_output = Instant::now();
     }
 
     fn linger(&mut self, limit: Duration, done: impl Fn(&Display) -> bool) -> Result<()> {
@@ -167,6 +196,7 @@ impl Session<'_> {
         self.log.push(line);
         if let (true, Some(line)) = (self.run.echo, self.log.lines.get(known)) {
             writeln!(io::stdout(), "{line}").context("cannot print the log")?;
+            self.last_output = Instant::now();
         }
         Ok(())
     }
@@ -206,13 +236,12 @@ impl Session<'_> {
         match action {
             Action::Down(input) => self.set_input(*input, true)?,
             Action::Up(input) => self.set_input(*input, false)?,
-            Action::WaitFrames(count) => {
-                let now = self.display()?.frames();
-                self.wait_start.get_or_insert(now);
-                return Ok(self
-                    .wait_start
-                    .take_if(|start| now - *start >= *count)
-                    .is_some());
+            Action::WaitFrames(count) => return self.has_waited(*count),
+            Action::Watch(count) => {
+                if !self.has_picture && self.look_for_picture()? {
+                    self.wait_start = None;
+                }
+                return self.has_waited(*count);
             }
             Action::WaitText(text) => {
                 let mut lines = self.log.lines[self.lines_matched..].iter();
@@ -220,7 +249,12 @@ impl Session<'_> {
                 self.lines_matched = self.log.lines.len() - lines.len();
                 return Ok(found);
             }
-            Action::WaitPicture => return self.has_new_picture(),
+            Action::WaitPicture => {
+                if !self.look_for_picture()? {
+                    return self.has_waited(BLACK_FRAMES_LIMIT);
+                }
+                self.wait_start = None;
+            }
             Action::Screenshot(name) => {
                 let image = self.display()?.screenshot()?;
                 self.screenshots.push((name.clone(), image));
@@ -230,15 +264,22 @@ impl Session<'_> {
         Ok(true)
     }
 
-    fn has_new_picture(&mut self) -> Result<bool> {
+    fn has_waited(&mut self, frames: u64) -> Result<bool> {
         let now = self.display()?.frames();
-        // The first frames are the emulator's own window, not the console's picture.
-        if now < self.wait_start.unwrap_or(0) + SETTLING_FRAMES {
-            return Ok(false);
+        self.wait_start.get_or_insert(now);
+        Ok(self
+            .wait_start
+            .take_if(|start| now - *start >= frames)
+            .is_some())
+    }
+
+    fn look_for_picture(&mut self) -> Result<bool> {
+        let now = self.display()?.frames();
+        if now >= self.next_look {
+            self.has_picture = self.display()?.screenshot()?.iter().any(|&level| level > 0);
+            self.next_look = now + SETTLING_FRAMES;
         }
-        let is_lit = self.display()?.screenshot()?.iter().any(|&level| level > 0);
-        self.wait_start = (!is_lit).then_some(now);
-        Ok(is_lit)
+        Ok(self.has_picture)
     }
 
     fn set_input(&mut self, input: Input, down: bool) -> Result<()> {

@@ -16,9 +16,9 @@ use crate::files;
 use program::Program;
 
 /// libdragon's boot code, behind a blank header.
-const IPL3: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ipl3.z64"));
+pub(crate) const IPL3: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ipl3.z64"));
 /// IPL3 looks for the program in steps of this size.
-const PROGRAM_ALIGNMENT: usize = 256;
+pub(crate) const PROGRAM_ALIGNMENT: usize = 256;
 /// Flashcarts upload whole 512-byte blocks, and iQue wants multiples of 16 KiB.
 pub(crate) const ROM_ALIGNMENT: usize = 16 << 10;
 const ELF_LIMIT_MIB: u64 = 512;

@@ -13,6 +13,8 @@ use clap::ValueEnum;
 const FRAMES_PER_SECOND: f64 = 60.0;
 /// How long a press lasts, and the pause after it: a game at 10 frames a second sees both.
 const PRESS_FRAMES: u64 = 8;
+/// A script starts without a picture after ten seconds of black.
+pub(crate) const BLACK_FRAMES_LIMIT: u64 = 600;
 const MAX_SECONDS: f64 = 86_400.0;
 pub(crate) const PORTS: usize = 4;
 
@@ -71,7 +73,9 @@ pub(crate) enum Action {
     WaitFrames(u64),
     /// Waits for a log line that holds the text, later than the line that the last one matched.
     WaitText(String),
-    /// Waits until the screen is not black.
+    /// Waits for so many frames, and counts from 0 again when the first picture appears.
+    Watch(u64),
+    /// Waits until the screen is not black, or for [`BLACK_FRAMES_LIMIT`].
     WaitPicture,
     Screenshot(String),
     Quit,
@@ -89,7 +93,8 @@ pub(crate) enum Action {
 /// | `screenshot NAME` | keeps a picture of the screen |
 /// | `quit` | ends the run with success |
 ///
-/// A script that does not begin with `expect` starts when the ROM first shows a picture.
+/// A script that does not begin with `expect` starts when the ROM first shows a picture, or after
+/// ten seconds of black. The words of a step may be in any case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script(pub(crate) VecDeque<Action>);
 
@@ -99,9 +104,15 @@ impl Script {
         self.0.push_back(Action::WaitText(text.into()));
     }
 
-    /// Goes on to let the console run for that many of its seconds.
+    /// Goes on to let the console run for that many of its seconds. At the start of a script they
+    /// count from the first picture, if one appears in that time.
     pub fn then_wait(&mut self, seconds: f64) {
-        self.add(Action::WaitFrames((seconds * FRAMES_PER_SECOND) as u64));
+        let frames = frames(seconds);
+        self.0.push_back(if self.0.is_empty() {
+            Action::Watch(frames)
+        } else {
+            Action::WaitFrames(frames)
+        });
     }
 
     /// Goes on to end the run with success.
@@ -134,9 +145,10 @@ impl Script {
     }
 
     fn add_step(&mut self, step: &str) -> Result<()> {
-        match first_word(step) {
+        let (verb, rest) = first_word(step);
+        match (verb.to_lowercase().as_str(), rest) {
             ("press", rest) => self.add_press(rest)?,
-            ("wait", duration) => self.then_wait(seconds(duration)?),
+            ("wait", duration) => self.add_wait(duration)?,
             ("expect", text) if !text.is_empty() => self.then_expect(text),
             ("screenshot", name) if crate::files::is_plain_name(name) => {
                 self.add(Action::Screenshot(name.into()));
@@ -147,15 +159,31 @@ impl Script {
         Ok(())
     }
 
+    fn add_wait(&mut self, duration: &str) -> Result<()> {
+        self.add(Action::WaitFrames(frames(seconds(duration)?)));
+        Ok(())
+    }
+
     fn add_press(&mut self, text: &str) -> Result<()> {
-        let (buttons, length) = first_word(text);
-        let inputs: Vec<Input> = buttons.split('+').map(str::parse).collect::<Result<_>>()?;
+        let mut inputs: Vec<Input> = Vec::new();
+        let mut rest = text;
+        loop {
+            let end = rest.find(|letter: char| letter == '+' || letter.is_whitespace());
+            let (name, tail) = rest.split_at(end.unwrap_or(rest.len()));
+            inputs.push(name.parse()?);
+            rest = tail.trim_start();
+            match rest.strip_prefix('+') {
+                Some(more) => rest = more.trim_start(),
+                None => break,
+            }
+        }
         for &input in &inputs {
             self.add(Action::Down(input));
         }
-        match first_word(length) {
+        let (word, rest) = first_word(rest);
+        match (word.to_lowercase().as_str(), rest) {
             ("", _) => self.add(Action::WaitFrames(PRESS_FRAMES)),
-            ("for", duration) => self.then_wait(seconds(duration)?),
+            ("for", duration) => self.add_wait(duration)?,
             ("until", text) if !text.is_empty() => self.then_expect(text),
             _ => bail!("join buttons with `+`; after them comes `for SECONDS` or `until TEXT`"),
         }
@@ -178,6 +206,10 @@ impl FromStr for Script {
         }
         Ok(script)
     }
+}
+
+fn frames(seconds: f64) -> u64 {
+    (seconds * FRAMES_PER_SECOND) as u64
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -23,6 +23,20 @@ fn a_press_is_a_push_a_wait_a_release_and_a_pause() {
 }
 
 #[test]
+fn case_and_spaces_do_not_matter_outside_the_text() {
+    let parse = |text: &str| text.parse::<Script>().unwrap();
+    assert_eq!(
+        parse("PRESS start; Press A + b +Z UNTIL 1 + One; press a FOR 1; WAIT 2; Quit"),
+        parse("press Start; press A+B+Z until 1 + One; press A for 1; wait 2; quit")
+    );
+    assert!(
+        parse("press A until 1 + One")
+            .0
+            .contains(&WaitText("1 + One".into()))
+    );
+}
+
+#[test]
 fn a_script_that_only_reads_the_log_needs_no_display() {
     assert!(
         !"expect ready; quit"
@@ -39,6 +53,7 @@ fn a_bad_step_is_named() {
         "press X",
         "press 5:A",
         "press A B",
+        "press A +",
         "press A until",
         "wait -1",
         "wait NaN",

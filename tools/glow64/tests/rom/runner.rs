@@ -108,6 +108,41 @@ fn a_status_a_panic_or_a_cache_warning_fails_the_run() {
 }
 
 #[test]
+fn a_cut_off_rom_is_refused() {
+    let whole = glow64::files::read(&PROBE, 1).unwrap();
+    let cut = tempfile::NamedTempFile::new().unwrap();
+    for length in [0x800, 0x1000, 0x1910, 0x1940, whole.len() / 2] {
+        std::fs::write(&cut, &whole[..length]).unwrap();
+        let error = Run::new(Emulator::Ares, ["report"])
+            .start(cut.path())
+            .unwrap_err();
+        assert!(
+            format!("{error:#}").contains("cut off"),
+            "{length}: {error:#}"
+        );
+    }
+}
+
+#[test]
+fn seconds_pass_while_the_screen_is_black() {
+    for emulator in ["ares", "cen64"] {
+        for word in ["black", "no-video"] {
+            let options = [
+                "--on",
+                emulator,
+                "--seconds",
+                "0.5",
+                "--timeout",
+                "120",
+                "--",
+                word,
+            ];
+            succeed(glow64().arg("run").arg(&*PROBE).args(options));
+        }
+    }
+}
+
+#[test]
 fn a_time_out_names_the_text_that_never_came() {
     let limit = Duration::from_secs(1);
     let mut run = Run::new(Emulator::Cen64, ["pads"]);
@@ -139,6 +174,14 @@ fn no_child_outlives_the_command() {
         let children =
             fs::read_to_string(format!("/proc/{0}/task/{0}/children", tool.id())).unwrap();
         assert_eq!(children.split_whitespace().count(), 2, "Xvfb and cen64");
+        // WSL2's /tmp/.X11-unix is read-only, so Xvfb must do without a socket there.
+        let xvfb = children.split_whitespace().next().unwrap();
+        let arguments = fs::read_to_string(format!("/proc/{xvfb}/cmdline")).unwrap();
+        let number = arguments
+            .split('\0')
+            .find_map(|word| word.strip_prefix(':'))
+            .unwrap();
+        assert!(number.len() >= 4 && !fs::exists(format!("/tmp/.X11-unix/X{number}")).unwrap());
 
         // SAFETY: the child has not been reaped, so the id is still its own.
         unsafe { libc::kill(tool.id() as libc::pid_t, signal) };
