@@ -29,15 +29,17 @@ impl Art {
             println!("cargo::rerun-if-changed={}", path.display());
         }
         Ok(Self {
-            image: with_hidden_colors_from_neighbours(image),
+            image: fill_from_neighbours(image, is_clear),
             source: Some(path.display().to_string()),
         })
     }
 
-    /// Art whose red, green, blue and alpha at each column and row are `pixel`'s.
+    /// Art whose red, green, blue and alpha at each column and row are `pixel`'s. One that is
+    /// `[0; 4]` stays clear, and takes its neighbours' colour so that filtering shows no dark fringe.
     pub fn from_fn(width: u32, height: u32, mut pixel: impl FnMut(u32, u32) -> [u8; 4]) -> Self {
+        let image = RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y)));
         Self {
-            image: RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y))),
+            image: fill_from_neighbours(image, |pixel| pixel == [0; 4]),
             source: None,
         }
     }
@@ -89,7 +91,7 @@ impl Art {
             *color =
                 color.map(|level| ((u32::from(level) * 255 + alpha / 2) / alpha).min(255) as u8);
         }
-        self.image = with_hidden_colors_from_neighbours(small);
+        self.image = fill_from_neighbours(small, is_clear);
         self
     }
 }
@@ -99,25 +101,32 @@ pub(crate) fn premultiply([r, g, b, a]: [u8; 4]) -> [u8; 4] {
     [scale(r), scale(g), scale(b), a]
 }
 
-/// Editors leave any colour under a clear pixel, and filtering would bring it out as a fringe.
-/// Each gets the mean of its visible neighbours instead, or black.
-fn with_hidden_colors_from_neighbours(mut image: RgbaImage) -> RgbaImage {
-    let (width, height) = image.dimensions();
+/// The pixels that filtering can mix with the one at a column and row, and that one.
+pub(crate) fn neighbours(image: &RgbaImage, x: u32, y: u32) -> impl Iterator<Item = [u8; 4]> {
     let around = |at: u32, size: u32| at.saturating_sub(1)..(at + 2).min(size);
+    around(y, image.height())
+        .flat_map(move |row| around(x, image.width()).map(move |column| image[(column, row)].0))
+}
+
+/// Editors leave any colour under a clear pixel, and filtering would bring it out as a fringe.
+/// Each pixel that `is_blank` gets the mean of its visible neighbours instead, or black.
+fn fill_from_neighbours(mut image: RgbaImage, is_blank: fn([u8; 4]) -> bool) -> RgbaImage {
+    let (width, height) = image.dimensions();
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        if image[(x, y)][3] != 0 {
+        if !is_blank(image[(x, y)].0) {
             continue;
         }
         let (mut sums, mut weight) = ([0; 3], 0);
-        for row in around(y, height) {
-            for column in around(x, width) {
-                let [r, g, b, a] = image[(column, row)].0.map(u32::from);
-                sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a];
-                weight += a;
-            }
+        for [r, g, b, a] in neighbours(&image, x, y).map(|pixel| pixel.map(u32::from)) {
+            sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a];
+            weight += a;
         }
         let [r, g, b] = sums.map(|sum| (sum / weight.max(1)) as u8);
         image[(x, y)] = Rgba([r, g, b, 0]);
     }
     image
+}
+
+fn is_clear([.., alpha]: [u8; 4]) -> bool {
+    alpha == 0
 }

@@ -58,8 +58,7 @@ impl Art {
                 },
             ));
         }
-        let pixels = self.image.pixels().map(|pixel| pixel.0);
-        let palette = Palette::new(pixels, format.palette_len());
+        let palette = Palette::new(&self.image, format.palette_len());
         let mut texels = Vec::new();
         for row in self.image.rows() {
             let values: Vec<u32> = row.map(|pixel| texel(format, pixel.0, &palette)).collect();
@@ -80,6 +79,25 @@ impl Art {
             texels,
             palette: palette.bytes(),
         })
+    }
+
+    /// A warning, if something shows in this art and nothing in `encoded`.
+    pub(crate) fn loss(&self, name: &str, encoded: &Encoded) -> Option<String> {
+        let before = || self.image.pixels().map(|pixel| pixel.0);
+        let after = || encoded.decoded().map(|texel| texel.bits().to_be_bytes());
+        let is_lost = |shows: fn([u8; 4]) -> bool| before().any(shows) && !after().any(shows);
+        let fate = if is_lost(|[.., alpha]| alpha > 0) {
+            "invisible"
+        } else if is_lost(|pixel| premultiply(pixel)[..3] != [0; 3]) {
+            "black"
+        } else {
+            return None;
+        };
+        let (subject, format) = (self.source.as_deref().unwrap_or(name), encoded.format);
+        Some(format!(
+            "{subject}: it is too faint or dark for {format:?}, in which every pixel is {fate}: \
+             use Rgba32, or Ia16 for grey"
+        ))
     }
 
     pub(crate) fn error(&self, name: &str, cause: Cause) -> Error {
@@ -106,4 +124,32 @@ fn texel(format: Format, pixel @ [r, g, b, a]: [u8; 4], palette: &Palette) -> u3
 fn luma(pixel: [u8; 4]) -> u8 {
     let [r, g, b, _] = pixel.map(u32::from);
     ((77 * r + 150 * g + 29 * b + 128) >> 8) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_format_that_leaves_nothing_to_see_gets_a_warning() {
+        let (smoke, shadow, ember) = ([255, 255, 255, 100], [0, 0, 0, 255], [7, 3, 0, 255]);
+        for (pixel, format, fate) in [
+            (smoke, Format::Rgba16, Some("invisible")),
+            (smoke, Format::Ci8, Some("invisible")),
+            (smoke, Format::Ia4, Some("invisible")),
+            (smoke, Format::Ia8, None),
+            (shadow, Format::I8, Some("invisible")),
+            (shadow, Format::Ci4, None),
+            (ember, Format::Rgba16, Some("black")),
+            (ember, Format::Rgba32, None),
+            ([0; 4], Format::Ci4, None),
+        ] {
+            let art = Art::from_fn(2, 2, |_, _| pixel);
+            let warning = art.loss("art", &art.encode(format).unwrap());
+            let found = warning
+                .as_ref()
+                .and_then(|text| text.split("pixel is ").nth(1)?.split(':').next());
+            assert_eq!(found, fate, "{pixel:?} in {format:?}");
+        }
+    }
 }

@@ -1,8 +1,15 @@
 //! Choosing a palette: the image's own colours if they fit, else by cutting clusters in two.
+//!
+//! Clear pixels have colours too. The RDP filters colour and alpha apart, so a black clear pixel
+//! beside a white one would show as a grey fringe. Those along an edge get clear entries of their
+//! own colours, as many as there is room for.
 
 use std::collections::BTreeMap;
 
+use image::RgbaImage;
 use rcp::{Rgba16, Rgba32};
+
+use crate::art::neighbours;
 
 /// A five-bit colour and how many pixels have it.
 type Tally = ([u8; 3], u64);
@@ -11,46 +18,63 @@ type Tally = ([u8; 3], u64);
 #[derive(Default)]
 pub struct Palette {
     colors: Vec<Rgba16>,
-    indices: BTreeMap<[u8; 3], u8>,
+    /// By the bits of the colour.
+    indices: BTreeMap<u16, u8>,
 }
 
-/// `None` for a pixel that one bit of alpha makes clear.
-fn visible([r, g, b, a]: [u8; 4]) -> Option<[u8; 3]> {
-    let color = Rgba32::new(r, g, b, a).to_rgba16();
-    (color.bits() & 1 == 1).then(|| color.channels())
+fn narrow([r, g, b, a]: [u8; 4]) -> Rgba16 {
+    Rgba32::new(r, g, b, a).to_rgba16()
+}
+
+fn is_visible(color: Rgba16) -> bool {
+    color.bits() & 1 == 1
 }
 
 impl Palette {
-    /// At most `len` colours for `pixels`. If any is clear, so is entry 0.
-    pub fn new(pixels: impl Iterator<Item = [u8; 4]>, len: usize) -> Self {
+    /// At most `len` colours for `image`. If any pixel is clear, so is entry 0.
+    pub fn new(image: &RgbaImage, len: usize) -> Self {
         if len == 0 {
             return Self::default();
         }
-        let (mut counts, mut colors) = (BTreeMap::new(), Vec::new());
-        for pixel in pixels {
-            match visible(pixel) {
-                Some(color) => *counts.entry(color).or_default() += 1,
-                None => colors.resize(1, Rgba16::default()),
+        let (mut visible, mut fringe) = (BTreeMap::new(), BTreeMap::new());
+        let mut has_clear = false;
+        for (x, y, pixel) in image.enumerate_pixels() {
+            let color = narrow(pixel.0);
+            has_clear |= !is_visible(color);
+            if is_visible(color) {
+                *visible.entry(color.channels()).or_default() += 1;
+            } else if neighbours(image, x, y).any(|pixel| is_visible(narrow(pixel))) {
+                *fringe.entry(color.channels()).or_default() += 1;
             }
         }
-        let first_visible = colors.len();
-        let tallies: Vec<Tally> = counts.into_iter().collect();
-        let means: Vec<[u8; 3]> = clusters(tallies.clone(), len - first_visible)
-            .map(|cluster| cluster.mean.map(|level| level.round() as u8))
-            .collect();
-        colors.extend(means.iter().map(|&[r, g, b]| Rgba16::rgb(r, g, b)));
-        let nearest = |color| (0..means.len()).min_by_key(|&at| distance(means[at], color));
-        let index = |color| (first_visible + nearest(color).unwrap_or(0)) as u8;
-        let indices = tallies
-            .iter()
-            .map(|&(color, _)| (color, index(color)))
-            .collect();
+        if has_clear && fringe.is_empty() {
+            fringe.insert([0; 3], 1);
+        }
+
+        // Visible colours come first if that keeps them exact. Else the fringe gets up to an eighth.
+        let spare = len.saturating_sub(visible.len());
+        let clear_len = fringe.len().min(if spare > 0 { spare } else { len / 8 });
+        let clear = means(fringe, clear_len).map(|color| Rgba16::from_bits(color.bits() & !1));
+        let colors: Vec<Rgba16> = clear.chain(means(visible, len - clear_len)).collect();
+
+        let nearest = |color: Rgba16| {
+            let alike = (0..colors.len()).filter(|&at| is_visible(colors[at]) == is_visible(color));
+            alike
+                .min_by_key(|&at| distance(colors[at], color))
+                .unwrap_or(0) as u8
+        };
+        let mut indices = BTreeMap::new();
+        for color in image.pixels().map(|pixel| narrow(pixel.0)) {
+            indices
+                .entry(color.bits())
+                .or_insert_with(|| nearest(color));
+        }
         Self { colors, indices }
     }
 
     /// The entry for one of the pixels that it was made from.
     pub fn index(&self, pixel: [u8; 4]) -> u8 {
-        visible(pixel).map_or(0, |color| self.indices[&color])
+        self.indices[&narrow(pixel).bits()]
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -60,10 +84,17 @@ impl Palette {
     }
 }
 
-fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
-    (0..3)
-        .map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2))
-        .sum()
+/// At most `most` opaque colours that stand for those counted.
+fn means(counts: BTreeMap<[u8; 3], u64>, most: usize) -> impl Iterator<Item = Rgba16> {
+    clusters(counts.into_iter().collect(), most).map(|cluster| {
+        let [r, g, b] = cluster.mean.map(|level| level.round() as u8);
+        Rgba16::rgb(r, g, b)
+    })
+}
+
+fn distance(a: Rgba16, b: Rgba16) -> u32 {
+    let pairs = a.channels().into_iter().zip(b.channels());
+    pairs.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }
 
 struct Cluster {

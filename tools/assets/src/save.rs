@@ -10,7 +10,8 @@ use crate::encode::Encoded;
 use crate::error::{Cause, Error};
 
 impl Art {
-    /// From a build script: saves it for `rdpq::include_texture!(name)`.
+    /// From a build script: saves it for `rdpq::include_texture!(name)`. Cargo shows a warning
+    /// if `format` leaves nothing of it to see.
     pub fn save(&self, name: &str, format: Format) -> Result<(), Error> {
         let folder = env::var_os("OUT_DIR").ok_or_else(|| self.error(name, Cause::NoOutDir))?;
         self.save_in(folder.as_ref(), name, format)
@@ -23,6 +24,13 @@ impl Art {
             return Err(self.error(name, Cause::Name(name.into())));
         }
         let encoded = self.encode_as(name, format)?;
+        match self.loss(name, &encoded) {
+            Some(warning) if env::var_os("OUT_DIR").is_some() => {
+                println!("cargo::warning={warning}")
+            }
+            Some(warning) => eprintln!("warning: {warning}"),
+            None => {}
+        }
         let write = |ending: &str, contents: &[u8]| {
             fs::write(folder.join(format!("{name}.{ending}")), contents)
                 .map_err(|error| self.error(name, Cause::Write(error)))

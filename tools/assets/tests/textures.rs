@@ -101,7 +101,7 @@ fn each_format_keeps_what_it_can() {
     let pixels = [[255, 128, 0, 255], [102, 102, 102, 170], [255, 255, 255, 0]];
     let art = Art::from_fn(3, 2, |x, _| pixels[x as usize]);
     let grey = |levels: [(u8, u8); 3]| levels.map(|(i, a)| [i, i, i, a]);
-    let indexed = [[255, 132, 0, 255], [99, 99, 99, 255], [0; 4]];
+    let indexed = [[255, 132, 0, 255], [99, 99, 99, 255], [255, 255, 255, 0]];
     for (format, row) in [
         (Format::Rgba32, pixels),
         (
@@ -120,7 +120,7 @@ fn each_format_keeps_what_it_can() {
     }
     assert_eq!(
         art.encode(Format::Ci4).unwrap().peak(),
-        Rgba32::new(255, 132, 99, 255)
+        Rgba32::new(255, 255, 255, 255)
     );
 }
 
@@ -144,6 +144,41 @@ fn a_palette_is_exact_if_it_can_be_and_close_if_not() {
             [format, Format::Rgba16].map(|format| texels(&gradient(64), format).concat());
         let worst = found.iter().zip(exact).map(|(a, b)| a.abs_diff(b)).max();
         assert!(worst <= Some(tolerance), "{format:?} is {worst:?} off");
+    }
+}
+
+/// Filtering mixes the colours of clear texels into the edge, so they must be the edge's own.
+#[test]
+fn clear_texels_beside_a_shape_have_its_colour() {
+    let colors = [[255, 255, 255], [255, 0, 0], [0, 0, 255]];
+    // Three bars, each with a clear column on either side.
+    let bars = Art::from_fn(12, 2, |x, _| match (x % 4, colors[x as usize / 4]) {
+        (1, [r, g, b]) => [r, g, b, 255],
+        _ => [0; 4],
+    });
+    for format in [Format::Rgba32, Format::Rgba16, Format::Ci8, Format::Ci4] {
+        for (bar, [r, g, b]) in texels(&bars, format).chunks(4).zip(colors) {
+            assert_eq!(
+                bar[..3],
+                [[r, g, b, 0], [r, g, b, 255], [r, g, b, 0]],
+                "{format:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_full_palette_still_has_a_clear_entry_of_the_edges_colour() {
+    for count in [15, 16, 32] {
+        // A clear row, a white one, and then greys down from white.
+        let grey = |level: u32| [255 - 8 * level as u8; 3];
+        let art = Art::from_fn(count, 3, |x, y| match (y, grey(x * (y / 2))) {
+            (0, _) => [0; 4],
+            (_, [r, g, b]) => [r, g, b, 255],
+        });
+        let [found, exact] = [Format::Ci4, Format::Rgba16].map(|format| texels(&art, format));
+        assert_eq!(found[..count as usize], exact[..count as usize]);
+        assert_eq!(found == exact, count == 15);
     }
 }
 
