@@ -138,6 +138,10 @@ unsafe fn restore_rdpq() {
             dragon::rdpq_set_color_image(ptr::null());
         }
         dragon::rdpq_mode_pop();
+        // Popping leaves libdragon's note of the cycle type stale, and rectangles in copy or fill
+        // mode would come out wrong. An empty batch of mode changes makes it forget that note.
+        dragon::rdpq_mode_begin();
+        dragon::rdpq_mode_end();
     }
 }
 
