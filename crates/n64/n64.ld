@@ -8,8 +8,12 @@ SECTIONS {
     /* Functions marked `#[rcp::hot(GROUP)]` lie side by side, so that those of one group cannot
        evict each other from the direct-mapped instruction cache. */
     .text : {
+        /* `glow64 pack` mends the VR4300's hazards with stubs, and takes words of this value for
+           free. The gaps among the groups keep a hot function's stubs beside it in the cache. */
+        FILL(0x0364000D)
         KEEP(*(.text.boot))
         __hot_geometry = .; *(SORT_BY_NAME(.text.hot.geometry.*))
+        __hot_geometry_end = .; . += 256;
         /* No triangle runs both ends of this group: rank 1 is for those without a texture, and ranks
            from 7 for those with a texture or W. `sst1` is portable, so its share is placed by name. */
         __hot_voodoo = .; *(.text.hot.voodoo.1)
@@ -18,16 +22,20 @@ SECTIONS {
         *(.text.*4sst14chip*13draw_triangle* .text.*4sst15trace10play_words*)
         *(.text.*4sst17backend*8triangle* .text.*sst1..backend..Backend*8triangle*)
         *(SORT_BY_NAME(.text.hot.voodoo.[02-6]))
+        . += 256;
         __hot_voodoo_zoned = .; *(SORT_BY_NAME(.text.hot.voodoo.*))
         __hot_queue = .; *(SORT_BY_NAME(.text.hot.queue.*))
         __hot_sprite = .; *(SORT_BY_NAME(.text.hot.sprite.*))
-        __hot_end = .;
+        __hot_end = .; . += 256;
         /* A game's own groups. */
         *(SORT_BY_NAME(.text.hot*))
+        . += 256;
         *(.text .text.*)
     } :program
-    /* Room in which `glow64 pack` parts back-to-back multiplies, for the VR4300's erratum. */
-    .mend : ALIGN(32) { LONG(0) . += 1020 + (SIZEOF(.text) >> 9 << 2); } :program
+    /* Room for all other stubs. */
+    .mend : ALIGN(32) {
+        LONG(0) . += DEFINED(__mend_size) ? __mend_size : 8188 + (SIZEOF(.text) >> 9 << 2);
+    } :program
     .rodata : ALIGN(16) { *(.rodata .rodata.*) } :program
     __constants_end = .;
     .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); } :program
@@ -43,5 +51,5 @@ ASSERT(__heap_start <= 0x80360000, "the program does not fit a 4 MiB console: ke
 /* A program asks for these by defining __check_hot_groups, as the cartridge does. They are not
    made of every game, since an unoptimised build of one must still link. */
 __hot_limit = DEFINED(__check_hot_groups) ? 16K : 4M;
-ASSERT(__hot_voodoo - __hot_geometry <= __hot_limit, "the hot group `geometry` does not fit the instruction cache")
+ASSERT(__hot_geometry_end - __hot_geometry <= __hot_limit, "the hot group `geometry` does not fit the instruction cache")
 ASSERT(__hot_sprite - __hot_queue <= __hot_limit, "the hot group `queue` does not fit the instruction cache")
