@@ -4,25 +4,34 @@ ROM := build/glow64.z64
 # `make run SPRITE=my.png` starts the flare lab with that picture.
 export SPRITE
 
-.PHONY: all run test test-libdragon bench reel dist clean
+.PHONY: all command run test test-libdragon bench reel dist clean
 
-all:
+all: command
 	$(GLOW64) build -p glow64-rom -o $(ROM)
+
+# Apart from running it, so that cargo shows its progress.
+command:
+	cargo build --bin glow64
 
 # The options after --play apply only where there is no display.
 run: all
 	$(GLOW64) run $(ROM) --play --seconds 5 --screenshot build/screenshot.png $(if $(SPRITE),-- lab)
+ifeq ($(DISPLAY)$(filter-out Linux,$(shell uname)),)
+	@echo "Converting a 320x240 frame of light to 16 bits, on the RSP and on the CPU:"
+	@$(GLOW64) bench --rom $(ROM) convert_rsp convert_cpu
+endif
 
+# Without -p, both commands have the same features and share one build of the dependencies.
 test: all
 	cargo test
-	cargo test -p glow64 --test rom
+	cargo test --test rom
 
 test-libdragon:
 	$(MAKE) -C libdragon/tests
 
 bench: all
 	$(GLOW64) bench --rom $(ROM) --csv build/bench.csv
-	cargo run --quiet --release -p glow64-sst1 --example rate > build/host.csv
+	cargo run --release -p glow64-sst1 --example rate > build/host.csv
 	tee -a build/bench.csv < build/host.csv
 
 # The pictures in the docs. The animation has four frames a beat.

@@ -14,3 +14,10 @@ copy_tracked() {
     mkdir -p "$folder"
     git ls-files -z -- "$@" | tar --null -T - -cf - | tar -C "$folder" -xmf -
 }
+
+# Prints the path of a copy of the command that `make` built. Cargo runs it for every crate, so it
+# must not be one that another cargo may replace meanwhile.
+copy_command() {
+    cp "${CARGO_TARGET_DIR:-target}/debug/glow64" "$scratch/glow64"
+    echo "$scratch/glow64"
+}

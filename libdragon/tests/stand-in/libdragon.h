@@ -149,8 +149,12 @@ typedef uint32_t rdpq_blender_t;
 typedef enum { DITHER_NONE_NONE } rdpq_dither_t;
 typedef enum { FILTER_POINT, FILTER_BILINEAR } rdpq_filter_t;
 typedef enum { TLUT_NONE, TLUT_RGBA16 } rdpq_tlut_t;
+#define SOM_ATOMIC_PRIM 1ull
+void rdpq_change_other_modes_raw(uint64_t mask, uint64_t value);
 void rdpq_set_mode_standard(void);
 void rdpq_set_mode_fill(color_t color);
+void rdpq_mode_begin(void);
+void rdpq_mode_end(void);
 void rdpq_mode_push(void);
 void rdpq_mode_pop(void);
 void rdpq_mode_combiner(rdpq_combiner_t combiner);

@@ -10,7 +10,7 @@ use crate::emulator::{Emulator, Memory, Run};
 
 /// What draws the pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Backend {
+pub enum Renderer {
     /// The CPU alone
     Cpu,
     /// The RSP, with the CPU for states that it lacks
@@ -39,7 +39,7 @@ pub struct Session {
     /// Where to play.
     pub emulator: Emulator,
     /// What draws.
-    pub backend: Backend,
+    pub backend: Renderer,
     /// Whether to fetch [`Replayed::pixels`], which takes a while.
     pub keep_pixels: bool,
 }
@@ -48,8 +48,8 @@ impl Session {
     /// Plays each trace on a new card in the cartridge `rom`.
     pub fn play(&self, rom: &Path, traces: &[Trace]) -> Result<Vec<Replayed>> {
         let backend = match self.backend {
-            Backend::Cpu => "cpu",
-            Backend::Rsp => "rsp",
+            Renderer::Cpu => "cpu",
+            Renderer::Rsp => "rsp",
         };
         let words = ["replay", backend]
             .into_iter()

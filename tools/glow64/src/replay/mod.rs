@@ -12,7 +12,7 @@ use sst1::{Color, Cpu};
 
 use crate::emulator::Emulator;
 use crate::{cartridge, files};
-pub use console::{Backend, Replayed, Session};
+pub use console::{Renderer, Replayed, Session};
 pub use file::read_trace;
 
 /// The arguments of `glow64 replay`.
@@ -28,7 +28,7 @@ pub struct Args {
     on: Machine,
     /// What draws the pixels [default: cpu on the host, rsp on an emulator]
     #[arg(long, value_enum)]
-    backend: Option<Backend>,
+    backend: Option<Renderer>,
     /// The glow64 cartridge [default: built from the checkout]
     #[arg(long)]
     rom: Option<PathBuf>,
@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<()> {
         Machine::Cen64 => Some(Emulator::Cen64),
     };
     ensure!(
-        emulator.is_some() || args.backend != Some(Backend::Rsp),
+        emulator.is_some() || args.backend != Some(Renderer::Rsp),
         "the host has no RSP: add --on ares or --on cen64, or use --backend cpu"
     );
     let cannot_play = || format!("cannot play {}", args.trace.display());

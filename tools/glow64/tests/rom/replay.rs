@@ -3,7 +3,7 @@
 use std::fs;
 
 use glow64::emulator::Emulator;
-use glow64::replay::{Backend, Session, on_host, read_trace};
+use glow64::replay::{Renderer, Session, on_host, read_trace};
 use sst1::random::{Modes, Random};
 use sst1::reg;
 use sst1::trace::{Record, Trace};
@@ -32,7 +32,7 @@ fn parse(bytes: &[u8]) -> Trace<'_> {
     trace
 }
 
-fn frames_match(emulator: Emulator, backend: Backend) {
+fn frames_match(emulator: Emulator, backend: Renderer) {
     let mut files = traces_in("cases");
     files.extend(traces_in("bench"));
     assert_eq!(files.len(), 68);
@@ -63,22 +63,22 @@ fn frames_match(emulator: Emulator, backend: Backend) {
 
 #[test]
 fn cpu_in_ares() {
-    frames_match(Emulator::Ares, Backend::Cpu);
+    frames_match(Emulator::Ares, Renderer::Cpu);
 }
 
 #[test]
 fn rsp_in_ares() {
-    frames_match(Emulator::Ares, Backend::Rsp);
+    frames_match(Emulator::Ares, Renderer::Rsp);
 }
 
 #[test]
 fn cpu_in_cen64() {
-    frames_match(Emulator::Cen64, Backend::Cpu);
+    frames_match(Emulator::Cen64, Renderer::Cpu);
 }
 
 #[test]
 fn rsp_in_cen64() {
-    frames_match(Emulator::Cen64, Backend::Rsp);
+    frames_match(Emulator::Cen64, Renderer::Rsp);
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_640x480_frame_comes_back_whole() {
     let trace = Trace::parse(&bytes).unwrap();
     let session = Session {
         emulator: Emulator::Ares,
-        backend: Backend::default(),
+        backend: Renderer::default(),
         keep_pixels: true,
     };
     let played = session.play(&cartridge(), &[trace]).unwrap();
