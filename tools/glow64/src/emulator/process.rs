@@ -48,6 +48,15 @@ impl Process {
         self.lines.recv_timeout(timeout)
     }
 
+    /// The processor time that the child has used, on Linux.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
+        // After the name in brackets: `utime` and `stime`, in hundredths of a second.
+        let times = stat.rsplit(") ").next()?.split(' ').skip(11).take(2);
+        let ticks: u64 = times.filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
+        Some(Duration::from_millis(10 * ticks))
+    }
+
     pub fn wait(&mut self) -> Result<ExitStatus> {
         Ok(self.child.wait()?)
     }

@@ -12,7 +12,7 @@ use super::display::{Display, Size};
 use super::process::{Line, Process, SignalGuard};
 use super::{Emulator, Ending, Outcome, Run, ares, cen64, has_sound, install};
 use crate::log::Log;
-use crate::script::{Action, BLACK_FRAMES_LIMIT, Input};
+use crate::script::{self, Action, BLACK_FRAMES_LIMIT, Input};
 
 pub const FULL_SIZE: Size = (640, 480);
 /// Software OpenGL pays for every pixel, so a window that nobody looks at is small.
@@ -65,6 +65,7 @@ pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
         wait_start: None,
         next_look: SETTLING_FRAMES,
         has_picture: false,
+        last_frame: (0, Duration::ZERO),
         last_output: Instant::now(),
         screenshots: Vec::new(),
     };
@@ -88,6 +89,8 @@ struct Session<'a> {
     /// emulator's own window, not the console's picture.
     next_look: u64,
     has_picture: bool,
+    /// The count of frames, and the emulator's processor time when it reached that.
+    last_frame: (u64, Duration),
     last_output: Instant,
     screenshots: Vec<(String, RgbImage)>,
 }
@@ -153,7 +156,7 @@ impl Session<'_> {
         let state = match self.log.lines.last() {
             Some(line) if !self.run.echo => format!("last: {line}"),
             _ if self.run.needs_picture() && frames > SETTLING_FRAMES => format!("frame {frames}"),
-            None if self.run.emulator == Emulator::Ares => "its first run compiles shaders".into(),
+            None if self.run.emulator == Emulator::Ares => "a first run compiles shaders".into(),
             _ => "no news".into(),
         };
         eprintln!(
@@ -266,11 +269,28 @@ impl Session<'_> {
 
     fn has_waited(&mut self, frames: u64) -> Result<bool> {
         let now = self.display()?.frames();
-        self.wait_start.get_or_insert(now);
-        Ok(self
-            .wait_start
-            .take_if(|start| now - *start >= frames)
-            .is_some())
+        let start = *self.wait_start.get_or_insert(now);
+        let is_over = now - start + self.frames_not_shown(now) >= frames;
+        self.wait_start.take_if(|_| is_over);
+        Ok(is_over)
+    }
+
+    /// A console whose video is off shows no frames to count. The emulator's processor time then
+    /// stands in for them, since unlike wall time it does not grow on a busy machine.
+    fn frames_not_shown(&mut self, shown: u64) -> u64 {
+        let used = self.emulator.cpu_time().unwrap_or_default();
+        if self.last_frame.0 != shown {
+            self.last_frame = (shown, used);
+        }
+        let longest_frame = Duration::from_secs(match self.run.emulator {
+            // It may be compiling shaders.
+            Emulator::Ares => 30,
+            Emulator::Cen64 => 3,
+        });
+        script::frames(
+            used.saturating_sub(self.last_frame.1 + longest_frame)
+                .as_secs_f64(),
+        )
     }
 
     fn look_for_picture(&mut self) -> Result<bool> {

@@ -208,7 +208,7 @@ impl FromStr for Script {
     }
 }
 
-fn frames(seconds: f64) -> u64 {
+pub(crate) fn frames(seconds: f64) -> u64 {
     (seconds * FRAMES_PER_SECOND) as u64
 }
 

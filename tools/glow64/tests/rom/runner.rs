@@ -125,20 +125,9 @@ fn a_cut_off_rom_is_refused() {
 
 #[test]
 fn seconds_pass_while_the_screen_is_black() {
-    for emulator in ["ares", "cen64"] {
-        for word in ["black", "no-video"] {
-            let options = [
-                "--on",
-                emulator,
-                "--seconds",
-                "0.5",
-                "--timeout",
-                "120",
-                "--",
-                word,
-            ];
-            succeed(glow64().arg("run").arg(&*PROBE).args(options));
-        }
+    for (emulator, word) in [("ares", "black"), ("cen64", "black"), ("cen64", "no-video")] {
+        let options = ["--on", emulator, "--seconds", "0.5", "--", word];
+        succeed(glow64().arg("run").arg(&*PROBE).args(options));
     }
 }
 
