@@ -59,7 +59,11 @@ impl<'a> Program<'a> {
         });
         let load = |section: ElfSection32<BE>| {
             let start = section.address() as u32;
-            let is_free = section.name() == Ok(MEND_SECTION);
+            // In a file that has been mended, the section holds stubs and marks its own free words.
+            let is_blank = section
+                .data()
+                .is_ok_and(|data| data.iter().all(|&byte| byte == 0));
+            let is_free = section.name() == Ok(MEND_SECTION) && is_blank;
             let addresses = (start..u32::MAX)
                 .step_by(4)
                 .take(section.size() as usize / 4);
