@@ -8,7 +8,7 @@ use image::{Rgb, RgbImage, imageops};
 
 const GAP: u32 = 2;
 const BACKGROUND: Rgb<u8> = Rgb([32, 32, 32]);
-/// From 1, slow and good, to 30.
+/// How a frame's palette is chosen, from 1 (slowest and best) to 30 (fastest).
 const QUANTIZER_SPEED: i32 = 5;
 const MAX_PIXELS: u64 = 1 << 28;
 

@@ -19,7 +19,7 @@ pub const CHATTER: [&str; 7] = [
     "Your CPU supports",
     "Unknown or corrupted PIFROM",
     "Detected cart:",
-    // The empty pipeline of an RSP that has just been started.
+    // cen64 says this of the empty pipeline of an RSP that has just been started.
     "Unimplemented instruction: INVALID [0x00000000] @ 0x00000000",
 ];
 const BOOT_CODE_START: usize = 0x40;
@@ -29,7 +29,7 @@ const CRC_POLYNOMIAL: u32 = 0xEDB8_8320;
 const PIF_ROM_SIZE: usize = 2048;
 
 pub fn command(program: &Program, run: &Run, mut rom: Vec<u8>, folder: &Path) -> Result<Command> {
-    // The changed bytes are no code, but the copy would not boot on a console.
+    // This changes four unused bytes. A console would refuse them, so only this copy has them.
     forge_crc(
         &mut rom[BOOT_CODE_START..BOOT_CODE_END],
         KNOWN_BOOT_CODE_CRC,

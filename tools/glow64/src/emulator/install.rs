@@ -13,7 +13,7 @@ use super::process::{Line, Process};
 
 /// The first ares that has every switch we use; Debian 12's 126 does not even model the RSP's timing.
 const OLDEST_ARES: u32 = 148;
-/// Old versions open a window in place of an answer.
+/// How long to wait for `ares --version`. Old versions open a window and never answer.
 const VERSION_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Where an emulator is.

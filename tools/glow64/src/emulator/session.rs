@@ -15,7 +15,7 @@ use crate::log::Log;
 use crate::script::{self, Action, BLACK_FRAMES_LIMIT, Input};
 
 pub const FULL_SIZE: Size = (640, 480);
-/// Software OpenGL pays for every pixel, so a window that nobody looks at is small.
+/// Software OpenGL is slower the larger the window, so one that nobody looks at is kept small.
 pub const SMALL_SIZE: Size = (160, 120);
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -23,7 +23,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(10);
 const CRASH_REPORT_TIME: Duration = Duration::from_secs(1);
 /// Frames from the ROM's last word until its last picture is surely on the screen.
 const SETTLING_FRAMES: u64 = 6;
-/// A console whose video is off shows no frames.
+/// How long to wait for those frames, which never come if the console's video is off.
 const SETTLING_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a hidden run may print nothing before it says that it is still going.
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(10);
@@ -304,7 +304,7 @@ impl Session<'_> {
 
     fn set_input(&mut self, input: Input, down: bool) -> Result<()> {
         if down {
-            // What a press waits for must be its own effect.
+            // Text that was logged before the press must not satisfy a wait that follows it.
             self.lines_matched = self.log.lines.len();
         }
         let key = match self.run.emulator {

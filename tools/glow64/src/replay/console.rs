@@ -25,7 +25,7 @@ pub struct Replayed {
     pub color_crc32: u32,
     /// The CRC of the aux buffer.
     pub aux_crc32: u32,
-    /// On an emulator, its time from the last nopCMD with data 1.
+    /// On an emulator, how long the trace took. A trace can restart the clock by writing 1 to nopCMD.
     pub time: Option<Duration>,
     /// The front buffer's RGB565 pixels, if they were kept.
     pub pixels: Vec<u16>,
@@ -33,7 +33,7 @@ pub struct Replayed {
     pub statistics: Vec<String>,
 }
 
-/// One start of an emulator, with 8 MiB.
+/// Plays traces one after another in a single run of an emulator, which has 8 MiB.
 #[derive(Clone, Copy, Debug)]
 pub struct Session {
     /// Where to play.
@@ -124,7 +124,7 @@ fn payload_words<'a>(trace: &Trace<'a>) -> impl Iterator<Item = u32> + use<'a> {
         .chain(records)
 }
 
-/// Also gives the frame's width and height.
+/// Reads the cartridge's report on one trace, and the width and height of its frame.
 fn parse_result(line: &str) -> Option<(Replayed, usize, usize)> {
     let [color, aux, micros, width, height] = line.split(' ').collect::<Vec<_>>()[..] else {
         return None;
