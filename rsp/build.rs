@@ -8,6 +8,8 @@ fn main() -> rspasm::Result<()> {
         "bloom",
         "bloom_portable",
         "sprites",
+        "sparks_place",
+        "sparks_draw",
     ] {
         let assembler = rspasm::Assembler::open(format!("rsp_glow_{name}.S"))?;
         assembler.overlay()?.write(name)?;

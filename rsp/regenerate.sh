@@ -13,6 +13,8 @@ compile() {
 
 compile convert rsp_glow_convert.S
 compile sprites rsp_glow_sprites.S
+compile sparks_place rsp_glow_sparks_place.S
+compile sparks_draw rsp_glow_sparks_draw.S
 for overlay in merge bloom; do
     compile $overlay rsp_glow_$overlay.S
     compile $overlay rsp_glow_${overlay}_portable.S -D PORTABLE=1

@@ -2,6 +2,7 @@
 
 use rcp::{LayoutError, OutOfMemory, Rect};
 
+use crate::sparks::Sheet;
 use crate::{Halo, MAX_STRIDE};
 
 /// Arguments that the microcode cannot work on.
@@ -54,10 +55,17 @@ pub enum Error {
     /// [`Kernels::move_only`](crate::Kernels::move_only) has no code for rectangles.
     #[error("the DMA floor needs gapless images of 768 pixels or more: use whole surfaces")]
     Gaps,
+    /// Textured sparks' frames do not fit the RSP's memory.
+    #[error(
+        "cannot make a sheet of {0} frames of {1}x{2} for sparks: use 1 to {frames} frames of 1 to {size} texels each way, or sprites",
+        frames = Sheet::MAX_FRAMES,
+        size = Sheet::MAX_SIZE
+    )]
+    SheetSize(usize, u16, u16),
     /// A rectangle leaves its image.
     #[error(transparent)]
     Layout(#[from] LayoutError),
-    /// The heap has no room for a halo.
+    /// The heap has no room for a halo, a sheet or sparks' records.
     #[error(transparent)]
     Memory(#[from] OutOfMemory),
 }

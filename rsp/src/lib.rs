@@ -32,6 +32,7 @@ mod error;
 mod gain;
 mod kernels;
 mod merge;
+pub mod sparks;
 pub mod sprites;
 pub mod twin;
 

@@ -1,6 +1,8 @@
 //! The committed assembly. The cartridge's self-test runs it.
 
-const BUILDS: [(&str, &str); 6] = [
+const BUILDS: [(&str, &str); 8] = [
+    ("sparks_place", "sparks_place"),
+    ("sparks_draw", "sparks_draw"),
     ("sprites", "sprites"),
     ("convert", "convert"),
     ("merge", "merge"),

@@ -30,6 +30,7 @@
 //! | hide light behind walls | [`Batch::depth_test`] |
 //! | brighten it, or spread a halo | [`Batch::exposure`], [`Batch::bloom`] |
 //! | draw particles, animations, beams and trails | [`Sprite`], [`Sheet`], [`Strip`] |
+//! | draw thousands of small lights, without the RDP | [`Sparks`] |
 //!
 //! The crate only records commands into an [`rcp::Job`], so it runs on any [`rcp::Backend`].
 
@@ -54,6 +55,7 @@ mod list;
 mod math;
 mod raster;
 mod sheet;
+mod sparks;
 mod sprite;
 mod strip;
 mod touched;
@@ -68,5 +70,6 @@ pub use layer::{Layer, Resolution};
 pub use rcp::Rgba32;
 pub use rdpq::{Filter, Texture};
 pub use sheet::Sheet;
+pub use sparks::{Camera, DepthFormat, Spark, SparkBatch, SparkSheet, Sparks};
 pub use sprite::Sprite;
 pub use strip::{Strip, Vertex};

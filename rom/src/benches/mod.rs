@@ -7,6 +7,7 @@ mod lab;
 mod probes;
 mod rdpq;
 mod showcase;
+mod sparks;
 mod sst1;
 mod voodoo_cost;
 mod voodoo_scene;
@@ -17,6 +18,7 @@ use crate::shell::Bench;
 pub const ALL: &[&[Bench]] = &[
     kernels::BENCHES,
     glow::BENCHES,
+    sparks::BENCHES,
     lab::BENCHES,
     sst1::BENCHES,
     voodoo_scene::BENCHES,

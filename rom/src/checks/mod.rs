@@ -5,6 +5,7 @@ pub mod kernels;
 pub mod lab;
 pub mod rdp;
 pub mod runtime;
+pub mod sparks;
 pub mod sst1;
 pub mod voodoo_rsp;
 pub mod voodoo_scene;
@@ -17,6 +18,7 @@ pub const ALL: &[&[Check]] = &[
     kernels::CHECKS,
     rdp::CHECKS,
     glow::CHECKS,
+    sparks::CHECKS,
     lab::CHECKS,
     sst1::CHECKS,
     voodoo_rsp::CHECKS,

@@ -13,4 +13,12 @@ impl AddressSpace {
     pub(crate) fn map(&mut self, block: NonNull<[u8]>) -> Address {
         Address::of(block.as_ptr())
     }
+
+    /// The `len` bytes at `address`, through the data cache. They must be in memory that the job
+    /// was lent, and that the RCP does not write.
+    pub fn resolve(&self, address: u32, len: usize) -> Option<NonNull<[u8]>> {
+        const CACHED: usize = 0x8000_0000;
+        let start = core::ptr::with_exposed_provenance_mut(CACHED | address as usize);
+        Some(NonNull::slice_from_raw_parts(NonNull::new(start)?, len))
+    }
 }
