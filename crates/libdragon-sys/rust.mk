@@ -34,6 +34,7 @@ RUST_LIST_SYMBOLS := $(N64_SYM)
 RUST_MEND = if grep -q glow64_mend_room $<; then $(GLOW64) mend $<; fi &&
 N64_SYM = $(if $(filter %.z64,$@),$(RUST_MEND)) $(RUST_LIST_SYMBOLS)
 
+# The target turns LLVM's shrink-wrapping off, which crashes on a function that spills HI and LO.
 RUST_COMMAND ?= build
 RUST_CARGO = RUSTC_BOOTSTRAP=1 N64_INST="$(abspath $(N64_INST))" \
 	N64_GCCPREFIX="$(abspath $(N64_GCCPREFIX))" \
