@@ -20,5 +20,5 @@ cp "$stand_in/libdragon.h" "$install/mips64-elf/include/"
 touch "$install/mips64-elf/include/rdpq.h" "$install/bin/malloc.h"
 
 N64_INST=$install N64_GCCPREFIX=$install RUST_HEADERS=libdragon.h RUSTC_BOOTSTRAP=1 \
-    cargo clippy -p glow64-libdragon-sys --features runtime --lib --example flares \
+    cargo clippy --no-deps -p glow64-libdragon-sys --features runtime --lib --example flares \
     --target crates/libdragon-sys/mips-n64-libdragon.json -Zjson-target-spec -Zbuild-std=core,alloc -- -D warnings

@@ -21,6 +21,8 @@ use super::audit::{self, Report};
 /// Holds the user's own wrapper, such as sccache, or nothing. It is set only under our cargo.
 const INNER_WRAPPER: &str = "GLOW64_INNER_RUSTC_WRAPPER";
 
+/// LLVM's shrink-wrapping, which delays saving registers, crashes on a function that spills HI and LO.
+const WITHOUT_SHRINK_WRAP: &str = "-enable-shrink-wrap=false";
 /// Without LLVM's DAG combiner, a sign extension is nearly always two instructions that are safe.
 const WITHOUT_COMBINER: &str = "-combiner-disabled";
 /// The last resort. The allocator of unoptimised builds does not have the fault at all.
@@ -71,7 +73,7 @@ pub fn compile(compiler: &OsStr, arguments: &[OsString]) -> Result<ExitStatus> {
          in LLVM: set `lto = true` in Cargo.toml's profile instead"
     );
     let arguments = without_incremental(arguments);
-    let attempt = |llvm_args: &[&str]| -> Result<(ExitStatus, Report)> {
+    let run = |llvm_args: &[&str]| -> Result<(ExitStatus, Report)> {
         // In a file, unlike a pipe, a long write is not broken up by another thread's.
         let log = tempfile::Builder::new().append(true).tempfile()?;
         let status = command(compiler)
@@ -82,6 +84,12 @@ pub fn compile(compiler: &OsStr, arguments: &[OsString]) -> Result<ExitStatus> {
             .with_context(|| cannot_start(compiler))?;
         let stderr = fs::read(&log)?;
         Ok((status, audit::read(&String::from_utf8_lossy(&stderr))))
+    };
+    let attempt = |llvm_args: &[&str]| match run(llvm_args)? {
+        (crashed, _) if crashed.code().is_none() => {
+            run(&[llvm_args, &[WITHOUT_SHRINK_WRAP]].concat())
+        }
+        result => Ok(result),
     };
 
     let (mut status, mut report) = attempt(&[audit::LLVM_ARGS])?;
