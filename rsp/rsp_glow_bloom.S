@@ -1,4 +1,4 @@
-## rspasm stamp: source=d9e19d65 assembly=dd31d3aa
+## rspasm stamp: source=db9efb3d assembly=63a315bf
 ## Auto-generated file, transpiled with RSPL
 #define WORK_BYTES 3360
 #define LIGHT_HAS_LOW_BIT 1
@@ -115,28 +115,28 @@ OVERLAY_CODE_START:
 GlowHalo:
   lw $t9, %lo(RSPQ_DMEM_BUFFER) - 8($gp)
   lw $s0, %lo(RSPQ_DMEM_BUFFER) - 4($gp)
-  ori $t0, $zero, %lo(WORK)                          ## L:466  |      3 | u32<$t0> blocks = WORK;
-  or $t1, $zero, $a1                                 ## L:467  |      4 | u32<$t1> haloRow = halo;
-  srl $t3, $a3, 16                                   ## L:469  |      5 | u32<$t3> rowBytes = size >> 16;
-  ori $at, $zero, %lo(TAPS)                          ## L:470  |      6 | vec16<$v22> taps = load(TAPS);
-  lqv $v22, 0, 0, $at                                ## L:470  |      7 | vec16<$v22> taps = load(TAPS);
-  addiu $t0, $t0, 32                                 ## L:471  |      8 | blocks += 32;
+  ori $t0, $zero, %lo(WORK)                          ## L:467  |      3 | u32<$t0> blocks = WORK;
+  or $t1, $zero, $a1                                 ## L:468  |      4 | u32<$t1> haloRow = halo;
+  srl $t3, $a3, 16                                   ## L:470  |      5 | u32<$t3> rowBytes = size >> 16;
+  ori $at, $zero, %lo(TAPS)                          ## L:471  |      6 | vec16<$v22> taps = load(TAPS);
+  lqv $v22, 0, 0, $at                                ## L:471  |      7 | vec16<$v22> taps = load(TAPS);
+  addiu $t0, $t0, 32                                 ## L:472  |      8 | blocks += 32;
   sll $t2, $t3, 1                                    ## L:30   |      9 | stride = width << 1;
   addiu $t2, $t2, 71                                 ## L:31   |     10 | stride += 71;
   andi $t2, $t2, 65472                               ## L:32   |     11 | stride &= 0xFFC0;
-  sll $t3, $t3, 2                                    ## L:473  |     12 | rowBytes <<= 2;
+  sll $t3, $t3, 2                                    ## L:474  |     12 | rowBytes <<= 2;
   vmudn $v29, $v00, $v00.v                           ## L:111  |      ^ | VTEMP = VZERO * VZERO;
   vaddc $v29, $v00, $v00.v                           ## L:112  |     13 | VTEMP = VZERO + VZERO;
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  or $s7, $zero, $t2                                 ## L:478  |      ^ | u32 shape = haloStride;
+  or $s7, $zero, $t2                                 ## L:479  |      ^ | u32 shape = haloStride;
   LABEL_GlowHalo_0001:
-  addiu $s7, $s7, 65520                              ## L:480  |     14 | shape -= 16;
-  addu $v0, $t0, $s7                                 ## L:481  |     15 | temp = blocks + shape;
-  bne $s7, $zero, LABEL_GlowHalo_0001                ## L:482  |     16 | store(VZERO, temp);
-  sqv $v00, 0, 0, $v0                                ## L:482  |    *18 | store(VZERO, temp);
+  addiu $s7, $s7, 65520                              ## L:481  |     14 | shape -= 16;
+  addu $v0, $t0, $s7                                 ## L:482  |     15 | temp = blocks + shape;
+  bne $s7, $zero, LABEL_GlowHalo_0001                ## L:483  |     16 | store(VZERO, temp);
+  sqv $v00, 0, 0, $v0                                ## L:483  |    *18 | store(VZERO, temp);
   LABEL_GlowHalo_0002:
-  addiu $s7, $t2, 65535                              ## L:484  |     19 | shape = haloStride - 1;
-  addiu $s6, $zero, 4                                ## L:485  |     20 | u32 rows = 4;
+  addiu $s7, $t2, 65535                              ## L:485  |     19 | shape = haloStride - 1;
+  addiu $s6, $zero, 4                                ## L:486  |     20 | u32 rows = 4;
   LABEL_GlowHalo_0005:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   bne $v0, $zero, LABEL_GlowHalo_0005                ## L:65   |     21 | asm("mfc0 %0, COP0_DMA_FULL", temp);
@@ -146,767 +146,782 @@ GlowHalo:
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |     25 | set_dma_addr_rdram(address);
   mtc0 $s7, COP0_DMA_WRITE                           ## L:91   |   **28 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addiu $s6, $s6, 65535                              ## L:488  |     29 | rows -= 1;
-  bne $s6, $zero, LABEL_GlowHalo_0005                ## L:489  |     30 | haloRow += haloStride;
-  addu $t1, $t1, $t2                                 ## L:489  |    *32 | haloRow += haloStride;
+  addiu $s6, $s6, 65535                              ## L:489  |     29 | rows -= 1;
+  bne $s6, $zero, LABEL_GlowHalo_0005                ## L:490  |     30 | haloRow += haloStride;
+  addu $t1, $t1, $t2                                 ## L:490  |    *32 | haloRow += haloStride;
   LABEL_GlowHalo_0004:
-  or $t4, $zero, $t3                                 ## L:494  |     33 | u32<$t4> column = rowBytes;
-  or $t5, $zero, $zero                               ## L:495  |     34 | u32<$t5> fetched = 0;
-  andi $t8, $a3, 65535                               ## L:498  |     35 | s32<$t8> rowsToFetch = size & 0xFFFF;
-  or $v1, $zero, $t8                                 ## L:499  |     36 | s32<$v1> rowsLeft = rowsToFetch;
-  srl $k0, $t3, 1                                    ## L:500  |     37 | u32<$k0> here = rowBytes >> 1;
-  addiu $fp, $t0, 65504                              ## L:502  |     38 | u32<$fp> swapAt = blocks - 32;
-  srl $sp, $a2, 16                                   ## L:503  |     39 | u32<$sp> stride = strideThreshold >> 16;
-  vxor $v27, $v00, $v00.e0                           ## L:510  |      ^ | vec32<$v27> total = 0;
-  vxor $v28, $v00, $v00                              ## L:510  |     40 | vec32<$v27> total = 0;
-  addiu $k0, $k0, 80                                 ## L:513  |      ^ | here += 80;
-  andi $k0, $k0, 65520                               ## L:514  |     41 | here &= 0xFFF0;
-  addiu $t6, $zero, 3328                             ## L:515  |     42 | segmentBytes = 3360 - 32;
-  subu $t6, $t6, $k0                                 ## L:516  |     43 | segmentBytes -= here;
-  srl $t6, $t6, 3                                    ## L:517  |     44 | segmentBytes >>= 3;
-  andi $t6, $t6, 65504                               ## L:518  |     45 | segmentBytes &= 0xFFE0;
-  addu $k0, $k0, $t0                                 ## L:519  |     46 | here += blocks;
-  sll $k1, $t6, 2                                    ## L:520  |     47 | there = segmentBytes << 2;
-  addu $k1, $k1, $k0                                 ## L:521  |     48 | there += here;
-  mtc2 $a2, $v23.e0                                  ## L:524  |     49 | threshold.x = strideThreshold;
-  andi $v0, $a2, 65535                               ## L:525  |     50 | temp = strideThreshold & 0xFFFF;
-  sra $v0, $v0, 1                                    ## L:526  |     51 | temp >>= 1;
-  mtc2 $v0, $v23.e1                                  ## L:527  |     52 | threshold.y = temp;
-  mtc2 $s0, $v23.e2                                  ## L:528  |     53 | threshold.z = ceilingStrength;
-  sra $v0, $s0, 16                                   ## L:529  |     54 | temp = ceilingStrength >> 16;
-  mtc2 $v0, $v23.e3                                  ## L:530  |    *56 | threshold.w = temp;
-  BlockRow:
-  or $s2, $zero, $t3                                 ## L:534  |     57 | bytesLeft = rowBytes;
-  ori $at, $zero, %lo(ROW_IN_BLOCK)                  ## L:536  |     58 | ceilings = load(ROW_IN_BLOCK);
-  lqv $v24, 0, 0, $at                                ## L:536  |     59 | ceilings = load(ROW_IN_BLOCK);
-  or $v0, $zero, $v1                                 ## L:537  |     60 | temp = rowsLeft;
-  slti $at, $v0, 5                                   ## L:538  |     61 | if(temp > 4) temp = 4;
-  bne $at, $zero, LABEL_GlowHalo_0007                ## L:538  |     62 | if(temp > 4) temp = 4;
-  addiu $s1, $t0, 16                                 ## L:533  |    *64 | to = blocks + 16;
-  addiu $v0, $zero, 4                                ## L:538  |     65 | if(temp > 4) temp = 4;
+  or $t4, $zero, $t3                                 ## L:495  |     33 | u32<$t4> column = rowBytes;
+  or $t5, $zero, $zero                               ## L:496  |     34 | u32<$t5> fetched = 0;
+  andi $t8, $a3, 65535                               ## L:499  |     35 | s32<$t8> rowsToFetch = size & 0xFFFF;
+  or $v1, $zero, $t8                                 ## L:500  |     36 | s32<$v1> rowsLeft = rowsToFetch;
+  srl $k0, $t3, 1                                    ## L:501  |     37 | u32<$k0> here = rowBytes >> 1;
+  addiu $fp, $t0, 65504                              ## L:503  |     38 | u32<$fp> swapAt = blocks - 32;
+  srl $sp, $a2, 16                                   ## L:504  |     39 | u32<$sp> stride = strideThreshold >> 16;
+  vxor $v27, $v00, $v00.e0                           ## L:511  |      ^ | vec32<$v27> total = 0;
+  vxor $v28, $v00, $v00                              ## L:511  |     40 | vec32<$v27> total = 0;
+  addiu $k0, $k0, 80                                 ## L:514  |      ^ | here += 80;
+  andi $k0, $k0, 65520                               ## L:515  |     41 | here &= 0xFFF0;
+  addiu $t6, $zero, 3328                             ## L:516  |     42 | segmentBytes = 3360 - 32;
+  subu $t6, $t6, $k0                                 ## L:517  |     43 | segmentBytes -= here;
+  srl $t6, $t6, 3                                    ## L:518  |     44 | segmentBytes >>= 3;
+  andi $t6, $t6, 65504                               ## L:519  |     45 | segmentBytes &= 0xFFE0;
+  addu $k0, $k0, $t0                                 ## L:520  |     46 | here += blocks;
+  sll $k1, $t6, 2                                    ## L:521  |     47 | there = segmentBytes << 2;
+  addu $k1, $k1, $k0                                 ## L:522  |     48 | there += here;
+  mtc2 $a2, $v23.e0                                  ## L:525  |     49 | threshold.x = strideThreshold;
+  andi $v0, $a2, 65535                               ## L:526  |     50 | temp = strideThreshold & 0xFFFF;
+  sra $v0, $v0, 1                                    ## L:527  |     51 | temp >>= 1;
+  mtc2 $v0, $v23.e1                                  ## L:528  |     52 | threshold.y = temp;
+  mtc2 $s0, $v23.e2                                  ## L:529  |     53 | threshold.z = ceilingStrength;
+  sra $v0, $s0, 16                                   ## L:530  |     54 | temp = ceilingStrength >> 16;
+  mtc2 $v0, $v23.e3                                  ## L:531  |    *56 | threshold.w = temp;
   LABEL_GlowHalo_0007:
-  mtc2 $v0, $v25.e0                                  ## L:539  |     66 | sumA.x = temp;
-  vge $v29, $v24, $v25.e0                            ## L:540  |  ***70 | ceilings = ceilings >= sumA.x ? VZERO : threshold.w;
-  vmrg $v24, $v00, $v23.e3                           ## L:540  |     71 | ceilings = ceilings >= sumA.x ? VZERO : threshold.w;
-  Segment:
-  or $s3, $zero, $k1                                 ## L:544  |      ^ | u32<$s3> from = there;
-  or $s4, $zero, $t5                                 ## L:545  |     72 | u32<$s4> bytes = fetched;
-  vxor $v21, $v00, $v00.e0                           ## L:546  |      ^ | vec16<$v21> metered = 0;
-  or $k1, $zero, $k0                                 ## L:547  |     73 | there = here;
-  or $k0, $zero, $s3                                 ## L:548  |     74 | here = from;
-  LABEL_GlowHalo_0008:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |     75 | temp = get_dma_busy();
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |     57 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_GlowHalo_0008                ## L:51   |   **78 | asm("## fence");
-  nop                                                ## L:51   |    *80 | asm("## fence");
+  bne $v0, $zero, LABEL_GlowHalo_0007                ## L:51   |   **60 | asm("## fence");
+  nop                                                ## L:51   |    *62 | asm("## fence");
+  BlockRow:
+  or $s2, $zero, $t3                                 ## L:537  |     63 | bytesLeft = rowBytes;
+  ori $at, $zero, %lo(ROW_IN_BLOCK)                  ## L:539  |     64 | ceilings = load(ROW_IN_BLOCK);
+  lqv $v24, 0, 0, $at                                ## L:539  |     65 | ceilings = load(ROW_IN_BLOCK);
+  or $v0, $zero, $v1                                 ## L:540  |     66 | temp = rowsLeft;
+  slti $at, $v0, 5                                   ## L:541  |     67 | if(temp > 4) temp = 4;
+  bne $at, $zero, LABEL_GlowHalo_0009                ## L:541  |     68 | if(temp > 4) temp = 4;
+  addiu $s1, $t0, 16                                 ## L:536  |    *70 | to = blocks + 16;
+  addiu $v0, $zero, 4                                ## L:541  |     71 | if(temp > 4) temp = 4;
   LABEL_GlowHalo_0009:
-  bne $t4, $t3, LABEL_GlowHalo_000A                  ## L:550  |     81 | if(column == rowBytes) {
-  nop                                                ## L:550  |    *83 | if(column == rowBytes) {
-  blez $t8, Fetched                                  ## L:551  |     84 | if(rowsToFetch <= 0) goto Fetched;
-  nop                                                ## L:551  |    *86 | if(rowsToFetch <= 0) goto Fetched;
-  beq $s4, $zero, LABEL_GlowHalo_000C                ## L:553  |     87 | if(bytes != 0) source += temp;
-  sll $v0, $sp, 2                                    ## L:552  |    *89 | temp = stride << 2;
-  addu $a0, $a0, $v0                                 ## L:553  |     90 | if(bytes != 0) source += temp;
+  mtc2 $v0, $v25.e0                                  ## L:542  |     72 | sumA.x = temp;
+  vge $v29, $v24, $v25.e0                            ## L:543  |  ***76 | ceilings = ceilings >= sumA.x ? VZERO : threshold.w;
+  vmrg $v24, $v00, $v23.e3                           ## L:543  |     77 | ceilings = ceilings >= sumA.x ? VZERO : threshold.w;
+  Segment:
+  or $s3, $zero, $k1                                 ## L:547  |      ^ | u32<$s3> from = there;
+  vxor $v21, $v00, $v00.e0                           ## L:549  |     78 | vec16<$v21> metered = 0;
+  or $k1, $zero, $k0                                 ## L:550  |      ^ | there = here;
+  or $k0, $zero, $s3                                 ## L:551  |     79 | here = from;
+  bne $t4, $t3, LABEL_GlowHalo_000A                  ## L:552  |     80 | if(column == rowBytes) {
+  or $s4, $zero, $t5                                 ## L:548  |    *82 | u32<$s4> bytes = fetched;
+  blez $t8, Fetched                                  ## L:553  |     83 | if(rowsToFetch <= 0) goto Fetched;
+  nop                                                ## L:553  |    *85 | if(rowsToFetch <= 0) goto Fetched;
+  beq $s4, $zero, LABEL_GlowHalo_000C                ## L:555  |     86 | if(bytes != 0) source += temp;
+  sll $v0, $sp, 2                                    ## L:554  |    *88 | temp = stride << 2;
+  addu $a0, $a0, $v0                                 ## L:555  |     89 | if(bytes != 0) source += temp;
   LABEL_GlowHalo_000C:
-  or $v0, $zero, $t8                                 ## L:555  |     91 | temp = rowsToFetch;
-  slti $at, $v0, 5                                   ## L:556  |     92 | if(temp > 4) temp = 4;
-  bne $at, $zero, LABEL_GlowHalo_000D                ## L:556  |     93 | if(temp > 4) temp = 4;
-  or $t4, $zero, $zero                               ## L:554  |    *95 | column = 0;
-  addiu $v0, $zero, 4                                ## L:556  |     96 | if(temp > 4) temp = 4;
+  or $v0, $zero, $t8                                 ## L:557  |     90 | temp = rowsToFetch;
+  slti $at, $v0, 5                                   ## L:558  |     91 | if(temp > 4) temp = 4;
+  bne $at, $zero, LABEL_GlowHalo_000D                ## L:558  |     92 | if(temp > 4) temp = 4;
+  or $t4, $zero, $zero                               ## L:556  |    *94 | column = 0;
+  addiu $v0, $zero, 4                                ## L:558  |     95 | if(temp > 4) temp = 4;
   LABEL_GlowHalo_000D:
-  addiu $t8, $t8, 65532                              ## L:557  |     97 | rowsToFetch -= 4;
-  sll $t7, $sp, 8                                    ## L:72   |     98 | shape = skip << 8;
-  addu $t7, $t7, $v0                                 ## L:73   |     99 | shape += rows;
-  sll $t7, $t7, 12                                   ## L:74   |    100 | shape <<= 12;
-  addiu $t7, $t7, 61439                              ## L:75   |    101 | shape -= 0x1001;
+  addiu $t8, $t8, 65532                              ## L:559  |     96 | rowsToFetch -= 4;
+  sll $t7, $sp, 8                                    ## L:72   |     97 | shape = skip << 8;
+  addu $t7, $t7, $v0                                 ## L:73   |     98 | shape += rows;
+  sll $t7, $t7, 12                                   ## L:74   |     99 | shape <<= 12;
+  addiu $t7, $t7, 61439                              ## L:75   |    100 | shape -= 0x1001;
   LABEL_GlowHalo_000A:
-  subu $t5, $t3, $t4                                 ## L:447  |    102 | fetched = rowBytes - column;
-  sltu $at, $t6, $t5                                 ## L:448  |    103 | if(fetched > segmentBytes) fetched = segmentBytes;
-  beq $at, $zero, LABEL_GlowHalo_000E                ## L:448  |    104 | if(fetched > segmentBytes) fetched = segmentBytes;
-  nop                                                ## L:448  |   *106 | if(fetched > segmentBytes) fetched = segmentBytes;
-  or $t5, $zero, $t6                                 ## L:448  |    107 | if(fetched > segmentBytes) fetched = segmentBytes;
+  subu $t5, $t3, $t4                                 ## L:448  |    101 | fetched = rowBytes - column;
+  sltu $at, $t6, $t5                                 ## L:449  |    102 | if(fetched > segmentBytes) fetched = segmentBytes;
+  beq $at, $zero, LABEL_GlowHalo_000E                ## L:449  |    103 | if(fetched > segmentBytes) fetched = segmentBytes;
+  nop                                                ## L:449  |   *105 | if(fetched > segmentBytes) fetched = segmentBytes;
+  or $t5, $zero, $t6                                 ## L:449  |    106 | if(fetched > segmentBytes) fetched = segmentBytes;
   LABEL_GlowHalo_000E:
-  andi $v0, $t5, 65504                               ## L:449  |    108 | temp = fetched & 0xFFE0;
-  beq $v0, $zero, LABEL_GlowHalo_000F                ## L:450  |    109 | if(temp != 0) fetched = temp;
-  nop                                                ## L:450  |   *111 | if(temp != 0) fetched = temp;
-  or $t5, $zero, $v0                                 ## L:450  |    112 | if(temp != 0) fetched = temp;
+  andi $v0, $t5, 65504                               ## L:450  |    107 | temp = fetched & 0xFFE0;
+  beq $v0, $zero, LABEL_GlowHalo_000F                ## L:451  |    108 | if(temp != 0) fetched = temp;
+  nop                                                ## L:451  |   *110 | if(temp != 0) fetched = temp;
+  or $t5, $zero, $v0                                 ## L:451  |    111 | if(temp != 0) fetched = temp;
   LABEL_GlowHalo_000F:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:451  |    113 | set_dma_addr_rsp(there);
-  addu $v0, $a0, $t4                                 ## L:452  |    114 | temp = source + column;
-  mtc0 $v0, COP0_DMA_RAMADDR                         ## L:453  |   *116 | set_dma_addr_rdram(temp);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:452  |    112 | set_dma_addr_rsp(there);
+  addu $v0, $a0, $t4                                 ## L:453  |    113 | temp = source + column;
+  mtc0 $v0, COP0_DMA_RAMADDR                         ## L:454  |   *115 | set_dma_addr_rdram(temp);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  sll $v0, $t5, 20                                   ## L:455  |    117 | temp = fetched << 20;
-  subu $v0, $t7, $v0                                 ## L:456  |    118 | temp = rowsShape - temp;
-  addu $v0, $v0, $t5                                 ## L:457  |    119 | temp += fetched;
-  mtc0 $v0, COP0_DMA_READ                            ## L:458  |    120 | set_dma_read(temp);
+  sll $v0, $t5, 20                                   ## L:456  |    116 | temp = fetched << 20;
+  subu $v0, $t7, $v0                                 ## L:457  |    117 | temp = rowsShape - temp;
+  addu $v0, $v0, $t5                                 ## L:458  |    118 | temp += fetched;
+  mtc0 $v0, COP0_DMA_READ                            ## L:459  |    119 | set_dma_read(temp);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addu $t4, $t4, $t5                                 ## L:460  |    121 | column += fetched;
+  addu $t4, $t4, $t5                                 ## L:461  |    120 | column += fetched;
   Fetched:
-  andi $v0, $s4, 65504                               ## L:562  |    122 | temp = bytes & 0xFFE0;
-  bne $v0, $zero, LABEL_GlowHalo_0010                ## L:563  |    123 | if(temp == 0) {
-  nop                                                ## L:563  |   *125 | if(temp == 0) {
-  beq $s4, $zero, Segment                            ## L:565  |    126 | if(bytes == 0) goto Segment;
-  nop                                                ## L:565  |   *128 | if(bytes == 0) goto Segment;
-  ori $at, $zero, %lo(ZEROS)                         ## L:566  |    129 | ceilings.XYZW = load(ZEROS).xyzw;
-  ldv $v24, 8, 0, $at                                ## L:566  |    130 | ceilings.XYZW = load(ZEROS).xyzw;
+  andi $v0, $s4, 65504                               ## L:564  |    121 | temp = bytes & 0xFFE0;
+  bne $v0, $zero, LABEL_GlowHalo_0010                ## L:565  |    122 | if(temp == 0) {
+  nop                                                ## L:565  |   *124 | if(temp == 0) {
+  beq $s4, $zero, LABEL_GlowHalo_0014                ## L:567  |    125 | if(bytes == 0) goto AwaitSegment;
+  nop                                                ## L:567  |   *127 | if(bytes == 0) goto AwaitSegment;
+  ori $at, $zero, %lo(ZEROS)                         ## L:568  |    128 | ceilings.XYZW = load(ZEROS).xyzw;
+  ldv $v24, 8, 0, $at                                ## L:568  |    129 | ceilings.XYZW = load(ZEROS).xyzw;
   LABEL_GlowHalo_0010:
-  subu $s2, $s2, $s4                                 ## L:568  |    131 | bytesLeft -= bytes;
-  addu $s5, $s3, $s4                                 ## L:240  |    132 | u32<$s5> row1 = row0 + bytes;
-  addu $s6, $s5, $s4                                 ## L:241  |    133 | u32<$s6> row2 = row1 + bytes;
-  addu $s7, $s6, $s4                                 ## L:242  |    134 | u32<$s7> row3 = row2 + bytes;
-  luv $v20, 0, 0, $s3                                ## L:243  |    135 | a0 = load_vec_u8(row0, 0); a1 = load_vec_u8(row0, 8);
-  luv $v19, 0, 8, $s3                                ## L:243  |    136 | a0 = load_vec_u8(row0, 0); a1 = load_vec_u8(row0, 8);
-  luv $v18, 0, 0, $s5                                ## L:244  |    137 | a2 = load_vec_u8(row1, 0); a3 = load_vec_u8(row1, 8);
-  luv $v17, 0, 8, $s5                                ## L:244  |    138 | a2 = load_vec_u8(row1, 0); a3 = load_vec_u8(row1, 8);
-  luv $v16, 0, 0, $s6                                ## L:245  |    139 | a4 = load_vec_u8(row2, 0); a5 = load_vec_u8(row2, 8);
-  luv $v15, 0, 8, $s6                                ## L:245  |    140 | a4 = load_vec_u8(row2, 0); a5 = load_vec_u8(row2, 8);
-  luv $v14, 0, 0, $s7                                ## L:246  |    141 | a6 = load_vec_u8(row3, 0); a7 = load_vec_u8(row3, 8);
-  luv $v13, 0, 8, $s7                                ## L:246  |    142 | a6 = load_vec_u8(row3, 0); a7 = load_vec_u8(row3, 8);
-  or $v0, $zero, $s4                                 ## L:247  |    143 | temp = bytes;
+  subu $s2, $s2, $s4                                 ## L:570  |    130 | bytesLeft -= bytes;
+  addu $s5, $s3, $s4                                 ## L:240  |    131 | u32<$s5> row1 = row0 + bytes;
+  addu $s6, $s5, $s4                                 ## L:241  |    132 | u32<$s6> row2 = row1 + bytes;
+  addu $s7, $s6, $s4                                 ## L:242  |    133 | u32<$s7> row3 = row2 + bytes;
+  luv $v20, 0, 0, $s3                                ## L:243  |    134 | a0 = load_vec_u8(row0, 0); a1 = load_vec_u8(row0, 8);
+  luv $v19, 0, 8, $s3                                ## L:243  |    135 | a0 = load_vec_u8(row0, 0); a1 = load_vec_u8(row0, 8);
+  luv $v18, 0, 0, $s5                                ## L:244  |    136 | a2 = load_vec_u8(row1, 0); a3 = load_vec_u8(row1, 8);
+  luv $v17, 0, 8, $s5                                ## L:244  |    137 | a2 = load_vec_u8(row1, 0); a3 = load_vec_u8(row1, 8);
+  luv $v16, 0, 0, $s6                                ## L:245  |    138 | a4 = load_vec_u8(row2, 0); a5 = load_vec_u8(row2, 8);
+  luv $v15, 0, 8, $s6                                ## L:245  |    139 | a4 = load_vec_u8(row2, 0); a5 = load_vec_u8(row2, 8);
+  luv $v14, 0, 0, $s7                                ## L:246  |    140 | a6 = load_vec_u8(row3, 0); a7 = load_vec_u8(row3, 8);
+  luv $v13, 0, 8, $s7                                ## L:246  |    141 | a6 = load_vec_u8(row3, 0); a7 = load_vec_u8(row3, 8);
+  or $v0, $zero, $s4                                 ## L:247  |    142 | temp = bytes;
   .align 3 # inline-ASM                              ## L:248  |      0 | asm(".align 3");
   LABEL_GlowHalo_0012:
   vlt $v20, $v20, $v24.e0                            ## L:250  |      ^ | a0 = min(a0, ceilings.x);                      asm_op("sdv", sumA, 8, 0, swapAt);
-  sdv $v25, 8, 0, $fp                                ## L:250  |   *145 | a0 = min(a0, ceilings.x);                      asm_op("sdv", sumA, 8, 0, swapAt);
+  sdv $v25, 8, 0, $fp                                ## L:250  |   *144 | a0 = min(a0, ceilings.x);                      asm_op("sdv", sumA, 8, 0, swapAt);
   vlt $v19, $v19, $v24.e0                            ## L:251  |      ^ | a1 = min(a1, ceilings.x);                      b0 = load_vec_u8(row0, 16);
-  luv $v12, 0, 16, $s3                               ## L:251  |    146 | a1 = min(a1, ceilings.x);                      b0 = load_vec_u8(row0, 16);
+  luv $v12, 0, 16, $s3                               ## L:251  |    145 | a1 = min(a1, ceilings.x);                      b0 = load_vec_u8(row0, 16);
   vlt $v18, $v18, $v24.e1                            ## L:252  |      ^ | a2 = min(a2, ceilings.y);                      asm_op("sdv", sumB, 0, 8, swapAt);
-  sdv $v26, 0, 8, $fp                                ## L:252  |    147 | a2 = min(a2, ceilings.y);                      asm_op("sdv", sumB, 0, 8, swapAt);
+  sdv $v26, 0, 8, $fp                                ## L:252  |    146 | a2 = min(a2, ceilings.y);                      asm_op("sdv", sumB, 0, 8, swapAt);
   vlt $v17, $v17, $v24.e1                            ## L:253  |      ^ | a3 = min(a3, ceilings.y);                      b1 = load_vec_u8(row0, 24);
-  luv $v11, 0, 24, $s3                               ## L:253  |    148 | a3 = min(a3, ceilings.y);                      b1 = load_vec_u8(row0, 24);
+  luv $v11, 0, 24, $s3                               ## L:253  |    147 | a3 = min(a3, ceilings.y);                      b1 = load_vec_u8(row0, 24);
   vlt $v16, $v16, $v24.e2                            ## L:254  |      ^ | a4 = min(a4, ceilings.z);                      b2 = load_vec_u8(row1, 16);
-  luv $v10, 0, 16, $s5                               ## L:254  |    149 | a4 = min(a4, ceilings.z);                      b2 = load_vec_u8(row1, 16);
+  luv $v10, 0, 16, $s5                               ## L:254  |    148 | a4 = min(a4, ceilings.z);                      b2 = load_vec_u8(row1, 16);
   vlt $v15, $v15, $v24.e2                            ## L:255  |      ^ | a5 = min(a5, ceilings.z);                      b3 = load_vec_u8(row1, 24);
-  luv $v09, 0, 24, $s5                               ## L:255  |    150 | a5 = min(a5, ceilings.z);                      b3 = load_vec_u8(row1, 24);
+  luv $v09, 0, 24, $s5                               ## L:255  |    149 | a5 = min(a5, ceilings.z);                      b3 = load_vec_u8(row1, 24);
   vlt $v14, $v14, $v24.e3                            ## L:256  |      ^ | a6 = min(a6, ceilings.w);                      b4 = load_vec_u8(row2, 16);
-  luv $v08, 0, 16, $s6                               ## L:256  |    151 | a6 = min(a6, ceilings.w);                      b4 = load_vec_u8(row2, 16);
+  luv $v08, 0, 16, $s6                               ## L:256  |    150 | a6 = min(a6, ceilings.w);                      b4 = load_vec_u8(row2, 16);
   vlt $v13, $v13, $v24.e3                            ## L:257  |      ^ | a7 = min(a7, ceilings.w);                      b5 = load_vec_u8(row2, 24);
-  luv $v07, 0, 24, $s6                               ## L:257  |    152 | a7 = min(a7, ceilings.w);                      b5 = load_vec_u8(row2, 24);
+  luv $v07, 0, 24, $s6                               ## L:257  |    151 | a7 = min(a7, ceilings.w);                      b5 = load_vec_u8(row2, 24);
   vlt $v12, $v12, $v24.e4                            ## L:258  |      ^ | b0 = min(b0, ceilings.X);                      b6 = load_vec_u8(row3, 16);
-  luv $v06, 0, 16, $s7                               ## L:258  |    153 | b0 = min(b0, ceilings.X);                      b6 = load_vec_u8(row3, 16);
+  luv $v06, 0, 16, $s7                               ## L:258  |    152 | b0 = min(b0, ceilings.X);                      b6 = load_vec_u8(row3, 16);
   vlt $v11, $v11, $v24.e4                            ## L:259  |      ^ | b1 = min(b1, ceilings.X);                      b7 = load_vec_u8(row3, 24);
-  luv $v05, 0, 24, $s7                               ## L:259  |    154 | b1 = min(b1, ceilings.X);                      b7 = load_vec_u8(row3, 24);
+  luv $v05, 0, 24, $s7                               ## L:259  |    153 | b1 = min(b1, ceilings.X);                      b7 = load_vec_u8(row3, 24);
   vlt $v10, $v10, $v24.e5                            ## L:260  |      ^ | b2 = min(b2, ceilings.Y);                      asm_op("ldv", sumA, 8, 8, swapAt);
-  ldv $v25, 8, 8, $fp                                ## L:260  |    155 | b2 = min(b2, ceilings.Y);                      asm_op("ldv", sumA, 8, 8, swapAt);
+  ldv $v25, 8, 8, $fp                                ## L:260  |    154 | b2 = min(b2, ceilings.Y);                      asm_op("ldv", sumA, 8, 8, swapAt);
   vlt $v09, $v09, $v24.e5                            ## L:261  |      ^ | b3 = min(b3, ceilings.Y);                      asm_op("ldv", sumB, 0, 0, swapAt);
-  ldv $v26, 0, 0, $fp                                ## L:261  |    156 | b3 = min(b3, ceilings.Y);                      asm_op("ldv", sumB, 0, 0, swapAt);
+  ldv $v26, 0, 0, $fp                                ## L:261  |    155 | b3 = min(b3, ceilings.Y);                      asm_op("ldv", sumB, 0, 0, swapAt);
   vlt $v08, $v08, $v24.e6                            ## L:262  |      ^ | b4 = min(b4, ceilings.Z);                      row0 += 32;
-  addiu $s3, $s3, 32                                 ## L:262  |    157 | b4 = min(b4, ceilings.Z);                      row0 += 32;
+  addiu $s3, $s3, 32                                 ## L:262  |    156 | b4 = min(b4, ceilings.Z);                      row0 += 32;
   vlt $v07, $v07, $v24.e6                            ## L:263  |      ^ | b5 = min(b5, ceilings.Z);                      row1 += 32;
-  addiu $s5, $s5, 32                                 ## L:263  |    158 | b5 = min(b5, ceilings.Z);                      row1 += 32;
+  addiu $s5, $s5, 32                                 ## L:263  |    157 | b5 = min(b5, ceilings.Z);                      row1 += 32;
   vlt $v06, $v06, $v24.e7                            ## L:264  |      ^ | b6 = min(b6, ceilings.W);                      row2 += 32;
-  addiu $s6, $s6, 32                                 ## L:264  |    159 | b6 = min(b6, ceilings.W);                      row2 += 32;
+  addiu $s6, $s6, 32                                 ## L:264  |    158 | b6 = min(b6, ceilings.W);                      row2 += 32;
   vlt $v05, $v05, $v24.e7                            ## L:265  |      ^ | b7 = min(b7, ceilings.W);                      row3 += 32;
-  addiu $s7, $s7, 32                                 ## L:265  |    160 | b7 = min(b7, ceilings.W);                      row3 += 32;
+  addiu $s7, $s7, 32                                 ## L:265  |    159 | b7 = min(b7, ceilings.W);                      row3 += 32;
   vaddc $v04, $v25, $v26.v                           ## L:267  |      ^ | both = sumA + sumB;                            temp -= 32;
-  addiu $v0, $v0, 65504                              ## L:267  |    161 | both = sumA + sumB;                            temp -= 32;
+  addiu $v0, $v0, 65504                              ## L:267  |    160 | both = sumA + sumB;                            temp -= 32;
   vmudl $v29, $v20, $v31.e6                          ## L:268  |      ^ | asm_op("vmudl", VTEMP, a0, VSHIFT8.Z);
-  vmadl $v29, $v17, $v31.e6                          ## L:269  |    162 | asm_op("vmadl", VTEMP, a3, VSHIFT8.Z);
-  vmadl $v29, $v08, $v31.e6                          ## L:270  |    163 | asm_op("vmadl", VTEMP, b4, VSHIFT8.Z);
-  vmadl $v03, $v05, $v31.e6                          ## L:271  |    164 | asm_op("vmadl", sample, b7, VSHIFT8.Z);
-  vsubc $v04, $v04, $v23.e1                          ## L:272  |    165 | both -= threshold.y;
-  vge $v20, $v20, $v23.e0                            ## L:274  |    166 | a0 = max(a0, threshold.x); a1 = max(a1, threshold.x);
-  vge $v19, $v19, $v23.e0                            ## L:274  |    167 | a0 = max(a0, threshold.x); a1 = max(a1, threshold.x);
-  vge $v18, $v18, $v23.e0                            ## L:275  |    168 | a2 = max(a2, threshold.x); a3 = max(a3, threshold.x);
-  vge $v17, $v17, $v23.e0                            ## L:275  |    169 | a2 = max(a2, threshold.x); a3 = max(a3, threshold.x);
-  vge $v16, $v16, $v23.e0                            ## L:276  |    170 | a4 = max(a4, threshold.x);                     store(both, to, 0);
+  vmadl $v29, $v17, $v31.e6                          ## L:269  |    161 | asm_op("vmadl", VTEMP, a3, VSHIFT8.Z);
+  vmadl $v29, $v08, $v31.e6                          ## L:270  |    162 | asm_op("vmadl", VTEMP, b4, VSHIFT8.Z);
+  vmadl $v03, $v05, $v31.e6                          ## L:271  |    163 | asm_op("vmadl", sample, b7, VSHIFT8.Z);
+  vsubc $v04, $v04, $v23.e1                          ## L:272  |    164 | both -= threshold.y;
+  vge $v20, $v20, $v23.e0                            ## L:274  |    165 | a0 = max(a0, threshold.x); a1 = max(a1, threshold.x);
+  vge $v19, $v19, $v23.e0                            ## L:274  |    166 | a0 = max(a0, threshold.x); a1 = max(a1, threshold.x);
+  vge $v18, $v18, $v23.e0                            ## L:275  |    167 | a2 = max(a2, threshold.x); a3 = max(a3, threshold.x);
+  vge $v17, $v17, $v23.e0                            ## L:275  |    168 | a2 = max(a2, threshold.x); a3 = max(a3, threshold.x);
+  vge $v16, $v16, $v23.e0                            ## L:276  |    169 | a4 = max(a4, threshold.x);                     store(both, to, 0);
   sqv $v04, 0, 0, $s1                                ## L:276  |      ^ | a4 = max(a4, threshold.x);                     store(both, to, 0);
-  vge $v15, $v15, $v23.e0                            ## L:277  |    171 | a5 = max(a5, threshold.x);                     to += 16;
+  vge $v15, $v15, $v23.e0                            ## L:277  |    170 | a5 = max(a5, threshold.x);                     to += 16;
   addiu $s1, $s1, 16                                 ## L:277  |      ^ | a5 = max(a5, threshold.x);                     to += 16;
-  vge $v14, $v14, $v23.e0                            ## L:278  |    172 | a6 = max(a6, threshold.x); a7 = max(a7, threshold.x);
-  vge $v13, $v13, $v23.e0                            ## L:278  |    173 | a6 = max(a6, threshold.x); a7 = max(a7, threshold.x);
-  vge $v12, $v12, $v23.e0                            ## L:279  |    174 | b0 = max(b0, threshold.x); b1 = max(b1, threshold.x);
-  vge $v11, $v11, $v23.e0                            ## L:279  |    175 | b0 = max(b0, threshold.x); b1 = max(b1, threshold.x);
-  vge $v10, $v10, $v23.e0                            ## L:280  |    176 | b2 = max(b2, threshold.x); b3 = max(b3, threshold.x);
-  vge $v09, $v09, $v23.e0                            ## L:280  |    177 | b2 = max(b2, threshold.x); b3 = max(b3, threshold.x);
-  vge $v08, $v08, $v23.e0                            ## L:281  |    178 | b4 = max(b4, threshold.x); b5 = max(b5, threshold.x);
-  vge $v07, $v07, $v23.e0                            ## L:281  |    179 | b4 = max(b4, threshold.x); b5 = max(b5, threshold.x);
-  vge $v06, $v06, $v23.e0                            ## L:282  |    180 | b6 = max(b6, threshold.x); b7 = max(b7, threshold.x);
-  vge $v05, $v05, $v23.e0                            ## L:282  |    181 | b6 = max(b6, threshold.x); b7 = max(b7, threshold.x);
-  vmudl $v29, $v20, $v31.e4                          ## L:284  |    182 | asm_op("vmudl", VTEMP, a0, VSHIFT8.X);
-  vmadl $v29, $v19, $v31.e4                          ## L:285  |    183 | asm_op("vmadl", VTEMP, a1, VSHIFT8.X);
-  vmadl $v29, $v18, $v31.e4                          ## L:286  |    184 | asm_op("vmadl", VTEMP, a2, VSHIFT8.X);
-  vmadl $v29, $v17, $v31.e4                          ## L:287  |    185 | asm_op("vmadl", VTEMP, a3, VSHIFT8.X);
-  vmadl $v29, $v16, $v31.e4                          ## L:288  |    186 | asm_op("vmadl", VTEMP, a4, VSHIFT8.X);         a0 = load_vec_u8(row0, 0);
+  vge $v14, $v14, $v23.e0                            ## L:278  |    171 | a6 = max(a6, threshold.x); a7 = max(a7, threshold.x);
+  vge $v13, $v13, $v23.e0                            ## L:278  |    172 | a6 = max(a6, threshold.x); a7 = max(a7, threshold.x);
+  vge $v12, $v12, $v23.e0                            ## L:279  |    173 | b0 = max(b0, threshold.x); b1 = max(b1, threshold.x);
+  vge $v11, $v11, $v23.e0                            ## L:279  |    174 | b0 = max(b0, threshold.x); b1 = max(b1, threshold.x);
+  vge $v10, $v10, $v23.e0                            ## L:280  |    175 | b2 = max(b2, threshold.x); b3 = max(b3, threshold.x);
+  vge $v09, $v09, $v23.e0                            ## L:280  |    176 | b2 = max(b2, threshold.x); b3 = max(b3, threshold.x);
+  vge $v08, $v08, $v23.e0                            ## L:281  |    177 | b4 = max(b4, threshold.x); b5 = max(b5, threshold.x);
+  vge $v07, $v07, $v23.e0                            ## L:281  |    178 | b4 = max(b4, threshold.x); b5 = max(b5, threshold.x);
+  vge $v06, $v06, $v23.e0                            ## L:282  |    179 | b6 = max(b6, threshold.x); b7 = max(b7, threshold.x);
+  vge $v05, $v05, $v23.e0                            ## L:282  |    180 | b6 = max(b6, threshold.x); b7 = max(b7, threshold.x);
+  vmudl $v29, $v20, $v31.e4                          ## L:284  |    181 | asm_op("vmudl", VTEMP, a0, VSHIFT8.X);
+  vmadl $v29, $v19, $v31.e4                          ## L:285  |    182 | asm_op("vmadl", VTEMP, a1, VSHIFT8.X);
+  vmadl $v29, $v18, $v31.e4                          ## L:286  |    183 | asm_op("vmadl", VTEMP, a2, VSHIFT8.X);
+  vmadl $v29, $v17, $v31.e4                          ## L:287  |    184 | asm_op("vmadl", VTEMP, a3, VSHIFT8.X);
+  vmadl $v29, $v16, $v31.e4                          ## L:288  |    185 | asm_op("vmadl", VTEMP, a4, VSHIFT8.X);         a0 = load_vec_u8(row0, 0);
   luv $v20, 0, 0, $s3                                ## L:288  |      ^ | asm_op("vmadl", VTEMP, a4, VSHIFT8.X);         a0 = load_vec_u8(row0, 0);
-  vmadl $v29, $v15, $v31.e4                          ## L:289  |    187 | asm_op("vmadl", VTEMP, a5, VSHIFT8.X);         a1 = load_vec_u8(row0, 8);
+  vmadl $v29, $v15, $v31.e4                          ## L:289  |    186 | asm_op("vmadl", VTEMP, a5, VSHIFT8.X);         a1 = load_vec_u8(row0, 8);
   luv $v19, 0, 8, $s3                                ## L:289  |      ^ | asm_op("vmadl", VTEMP, a5, VSHIFT8.X);         a1 = load_vec_u8(row0, 8);
-  vmadl $v29, $v14, $v31.e4                          ## L:290  |    188 | asm_op("vmadl", VTEMP, a6, VSHIFT8.X);         a2 = load_vec_u8(row1, 0);
+  vmadl $v29, $v14, $v31.e4                          ## L:290  |    187 | asm_op("vmadl", VTEMP, a6, VSHIFT8.X);         a2 = load_vec_u8(row1, 0);
   luv $v18, 0, 0, $s5                                ## L:290  |      ^ | asm_op("vmadl", VTEMP, a6, VSHIFT8.X);         a2 = load_vec_u8(row1, 0);
-  vmadl $v25, $v13, $v31.e4                          ## L:291  |    189 | asm_op("vmadl", sumA, a7, VSHIFT8.X);          a3 = load_vec_u8(row1, 8);
+  vmadl $v25, $v13, $v31.e4                          ## L:291  |    188 | asm_op("vmadl", sumA, a7, VSHIFT8.X);          a3 = load_vec_u8(row1, 8);
   luv $v17, 0, 8, $s5                                ## L:291  |      ^ | asm_op("vmadl", sumA, a7, VSHIFT8.X);          a3 = load_vec_u8(row1, 8);
-  vmudl $v29, $v12, $v31.e4                          ## L:292  |    190 | asm_op("vmudl", VTEMP, b0, VSHIFT8.X);         a4 = load_vec_u8(row2, 0);
+  vmudl $v29, $v12, $v31.e4                          ## L:292  |    189 | asm_op("vmudl", VTEMP, b0, VSHIFT8.X);         a4 = load_vec_u8(row2, 0);
   luv $v16, 0, 0, $s6                                ## L:292  |      ^ | asm_op("vmudl", VTEMP, b0, VSHIFT8.X);         a4 = load_vec_u8(row2, 0);
-  vmadl $v29, $v11, $v31.e4                          ## L:293  |    191 | asm_op("vmadl", VTEMP, b1, VSHIFT8.X);         a5 = load_vec_u8(row2, 8);
+  vmadl $v29, $v11, $v31.e4                          ## L:293  |    190 | asm_op("vmadl", VTEMP, b1, VSHIFT8.X);         a5 = load_vec_u8(row2, 8);
   luv $v15, 0, 8, $s6                                ## L:293  |      ^ | asm_op("vmadl", VTEMP, b1, VSHIFT8.X);         a5 = load_vec_u8(row2, 8);
-  vmadl $v29, $v10, $v31.e4                          ## L:294  |    192 | asm_op("vmadl", VTEMP, b2, VSHIFT8.X);         a6 = load_vec_u8(row3, 0);
+  vmadl $v29, $v10, $v31.e4                          ## L:294  |    191 | asm_op("vmadl", VTEMP, b2, VSHIFT8.X);         a6 = load_vec_u8(row3, 0);
   luv $v14, 0, 0, $s7                                ## L:294  |      ^ | asm_op("vmadl", VTEMP, b2, VSHIFT8.X);         a6 = load_vec_u8(row3, 0);
-  vmadl $v29, $v09, $v31.e4                          ## L:295  |    193 | asm_op("vmadl", VTEMP, b3, VSHIFT8.X);         a7 = load_vec_u8(row3, 8);
+  vmadl $v29, $v09, $v31.e4                          ## L:295  |    192 | asm_op("vmadl", VTEMP, b3, VSHIFT8.X);         a7 = load_vec_u8(row3, 8);
   luv $v13, 0, 8, $s7                                ## L:295  |      ^ | asm_op("vmadl", VTEMP, b3, VSHIFT8.X);         a7 = load_vec_u8(row3, 8);
-  vmadl $v29, $v08, $v31.e4                          ## L:296  |    194 | asm_op("vmadl", VTEMP, b4, VSHIFT8.X);
-  vmadl $v29, $v07, $v31.e4                          ## L:297  |    195 | asm_op("vmadl", VTEMP, b5, VSHIFT8.X);
-  vmadl $v29, $v06, $v31.e4                          ## L:298  |    196 | asm_op("vmadl", VTEMP, b6, VSHIFT8.X);
-  vmadl $v26, $v05, $v31.e4                          ## L:299  |    197 | asm_op("vmadl", sumB, b7, VSHIFT8.X);
+  vmadl $v29, $v08, $v31.e4                          ## L:296  |    193 | asm_op("vmadl", VTEMP, b4, VSHIFT8.X);
+  vmadl $v29, $v07, $v31.e4                          ## L:297  |    194 | asm_op("vmadl", VTEMP, b5, VSHIFT8.X);
+  vmadl $v29, $v06, $v31.e4                          ## L:298  |    195 | asm_op("vmadl", VTEMP, b6, VSHIFT8.X);
+  vmadl $v26, $v05, $v31.e4                          ## L:299  |    196 | asm_op("vmadl", sumB, b7, VSHIFT8.X);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
   bgtz $v0, LABEL_GlowHalo_0012                      ## L:301  |      ^ | metered += sample;
-  vaddc $v21, $v21, $v03.v                           ## L:301  |   *199 | metered += sample;
-  LABEL_GlowHalo_0013:
-  vaddc $v28, $v28, $v21.v                           ## L:570  | ***203 | total += metered:ufract;
-  bne $s2, $zero, Segment                            ## L:572  |      ^ | if(bytesLeft != 0) goto Segment;
-  vadd $v27, $v27, $v00.v                            ## L:570  |   *205 | total += metered:ufract;
-  sqv $v00, 0, 0, $t0                                ## L:574  |    206 | store(VZERO, blocks, 0);
-  sqv $v00, 0, 16, $t0                               ## L:575  |    207 | store(VZERO, blocks, 16);
-  sdv $v25, 8, 0, $fp                                ## L:308  |    208 | store(sumA.XYZW, swapAt, 0);
-  sdv $v26, 0, 8, $fp                                ## L:309  |    209 | store(sumB.xyzw, swapAt, 8);
-  sqv $v00, 0, 16, $s1                               ## L:310  |    210 | store(VZERO, to, 16);
-  sqv $v00, 0, 32, $s1                               ## L:311  |    211 | store(VZERO, to, 32);
+  vaddc $v21, $v21, $v03.v                           ## L:301  |   *198 | metered += sample;
+  LABEL_GlowHalo_0014:
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    199 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  ldv $v25, 8, 8, $fp                                ## L:313  |    212 | sumA.XYZW = load(swapAt, 8).xyzw;
-  ldv $v26, 0, 0, $fp                                ## L:314  | ***216 | sumB.xyzw = load(swapAt, 0).xyzw;
-  vsubc $v25, $v25, $v23.e1                          ## L:315  |      ^ | sumA -= threshold.y;
-  vaddc $v25, $v25, $v26.v                           ## L:316  | ***220 | sumA += sumB;
-  sqv $v25, 0, 0, $s1                                ## L:317  | ***224 | store(sumA, to, 0);
-  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  or $s3, $zero, $t0                                 ## L:578  |    225 | u32<$s3> at = blocks;
-  addiu $s4, $s1, 8                                  ## L:579  |    226 | u32<$s4> end = to + 8;
-  vmudn $v21, $v22, $v23.e2                          ## L:580  |      ^ | vec16<$v21> strongTaps = taps * threshold.z;
-  .align 3 # inline-ASM                              ## L:333  |      0 | asm(".align 3");
+  bne $v0, $zero, LABEL_GlowHalo_0014                ## L:51   |  **202 | asm("## fence");
+  nop                                                ## L:51   |   *204 | asm("## fence");
   LABEL_GlowHalo_0015:
-  vmudm $v29, $v14, $v21.e0                          ## L:335  | ***230 | asm_op("vmudm", VTEMP, x6, taps.x);     x0 = load(at, 0);
-  lqv $v20, 0, 0, $s3                                ## L:335  |      ^ | asm_op("vmudm", VTEMP, x6, taps.x);     x0 = load(at, 0);
-  vmadm $v29, $v13, $v21.e1                          ## L:336  |    231 | asm_op("vmadm", VTEMP, x7, taps.y);     asm_op("ldv", x1, 0, 8, at);
-  ldv $v19, 0, 8, $s3                                ## L:336  |      ^ | asm_op("vmadm", VTEMP, x7, taps.y);     asm_op("ldv", x1, 0, 8, at);
-  vmadm $v29, $v12, $v21.e2                          ## L:337  |    232 | asm_op("vmadm", VTEMP, x8, taps.z);     asm_op("ldv", x1, 8, 16, at);
-  ldv $v19, 8, 16, $s3                               ## L:337  |      ^ | asm_op("vmadm", VTEMP, x8, taps.z);     asm_op("ldv", x1, 8, 16, at);
-  vmadm $v29, $v11, $v21.e3                          ## L:338  |    233 | asm_op("vmadm", VTEMP, x9, taps.w);     x2 = load(at, 16);
-  lqv $v18, 0, 16, $s3                               ## L:338  |      ^ | asm_op("vmadm", VTEMP, x9, taps.w);     x2 = load(at, 16);
-  vmadm $v29, $v10, $v21.e4                          ## L:339  |    234 | asm_op("vmadm", VTEMP, x10, taps.X);    asm_op("ldv", x3, 0, 24, at);
-  ldv $v17, 0, 24, $s3                               ## L:339  |      ^ | asm_op("vmadm", VTEMP, x10, taps.X);    asm_op("ldv", x3, 0, 24, at);
-  vmadm $v29, $v09, $v21.e5                          ## L:340  |    235 | asm_op("vmadm", VTEMP, x11, taps.Y);    asm_op("ldv", x3, 8, 32, at);
-  ldv $v17, 8, 32, $s3                               ## L:340  |      ^ | asm_op("vmadm", VTEMP, x11, taps.Y);    asm_op("ldv", x3, 8, 32, at);
-  vmadm $v29, $v08, $v21.e6                          ## L:341  |    236 | asm_op("vmadm", VTEMP, x12, taps.Z);    x4 = load(at, 32);
-  lqv $v16, 0, 32, $s3                               ## L:341  |      ^ | asm_op("vmadm", VTEMP, x12, taps.Z);    x4 = load(at, 32);
-  vmadm $v03, $v07, $v21.e7                          ## L:342  |    237 | asm_op("vmadm", outD, x13, taps.W);     asm_op("ldv", x5, 0, 40, at);
-  ldv $v15, 0, 40, $s3                               ## L:342  |      ^ | asm_op("vmadm", outD, x13, taps.W);     asm_op("ldv", x5, 0, 40, at);
-  vmudm $v29, $v20, $v21.e0                          ## L:344  |    238 | asm_op("vmudm", VTEMP, x0, taps.x);     asm_op("ldv", x5, 8, 48, at);
-  ldv $v15, 8, 48, $s3                               ## L:344  |      ^ | asm_op("vmudm", VTEMP, x0, taps.x);     asm_op("ldv", x5, 8, 48, at);
-  vmadm $v29, $v19, $v21.e1                          ## L:345  |    239 | asm_op("vmadm", VTEMP, x1, taps.y);     x6 = load(at, 48);
-  lqv $v14, 0, 48, $s3                               ## L:345  |      ^ | asm_op("vmadm", VTEMP, x1, taps.y);     x6 = load(at, 48);
-  vmadm $v29, $v18, $v21.e2                          ## L:346  |    240 | asm_op("vmadm", VTEMP, x2, taps.z);     asm_op("ldv", x7, 0, 56, at);
-  ldv $v13, 0, 56, $s3                               ## L:346  |      ^ | asm_op("vmadm", VTEMP, x2, taps.z);     asm_op("ldv", x7, 0, 56, at);
-  vmadm $v29, $v17, $v21.e3                          ## L:347  |    241 | asm_op("vmadm", VTEMP, x3, taps.w);     asm_op("ldv", x7, 8, 64, at);
-  ldv $v13, 8, 64, $s3                               ## L:347  |      ^ | asm_op("vmadm", VTEMP, x3, taps.w);     asm_op("ldv", x7, 8, 64, at);
-  vmadm $v29, $v16, $v21.e4                          ## L:348  |    242 | asm_op("vmadm", VTEMP, x4, taps.X);     x8 = load(at, 64);
-  lqv $v12, 0, 64, $s3                               ## L:348  |      ^ | asm_op("vmadm", VTEMP, x4, taps.X);     x8 = load(at, 64);
-  vmadm $v29, $v15, $v21.e5                          ## L:349  |    243 | asm_op("vmadm", VTEMP, x5, taps.Y);     asm_op("ldv", x9, 0, 72, at);
-  ldv $v11, 0, 72, $s3                               ## L:349  |      ^ | asm_op("vmadm", VTEMP, x5, taps.Y);     asm_op("ldv", x9, 0, 72, at);
-  vmadm $v29, $v14, $v21.e6                          ## L:350  |    244 | asm_op("vmadm", VTEMP, x6, taps.Z);     asm_op("ldv", x9, 8, 80, at);
-  ldv $v11, 8, 80, $s3                               ## L:350  |      ^ | asm_op("vmadm", VTEMP, x6, taps.Z);     asm_op("ldv", x9, 8, 80, at);
-  vmadm $v06, $v13, $v21.e7                          ## L:351  |    245 | asm_op("vmadm", outA, x7, taps.W);      x10 = load(at, 80);
-  lqv $v10, 0, 80, $s3                               ## L:351  |      ^ | asm_op("vmadm", outA, x7, taps.W);      x10 = load(at, 80);
-  vmudm $v29, $v18, $v21.e0                          ## L:353  |    246 | asm_op("vmudm", VTEMP, x2, taps.x);     asm_op("ldv", x11, 0, 88, at);
-  ldv $v09, 0, 88, $s3                               ## L:353  |      ^ | asm_op("vmudm", VTEMP, x2, taps.x);     asm_op("ldv", x11, 0, 88, at);
-  vmadm $v29, $v17, $v21.e1                          ## L:354  |    247 | asm_op("vmadm", VTEMP, x3, taps.y);     asm_op("ldv", x11, 8, 96, at);
-  ldv $v09, 8, 96, $s3                               ## L:354  |      ^ | asm_op("vmadm", VTEMP, x3, taps.y);     asm_op("ldv", x11, 8, 96, at);
-  vmadm $v29, $v16, $v21.e2                          ## L:355  |    248 | asm_op("vmadm", VTEMP, x4, taps.z);     x12 = load(at, 96);
-  lqv $v08, 0, 96, $s3                               ## L:355  |      ^ | asm_op("vmadm", VTEMP, x4, taps.z);     x12 = load(at, 96);
-  vmadm $v29, $v15, $v21.e3                          ## L:356  |    249 | asm_op("vmadm", VTEMP, x5, taps.w);     asm_op("ldv", x13, 0, 104, at);
-  ldv $v07, 0, 104, $s3                              ## L:356  |      ^ | asm_op("vmadm", VTEMP, x5, taps.w);     asm_op("ldv", x13, 0, 104, at);
-  vmadm $v29, $v14, $v21.e4                          ## L:357  |    250 | asm_op("vmadm", VTEMP, x6, taps.X);     asm_op("ldv", x13, 8, 112, at);
-  ldv $v07, 8, 112, $s3                              ## L:357  |      ^ | asm_op("vmadm", VTEMP, x6, taps.X);     asm_op("ldv", x13, 8, 112, at);
-  vmadm $v29, $v13, $v21.e5                          ## L:358  |    251 | asm_op("vmadm", VTEMP, x7, taps.Y);     at += 64;
-  addiu $s3, $s3, 64                                 ## L:358  |      ^ | asm_op("vmadm", VTEMP, x7, taps.Y);     at += 64;
-  vmadm $v29, $v12, $v21.e6                          ## L:359  |    252 | asm_op("vmadm", VTEMP, x8, taps.Z);     temp = end - at;
-  subu $v0, $s4, $s3                                 ## L:359  |      ^ | asm_op("vmadm", VTEMP, x8, taps.Z);     temp = end - at;
-  vmadm $v05, $v11, $v21.e7                          ## L:360  |    253 | asm_op("vmadm", outB, x9, taps.W);      store(outC, at, -96);
-  sqv $v04, 0, -96, $s3                              ## L:360  |      ^ | asm_op("vmadm", outB, x9, taps.W);      store(outC, at, -96);
-  vmudm $v29, $v16, $v21.e0                          ## L:362  |    254 | asm_op("vmudm", VTEMP, x4, taps.x);     store(outD, at, -80);
-  sqv $v03, 0, -80, $s3                              ## L:362  |      ^ | asm_op("vmudm", VTEMP, x4, taps.x);     store(outD, at, -80);
-  vmadm $v29, $v15, $v21.e1                          ## L:363  |    255 | asm_op("vmadm", VTEMP, x5, taps.y);     store(outA, at, -64);
-  sqv $v06, 0, -64, $s3                              ## L:363  |      ^ | asm_op("vmadm", VTEMP, x5, taps.y);     store(outA, at, -64);
-  vmadm $v29, $v14, $v21.e2                          ## L:364  |    256 | asm_op("vmadm", VTEMP, x6, taps.z);
-  vmadm $v29, $v13, $v21.e3                          ## L:365  |    257 | asm_op("vmadm", VTEMP, x7, taps.w);
-  vmadm $v29, $v12, $v21.e4                          ## L:366  |    258 | asm_op("vmadm", VTEMP, x8, taps.X);     store(outB, at, -48);
-  sqv $v05, 0, -48, $s3                              ## L:366  |      ^ | asm_op("vmadm", VTEMP, x8, taps.X);     store(outB, at, -48);
-  vmadm $v29, $v11, $v21.e5                          ## L:367  |    259 | asm_op("vmadm", VTEMP, x9, taps.Y);
-  vmadm $v29, $v10, $v21.e6                          ## L:368  |    260 | asm_op("vmadm", VTEMP, x10, taps.Z);
+  vaddc $v28, $v28, $v21.v                           ## L:574  |    205 | total += metered:ufract;
+  bne $s2, $zero, Segment                            ## L:576  |      ^ | if(bytesLeft != 0) goto Segment;
+  vadd $v27, $v27, $v00.v                            ## L:574  |   *207 | total += metered:ufract;
+  sqv $v00, 0, 0, $t0                                ## L:578  |    208 | store(VZERO, blocks, 0);
+  sqv $v00, 0, 16, $t0                               ## L:579  |    209 | store(VZERO, blocks, 16);
+  sdv $v25, 8, 0, $fp                                ## L:308  |    210 | store(sumA.XYZW, swapAt, 0);
+  sdv $v26, 0, 8, $fp                                ## L:309  |    211 | store(sumB.xyzw, swapAt, 8);
+  sqv $v00, 0, 16, $s1                               ## L:310  |    212 | store(VZERO, to, 16);
+  sqv $v00, 0, 32, $s1                               ## L:311  |    213 | store(VZERO, to, 32);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bgtz $v0, LABEL_GlowHalo_0015                      ## L:370  |      ^ | asm_op("vmadm", outC, x11, taps.W);
-  vmadm $v04, $v09, $v21.e7                          ## L:370  |   *262 | asm_op("vmadm", outC, x11, taps.W);
-  LABEL_GlowHalo_0016:
-  sqv $v04, 0, -32, $s3                              ## L:372  | ***266 | store(outC, at, -32);
+  ldv $v25, 8, 8, $fp                                ## L:313  |    214 | sumA.XYZW = load(swapAt, 8).xyzw;
+  ldv $v26, 0, 0, $fp                                ## L:314  | ***218 | sumB.xyzw = load(swapAt, 0).xyzw;
+  vsubc $v25, $v25, $v23.e1                          ## L:315  |      ^ | sumA -= threshold.y;
+  vaddc $v25, $v25, $v26.v                           ## L:316  | ***222 | sumA += sumB;
+  sqv $v25, 0, 0, $s1                                ## L:317  | ***226 | store(sumA, to, 0);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addiu $s4, $t2, 65535                              ## L:582  |    267 | end = haloStride - 1;
+  addiu $s4, $s1, 8                                  ## L:583  |    227 | u32<$s4> end = to + 8;
+  vmudn $v21, $v22, $v23.e2                          ## L:584  |      ^ | vec16<$v21> strongTaps = taps * threshold.z;
+  addiu $s5, $k0, 32                                 ## L:587  |    228 | u32<$s5> blurred = here + 32;
+  addiu $s6, $t2, 96                                 ## L:588  |    229 | u32<$s6> needed = haloStride + 96;
+  srl $s6, $s6, 2                                    ## L:589  |    230 | needed >>= 2;
+  sltu $at, $t6, $s6                                 ## L:590  |    231 | if(needed > segmentBytes) blurred = blocks;
+  beq $at, $zero, LABEL_GlowHalo_0017                ## L:590  |    232 | if(needed > segmentBytes) blurred = blocks;
+  or $s3, $zero, $t0                                 ## L:582  |   *234 | u32<$s3> at = blocks;
+  or $s5, $zero, $t0                                 ## L:590  |    235 | if(needed > segmentBytes) blurred = blocks;
   LABEL_GlowHalo_0017:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowHalo_0017                ## L:65   |    268 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:65   |   *270 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  or $s1, $zero, $s5                                 ## L:591  |    236 | to = blurred;
+  .align 3 # inline-ASM                              ## L:334  |      0 | asm(".align 3");
   LABEL_GlowHalo_0018:
-  mtc0 $t0, COP0_DMA_SPADDR                          ## L:89   |    271 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |    272 | set_dma_addr_rdram(address);
-  mtc0 $s4, COP0_DMA_WRITE                           ## L:91   |  **275 | set_dma_write(shape);
+  vmudm $v29, $v14, $v21.e0                          ## L:336  |      ^ | asm_op("vmudm", VTEMP, x6, taps.x);     x0 = load(at, 0);
+  lqv $v20, 0, 0, $s3                                ## L:336  |    237 | asm_op("vmudm", VTEMP, x6, taps.x);     x0 = load(at, 0);
+  vmadm $v29, $v13, $v21.e1                          ## L:337  |      ^ | asm_op("vmadm", VTEMP, x7, taps.y);     asm_op("ldv", x1, 0, 8, at);
+  ldv $v19, 0, 8, $s3                                ## L:337  |    238 | asm_op("vmadm", VTEMP, x7, taps.y);     asm_op("ldv", x1, 0, 8, at);
+  vmadm $v29, $v12, $v21.e2                          ## L:338  |      ^ | asm_op("vmadm", VTEMP, x8, taps.z);     asm_op("ldv", x1, 8, 16, at);
+  ldv $v19, 8, 16, $s3                               ## L:338  |    239 | asm_op("vmadm", VTEMP, x8, taps.z);     asm_op("ldv", x1, 8, 16, at);
+  vmadm $v29, $v11, $v21.e3                          ## L:339  |      ^ | asm_op("vmadm", VTEMP, x9, taps.w);     x2 = load(at, 16);
+  lqv $v18, 0, 16, $s3                               ## L:339  |    240 | asm_op("vmadm", VTEMP, x9, taps.w);     x2 = load(at, 16);
+  vmadm $v29, $v10, $v21.e4                          ## L:340  |      ^ | asm_op("vmadm", VTEMP, x10, taps.X);    asm_op("ldv", x3, 0, 24, at);
+  ldv $v17, 0, 24, $s3                               ## L:340  |    241 | asm_op("vmadm", VTEMP, x10, taps.X);    asm_op("ldv", x3, 0, 24, at);
+  vmadm $v29, $v09, $v21.e5                          ## L:341  |      ^ | asm_op("vmadm", VTEMP, x11, taps.Y);    asm_op("ldv", x3, 8, 32, at);
+  ldv $v17, 8, 32, $s3                               ## L:341  |    242 | asm_op("vmadm", VTEMP, x11, taps.Y);    asm_op("ldv", x3, 8, 32, at);
+  vmadm $v29, $v08, $v21.e6                          ## L:342  |      ^ | asm_op("vmadm", VTEMP, x12, taps.Z);    x4 = load(at, 32);
+  lqv $v16, 0, 32, $s3                               ## L:342  |    243 | asm_op("vmadm", VTEMP, x12, taps.Z);    x4 = load(at, 32);
+  vmadm $v03, $v07, $v21.e7                          ## L:343  |      ^ | asm_op("vmadm", outD, x13, taps.W);     asm_op("ldv", x5, 0, 40, at);
+  ldv $v15, 0, 40, $s3                               ## L:343  |    244 | asm_op("vmadm", outD, x13, taps.W);     asm_op("ldv", x5, 0, 40, at);
+  vmudm $v29, $v20, $v21.e0                          ## L:345  |      ^ | asm_op("vmudm", VTEMP, x0, taps.x);     asm_op("ldv", x5, 8, 48, at);
+  ldv $v15, 8, 48, $s3                               ## L:345  |    245 | asm_op("vmudm", VTEMP, x0, taps.x);     asm_op("ldv", x5, 8, 48, at);
+  vmadm $v29, $v19, $v21.e1                          ## L:346  |      ^ | asm_op("vmadm", VTEMP, x1, taps.y);     x6 = load(at, 48);
+  lqv $v14, 0, 48, $s3                               ## L:346  |    246 | asm_op("vmadm", VTEMP, x1, taps.y);     x6 = load(at, 48);
+  vmadm $v29, $v18, $v21.e2                          ## L:347  |      ^ | asm_op("vmadm", VTEMP, x2, taps.z);     asm_op("ldv", x7, 0, 56, at);
+  ldv $v13, 0, 56, $s3                               ## L:347  |    247 | asm_op("vmadm", VTEMP, x2, taps.z);     asm_op("ldv", x7, 0, 56, at);
+  vmadm $v29, $v17, $v21.e3                          ## L:348  |      ^ | asm_op("vmadm", VTEMP, x3, taps.w);     asm_op("ldv", x7, 8, 64, at);
+  ldv $v13, 8, 64, $s3                               ## L:348  |    248 | asm_op("vmadm", VTEMP, x3, taps.w);     asm_op("ldv", x7, 8, 64, at);
+  vmadm $v29, $v16, $v21.e4                          ## L:349  |      ^ | asm_op("vmadm", VTEMP, x4, taps.X);     x8 = load(at, 64);
+  lqv $v12, 0, 64, $s3                               ## L:349  |    249 | asm_op("vmadm", VTEMP, x4, taps.X);     x8 = load(at, 64);
+  vmadm $v29, $v15, $v21.e5                          ## L:350  |      ^ | asm_op("vmadm", VTEMP, x5, taps.Y);     asm_op("ldv", x9, 0, 72, at);
+  ldv $v11, 0, 72, $s3                               ## L:350  |    250 | asm_op("vmadm", VTEMP, x5, taps.Y);     asm_op("ldv", x9, 0, 72, at);
+  vmadm $v29, $v14, $v21.e6                          ## L:351  |      ^ | asm_op("vmadm", VTEMP, x6, taps.Z);     asm_op("ldv", x9, 8, 80, at);
+  ldv $v11, 8, 80, $s3                               ## L:351  |   *252 | asm_op("vmadm", VTEMP, x6, taps.Z);     asm_op("ldv", x9, 8, 80, at);
+  vmadm $v06, $v13, $v21.e7                          ## L:352  |      ^ | asm_op("vmadm", outA, x7, taps.W);      x10 = load(at, 80);
+  lqv $v10, 0, 80, $s3                               ## L:352  |    253 | asm_op("vmadm", outA, x7, taps.W);      x10 = load(at, 80);
+  vmudm $v29, $v18, $v21.e0                          ## L:354  |      ^ | asm_op("vmudm", VTEMP, x2, taps.x);     asm_op("ldv", x11, 0, 88, at);
+  ldv $v09, 0, 88, $s3                               ## L:354  |    254 | asm_op("vmudm", VTEMP, x2, taps.x);     asm_op("ldv", x11, 0, 88, at);
+  vmadm $v29, $v17, $v21.e1                          ## L:355  |      ^ | asm_op("vmadm", VTEMP, x3, taps.y);     asm_op("ldv", x11, 8, 96, at);
+  ldv $v09, 8, 96, $s3                               ## L:355  |    255 | asm_op("vmadm", VTEMP, x3, taps.y);     asm_op("ldv", x11, 8, 96, at);
+  vmadm $v29, $v16, $v21.e2                          ## L:356  |      ^ | asm_op("vmadm", VTEMP, x4, taps.z);     x12 = load(at, 96);
+  lqv $v08, 0, 96, $s3                               ## L:356  |    256 | asm_op("vmadm", VTEMP, x4, taps.z);     x12 = load(at, 96);
+  vmadm $v29, $v15, $v21.e3                          ## L:357  |      ^ | asm_op("vmadm", VTEMP, x5, taps.w);     asm_op("ldv", x13, 0, 104, at);
+  ldv $v07, 0, 104, $s3                              ## L:357  |    257 | asm_op("vmadm", VTEMP, x5, taps.w);     asm_op("ldv", x13, 0, 104, at);
+  vmadm $v29, $v14, $v21.e4                          ## L:358  |      ^ | asm_op("vmadm", VTEMP, x6, taps.X);     asm_op("ldv", x13, 8, 112, at);
+  ldv $v07, 8, 112, $s3                              ## L:358  |    258 | asm_op("vmadm", VTEMP, x6, taps.X);     asm_op("ldv", x13, 8, 112, at);
+  vmadm $v29, $v13, $v21.e5                          ## L:359  |      ^ | asm_op("vmadm", VTEMP, x7, taps.Y);     at += 64;
+  addiu $s3, $s3, 64                                 ## L:359  |    259 | asm_op("vmadm", VTEMP, x7, taps.Y);     at += 64;
+  vmadm $v29, $v12, $v21.e6                          ## L:360  |      ^ | asm_op("vmadm", VTEMP, x8, taps.Z);     temp = end - at;
+  subu $v0, $s4, $s3                                 ## L:360  |    260 | asm_op("vmadm", VTEMP, x8, taps.Z);     temp = end - at;
+  vmadm $v05, $v11, $v21.e7                          ## L:361  |      ^ | asm_op("vmadm", outB, x9, taps.W);      store(outC, to, -32);
+  sqv $v04, 0, -32, $s1                              ## L:361  |    261 | asm_op("vmadm", outB, x9, taps.W);      store(outC, to, -32);
+  vmudm $v29, $v16, $v21.e0                          ## L:363  |      ^ | asm_op("vmudm", VTEMP, x4, taps.x);     store(outD, to, -16);
+  sqv $v03, 0, -16, $s1                              ## L:363  |    262 | asm_op("vmudm", VTEMP, x4, taps.x);     store(outD, to, -16);
+  vmadm $v29, $v15, $v21.e1                          ## L:364  |      ^ | asm_op("vmadm", VTEMP, x5, taps.y);     store(outA, to, 0);
+  sqv $v06, 0, 0, $s1                                ## L:364  |    263 | asm_op("vmadm", VTEMP, x5, taps.y);     store(outA, to, 0);
+  vmadm $v29, $v14, $v21.e2                          ## L:365  |      ^ | asm_op("vmadm", VTEMP, x6, taps.z);     to += 64;
+  addiu $s1, $s1, 64                                 ## L:365  |    264 | asm_op("vmadm", VTEMP, x6, taps.z);     to += 64;
+  vmadm $v29, $v13, $v21.e3                          ## L:366  |      ^ | asm_op("vmadm", VTEMP, x7, taps.w);
+  vmadm $v29, $v12, $v21.e4                          ## L:367  |    265 | asm_op("vmadm", VTEMP, x8, taps.X);     store(outB, to, -48);
+  sqv $v05, 0, -48, $s1                              ## L:367  |      ^ | asm_op("vmadm", VTEMP, x8, taps.X);     store(outB, to, -48);
+  vmadm $v29, $v11, $v21.e5                          ## L:368  |    266 | asm_op("vmadm", VTEMP, x9, taps.Y);
+  vmadm $v29, $v10, $v21.e6                          ## L:369  |    267 | asm_op("vmadm", VTEMP, x10, taps.Z);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addiu $v1, $v1, 65532                              ## L:585  |    276 | rowsLeft -= 4;
-  bgtz $v1, BlockRow                                 ## L:587  |    277 | if(rowsLeft > 0) goto BlockRow;
-  addu $t1, $t1, $t2                                 ## L:586  |   *279 | haloRow += haloStride;
-  sqv $v27, 0, 0, $k0                                ## L:589  |    280 | store(total, here);
-  sqv $v28, 0, 16, $k0                               ## L:589  |    281 | store(total, here);
+  bgtz $v0, LABEL_GlowHalo_0018                      ## L:371  |      ^ | asm_op("vmadm", outC, x11, taps.W);
+  vmadm $v04, $v09, $v21.e7                          ## L:371  |   *269 | asm_op("vmadm", outC, x11, taps.W);
+  LABEL_GlowHalo_0019:
+  sqv $v04, 0, -32, $s1                              ## L:373  | ***273 | store(outC, to, -32);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addiu $s3, $zero, 31                               ## L:591  |    282 | u32<$s3> shape = 31;
-  LABEL_GlowHalo_001A:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowHalo_001A                ## L:65   |    283 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:65   |   *285 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  addiu $s4, $t2, 65535                              ## L:593  |    274 | end = haloStride - 1;
+  mtc0 $s5, COP0_DMA_SPADDR                          ## L:89   |    275 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |    276 | set_dma_addr_rdram(address);
+  mtc0 $s4, COP0_DMA_WRITE                           ## L:91   |  **279 | set_dma_write(shape);
+  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
+  bne $s5, $t0, LABEL_GlowHalo_001A                  ## L:595  |    280 | if(blurred == blocks) await_idle();
+  nop                                                ## L:595  |   *282 | if(blurred == blocks) await_idle();
   LABEL_GlowHalo_001B:
-  mtc0 $k0, COP0_DMA_SPADDR                          ## L:89   |    286 | set_dma_addr_rsp(buffer);
-  mtc0 $t9, COP0_DMA_RAMADDR                         ## L:90   |    287 | set_dma_addr_rdram(address);
-  mtc0 $s3, COP0_DMA_WRITE                           ## L:91   |  **290 | set_dma_write(shape);
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    283 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  LABEL_GlowHalo_001C:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    291 | temp = get_dma_busy();
+  bne $v0, $zero, LABEL_GlowHalo_001B                ## L:51   |  **286 | asm("## fence");
+  nop                                                ## L:51   |   *288 | asm("## fence");
+  LABEL_GlowHalo_001A:
+  addiu $v1, $v1, 65532                              ## L:597  |    289 | rowsLeft -= 4;
+  bgtz $v1, BlockRow                                 ## L:599  |    290 | if(rowsLeft > 0) goto BlockRow;
+  addu $t1, $t1, $t2                                 ## L:598  |   *292 | haloRow += haloStride;
+  sqv $v27, 0, 0, $k1                                ## L:601  |    293 | store(total, there);
+  sqv $v28, 0, 16, $k1                               ## L:601  |    294 | store(total, there);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_GlowHalo_001C                ## L:51   |  **294 | asm("## fence");
-  nop                                                ## L:51   |   *296 | asm("## fence");
-  LABEL_GlowHalo_001D:
-  andi $t4, $a3, 65535                               ## L:597  |    297 | u32<$t4> rowsLeft = size & 0xFFFF;
-  ori $k0, $zero, %lo(WORK)                          ## L:598  |    298 | u32<$k0> results = WORK;
-  addiu $k1, $k0, 928                                ## L:599  |    299 | u32<$k1> inputs = results + 928;
-  addiu $k0, $k0, 64                                 ## L:600  |    300 | results += 64;
-  addiu $t4, $t4, 7                                  ## L:601  |    301 | rowsLeft += 7;
-  srl $t4, $t4, 2                                    ## L:602  |    302 | rowsLeft >>= 2;
+  addiu $s3, $zero, 31                               ## L:603  |    295 | u32<$s3> shape = 31;
   LABEL_GlowHalo_001E:
-  or $t5, $zero, $t4                                 ## L:604  |    303 | u32<$t5> rows = rowsLeft;
-  sltiu $at, $t5, 28                                 ## L:605  |    304 | if(rows > 27) rows = 27;
-  bne $at, $zero, LABEL_GlowHalo_0020                ## L:605  |    305 | if(rows > 27) rows = 27;
-  nop                                                ## L:605  |   *307 | if(rows > 27) rows = 27;
-  addiu $t5, $zero, 27                               ## L:605  |    308 | if(rows > 27) rows = 27;
-  LABEL_GlowHalo_0020:
-  subu $t4, $t4, $t5                                 ## L:606  |    309 | rowsLeft -= rows;
-  addiu $v0, $t2, 65504                              ## L:610  |    310 | temp = haloStride - 32;
-  sll $t6, $v0, 8                                    ## L:72   |    311 | shape = skip << 8;
-  addu $t6, $t6, $t5                                 ## L:73   |    312 | shape += rows;
-  sll $t6, $t6, 12                                   ## L:74   |    313 | shape <<= 12;
-  addiu $t6, $t6, 61439                              ## L:75   |    314 | shape -= 0x1001;
-  addiu $t6, $t6, 32                                 ## L:612  |    315 | writeShape += 32;
-  addiu $s1, $t5, 7                                  ## L:613  |    316 | u32<$s1> from = rows + 7;
-  addiu $v0, $v0, 65504                              ## L:614  |    317 | temp -= 32;
-  sll $t7, $v0, 8                                    ## L:72   |    318 | shape = skip << 8;
-  addu $t7, $t7, $s1                                 ## L:73   |    319 | shape += rows;
-  sll $t7, $t7, 12                                   ## L:74   |    320 | shape <<= 12;
-  addiu $t7, $t7, 61439                              ## L:75   |    321 | shape -= 0x1001;
-  addiu $t7, $t7, 64                                 ## L:616  |    322 | readShape += 64;
-  sra $t8, $t3, 2                                    ## L:617  |    323 | s32<$t8> bytesLeft = rowBytes >> 2;
-  or $s1, $zero, $a1                                 ## L:618  |    324 | from = halo;
-  addiu $t8, $t8, 4                                  ## L:619  |    325 | bytesLeft += 4;
-  or $t1, $zero, $a1                                 ## L:620  |    326 | haloRow = halo;
-  LABEL_GlowHalo_0021:
-  or $s2, $zero, $zero                               ## L:622  |    327 | u32<$s2> column = 0;
-  LABEL_GlowHalo_0023:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowHalo_0023                ## L:65   |    328 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:65   |   *330 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowHalo_001E                ## L:65   |    296 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:65   |   *298 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  LABEL_GlowHalo_001F:
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:89   |    299 | set_dma_addr_rsp(buffer);
+  mtc0 $t9, COP0_DMA_RAMADDR                         ## L:90   |    300 | set_dma_addr_rdram(address);
+  mtc0 $s3, COP0_DMA_WRITE                           ## L:91   |  **303 | set_dma_write(shape);
+  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
+  LABEL_GlowHalo_0020:
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    304 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_GlowHalo_0020                ## L:51   |  **307 | asm("## fence");
+  nop                                                ## L:51   |   *309 | asm("## fence");
+  LABEL_GlowHalo_0021:
+  andi $t4, $a3, 65535                               ## L:609  |    310 | u32<$t4> rowsLeft = size & 0xFFFF;
+  ori $k0, $zero, %lo(WORK)                          ## L:610  |    311 | u32<$k0> results = WORK;
+  addiu $k1, $k0, 928                                ## L:611  |    312 | u32<$k1> inputs = results + 928;
+  addiu $k0, $k0, 64                                 ## L:612  |    313 | results += 64;
+  addiu $t4, $t4, 7                                  ## L:613  |    314 | rowsLeft += 7;
+  srl $t4, $t4, 2                                    ## L:614  |    315 | rowsLeft >>= 2;
+  LABEL_GlowHalo_0022:
+  or $t5, $zero, $t4                                 ## L:616  |    316 | u32<$t5> rows = rowsLeft;
+  sltiu $at, $t5, 28                                 ## L:617  |    317 | if(rows > 27) rows = 27;
+  bne $at, $zero, LABEL_GlowHalo_0024                ## L:617  |    318 | if(rows > 27) rows = 27;
+  nop                                                ## L:617  |   *320 | if(rows > 27) rows = 27;
+  addiu $t5, $zero, 27                               ## L:617  |    321 | if(rows > 27) rows = 27;
   LABEL_GlowHalo_0024:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:81   |    331 | set_dma_addr_rsp(buffer);
-  mtc0 $s1, COP0_DMA_RAMADDR                         ## L:82   |    332 | set_dma_addr_rdram(address);
-  mtc0 $t7, COP0_DMA_READ                            ## L:83   |  **335 | set_dma_read(shape);
-  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
+  subu $t4, $t4, $t5                                 ## L:618  |    322 | rowsLeft -= rows;
+  addiu $v0, $t2, 65504                              ## L:622  |    323 | temp = haloStride - 32;
+  sll $t6, $v0, 8                                    ## L:72   |    324 | shape = skip << 8;
+  addu $t6, $t6, $t5                                 ## L:73   |    325 | shape += rows;
+  sll $t6, $t6, 12                                   ## L:74   |    326 | shape <<= 12;
+  addiu $t6, $t6, 61439                              ## L:75   |    327 | shape -= 0x1001;
+  addiu $t6, $t6, 32                                 ## L:624  |    328 | writeShape += 32;
+  addiu $s1, $t5, 7                                  ## L:625  |    329 | u32<$s1> from = rows + 7;
+  addiu $v0, $v0, 65504                              ## L:626  |    330 | temp -= 32;
+  sll $t7, $v0, 8                                    ## L:72   |    331 | shape = skip << 8;
+  addu $t7, $t7, $s1                                 ## L:73   |    332 | shape += rows;
+  sll $t7, $t7, 12                                   ## L:74   |    333 | shape <<= 12;
+  addiu $t7, $t7, 61439                              ## L:75   |    334 | shape -= 0x1001;
+  addiu $t7, $t7, 64                                 ## L:628  |    335 | readShape += 64;
+  sra $t8, $t3, 2                                    ## L:629  |    336 | s32<$t8> bytesLeft = rowBytes >> 2;
+  or $s1, $zero, $a1                                 ## L:630  |    337 | from = halo;
+  addiu $t8, $t8, 4                                  ## L:631  |    338 | bytesLeft += 4;
+  or $t1, $zero, $a1                                 ## L:632  |    339 | haloRow = halo;
   LABEL_GlowHalo_0025:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    336 | temp = get_dma_busy();
-  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_GlowHalo_0025                ## L:51   |  **339 | asm("## fence");
-  nop                                                ## L:51   |   *341 | asm("## fence");
+  or $s2, $zero, $zero                               ## L:634  |    340 | u32<$s2> column = 0;
   LABEL_GlowHalo_0027:
-  sll $s3, $s2, 1                                    ## L:626  |    342 | u32<$s3> at = column << 1;
-  addu $s4, $k0, $s2                                 ## L:627  |    343 | u32<$s4> to = results + column;
-  addu $s3, $s3, $k1                                 ## L:628  |    344 | at += inputs;
-  or $v0, $zero, $t5                                 ## L:381  |    345 | temp = rows;
-  .align 3 # inline-ASM                              ## L:382  |      0 | asm(".align 3");
-  LABEL_GlowHalo_0029:
-  vmudh $v29, $v25, $v22.e0                          ## L:384  |      ^ | asm_op("vmudh", VTEMP, x3, taps.x);     x0 = load(at, 0);
-  lqv $v28, 0, 0, $s3                                ## L:384  |    346 | asm_op("vmudh", VTEMP, x3, taps.x);     x0 = load(at, 0);
-  vmadh $v29, $v24, $v22.e1                          ## L:385  |      ^ | asm_op("vmadh", VTEMP, x4, taps.y);     x1 = load(at, 64);
-  lqv $v27, 0, 64, $s3                               ## L:385  |    347 | asm_op("vmadh", VTEMP, x4, taps.y);     x1 = load(at, 64);
-  vmadh $v29, $v23, $v22.e2                          ## L:386  |      ^ | asm_op("vmadh", VTEMP, x5, taps.z);     x2 = load(at, 128);
-  lqv $v26, 0, 128, $s3                              ## L:386  |    348 | asm_op("vmadh", VTEMP, x5, taps.z);     x2 = load(at, 128);
-  vmadh $v29, $v21, $v22.e3                          ## L:387  |      ^ | asm_op("vmadh", VTEMP, x6, taps.w);     x3 = load(at, 192);
-  lqv $v25, 0, 192, $s3                              ## L:387  |    349 | asm_op("vmadh", VTEMP, x6, taps.w);     x3 = load(at, 192);
-  vmadh $v29, $v20, $v22.e4                          ## L:388  |      ^ | asm_op("vmadh", VTEMP, x7, taps.X);     x4 = load(at, 256);
-  lqv $v24, 0, 256, $s3                              ## L:388  |    350 | asm_op("vmadh", VTEMP, x7, taps.X);     x4 = load(at, 256);
-  vmadh $v29, $v19, $v22.e5                          ## L:389  |      ^ | asm_op("vmadh", VTEMP, x8, taps.Y);     x5 = load(at, 320);
-  lqv $v23, 0, 320, $s3                              ## L:389  |    351 | asm_op("vmadh", VTEMP, x8, taps.Y);     x5 = load(at, 320);
-  vmadh $v29, $v18, $v22.e6                          ## L:390  |      ^ | asm_op("vmadh", VTEMP, x9, taps.Z);     x6 = load(at, 384);
-  lqv $v21, 0, 384, $s3                              ## L:390  |    352 | asm_op("vmadh", VTEMP, x9, taps.Z);     x6 = load(at, 384);
-  vmadh $v13, $v17, $v22.e7                          ## L:391  |      ^ | asm_op("vmadh", outD, x10, taps.W);     x7 = load(at, 448);
-  lqv $v20, 0, 448, $s3                              ## L:391  |    353 | asm_op("vmadh", outD, x10, taps.W);     x7 = load(at, 448);
-  vmudh $v29, $v28, $v22.e0                          ## L:393  |      ^ | asm_op("vmudh", VTEMP, x0, taps.x);     x8 = load(at, 512);
-  lqv $v19, 0, 512, $s3                              ## L:393  |    354 | asm_op("vmudh", VTEMP, x0, taps.x);     x8 = load(at, 512);
-  vmadh $v29, $v27, $v22.e1                          ## L:394  |      ^ | asm_op("vmadh", VTEMP, x1, taps.y);     x9 = load(at, 576);
-  lqv $v18, 0, 576, $s3                              ## L:394  |    355 | asm_op("vmadh", VTEMP, x1, taps.y);     x9 = load(at, 576);
-  vmadh $v29, $v26, $v22.e2                          ## L:395  |      ^ | asm_op("vmadh", VTEMP, x2, taps.z);     x10 = load(at, 640);
-  lqv $v17, 0, 640, $s3                              ## L:395  |    356 | asm_op("vmadh", VTEMP, x2, taps.z);     x10 = load(at, 640);
-  vmadh $v29, $v25, $v22.e3                          ## L:396  |      ^ | asm_op("vmadh", VTEMP, x3, taps.w);     at += 256;
-  addiu $s3, $s3, 256                                ## L:396  |    357 | asm_op("vmadh", VTEMP, x3, taps.w);     at += 256;
-  vmadh $v29, $v24, $v22.e4                          ## L:397  |      ^ | asm_op("vmadh", VTEMP, x4, taps.X);     temp -= 4;
-  addiu $v0, $v0, 65532                              ## L:397  |    358 | asm_op("vmadh", VTEMP, x4, taps.X);     temp -= 4;
-  vmadh $v29, $v23, $v22.e5                          ## L:398  |      ^ | asm_op("vmadh", VTEMP, x5, taps.Y);     store_vec_u8(outC, to, -64);
-  suv $v14, 0, -64, $s4                              ## L:398  |    359 | asm_op("vmadh", VTEMP, x5, taps.Y);     store_vec_u8(outC, to, -64);
-  vmadh $v29, $v21, $v22.e6                          ## L:399  |      ^ | asm_op("vmadh", VTEMP, x6, taps.Z);     store_vec_u8(outD, to, -32);
-  suv $v13, 0, -32, $s4                              ## L:399  |    360 | asm_op("vmadh", VTEMP, x6, taps.Z);     store_vec_u8(outD, to, -32);
-  vmadh $v16, $v20, $v22.e7                          ## L:400  |      ^ | asm_op("vmadh", outA, x7, taps.W);
-  vmudh $v29, $v27, $v22.e0                          ## L:402  |    361 | asm_op("vmudh", VTEMP, x1, taps.x);
-  vmadh $v29, $v26, $v22.e1                          ## L:403  |    362 | asm_op("vmadh", VTEMP, x2, taps.y);
-  vmadh $v29, $v25, $v22.e2                          ## L:404  |    363 | asm_op("vmadh", VTEMP, x3, taps.z);
-  vmadh $v29, $v24, $v22.e3                          ## L:405  |    364 | asm_op("vmadh", VTEMP, x4, taps.w);
-  vmadh $v29, $v23, $v22.e4                          ## L:406  |    365 | asm_op("vmadh", VTEMP, x5, taps.X);     store_vec_u8(outA, to, 0);
-  suv $v16, 0, 0, $s4                                ## L:406  |      ^ | asm_op("vmadh", VTEMP, x5, taps.X);     store_vec_u8(outA, to, 0);
-  vmadh $v29, $v21, $v22.e5                          ## L:407  |    366 | asm_op("vmadh", VTEMP, x6, taps.Y);     to += 128;
-  addiu $s4, $s4, 128                                ## L:407  |      ^ | asm_op("vmadh", VTEMP, x6, taps.Y);     to += 128;
-  vmadh $v29, $v20, $v22.e6                          ## L:408  |    367 | asm_op("vmadh", VTEMP, x7, taps.Z);
-  vmadh $v15, $v19, $v22.e7                          ## L:409  |    368 | asm_op("vmadh", outB, x8, taps.W);
-  vmudh $v29, $v26, $v22.e0                          ## L:411  |    369 | asm_op("vmudh", VTEMP, x2, taps.x);
-  vmadh $v29, $v25, $v22.e1                          ## L:412  |    370 | asm_op("vmadh", VTEMP, x3, taps.y);
-  vmadh $v29, $v24, $v22.e2                          ## L:413  |    371 | asm_op("vmadh", VTEMP, x4, taps.z);
-  vmadh $v29, $v23, $v22.e3                          ## L:414  |    372 | asm_op("vmadh", VTEMP, x5, taps.w);
-  vmadh $v29, $v21, $v22.e4                          ## L:415  |    373 | asm_op("vmadh", VTEMP, x6, taps.X);     store_vec_u8(outB, to, -96);
-  suv $v15, 0, -96, $s4                              ## L:415  |      ^ | asm_op("vmadh", VTEMP, x6, taps.X);     store_vec_u8(outB, to, -96);
-  vmadh $v29, $v20, $v22.e5                          ## L:416  |    374 | asm_op("vmadh", VTEMP, x7, taps.Y);
-  vmadh $v29, $v19, $v22.e6                          ## L:417  |    375 | asm_op("vmadh", VTEMP, x8, taps.Z);
-  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bgez $v0, LABEL_GlowHalo_0029                      ## L:419  |      ^ | asm_op("vmadh", outC, x9, taps.W);
-  vmadh $v14, $v18, $v22.e7                          ## L:419  |   *377 | asm_op("vmadh", outC, x9, taps.W);
-  LABEL_GlowHalo_002A:
-  suv $v14, 0, -64, $s4                              ## L:421  | ***381 | store_vec_u8(outC, to, -64);
-  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addiu $t8, $t8, 65528                              ## L:630  |    382 | bytesLeft -= 8;
-  addiu $s2, $s2, 8                                  ## L:631  |    383 | column += 8;
-  bgtz $t8, LABEL_GlowHalo_002B                      ## L:633  |    384 | if(bytesLeft <= 0) column = 0;
-  andi $s2, $s2, 24                                  ## L:632  |   *386 | column &= 24;
-  or $s2, $zero, $zero                               ## L:633  |    387 | if(bytesLeft <= 0) column = 0;
-  LABEL_GlowHalo_002B:
-  bne $s2, $zero, LABEL_GlowHalo_0027                ## L:633  |    388 | if(bytesLeft <= 0) column = 0;
-  nop                                                ## L:633  |   *390 | if(bytesLeft <= 0) column = 0;
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowHalo_0027                ## L:65   |    341 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:65   |   *343 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_GlowHalo_0028:
-  mtc0 $k0, COP0_DMA_SPADDR                          ## L:89   |    391 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |    392 | set_dma_addr_rdram(address);
-  mtc0 $t6, COP0_DMA_WRITE                           ## L:91   |  **395 | set_dma_write(shape);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:81   |    344 | set_dma_addr_rsp(buffer);
+  mtc0 $s1, COP0_DMA_RAMADDR                         ## L:82   |    345 | set_dma_addr_rdram(address);
+  mtc0 $t7, COP0_DMA_READ                            ## L:83   |  **348 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addiu $t1, $t1, 32                                 ## L:637  |    396 | haloRow += 32;
-  bgtz $t8, LABEL_GlowHalo_0021                      ## L:637  |    397 | haloRow += 32;
-  addiu $s1, $s1, 64                                 ## L:636  |   *399 | from += 64;
-  LABEL_GlowHalo_002C:
-  addiu $t5, $t5, 65535                              ## L:640  |    400 | rows -= 1;
-  bne $t5, $zero, LABEL_GlowHalo_002C                ## L:641  |    401 | halo += haloStride;
-  addu $a1, $a1, $t2                                 ## L:641  |   *403 | halo += haloStride;
+  LABEL_GlowHalo_0029:
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    349 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_GlowHalo_0029                ## L:51   |  **352 | asm("## fence");
+  nop                                                ## L:51   |   *354 | asm("## fence");
+  LABEL_GlowHalo_002B:
+  sll $s3, $s2, 1                                    ## L:638  |    355 | u32<$s3> at = column << 1;
+  addu $s4, $k0, $s2                                 ## L:639  |    356 | u32<$s4> to = results + column;
+  addu $s3, $s3, $k1                                 ## L:640  |    357 | at += inputs;
+  or $v0, $zero, $t5                                 ## L:382  |    358 | temp = rows;
+  .align 3 # inline-ASM                              ## L:383  |      0 | asm(".align 3");
   LABEL_GlowHalo_002D:
-  bne $t4, $zero, LABEL_GlowHalo_001E                ## L:641  |    404 | halo += haloStride;
-  nop                                                ## L:641  |   *406 | halo += haloStride;
-  LABEL_GlowHalo_002E:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    407 | temp = get_dma_busy();
+  vmudh $v29, $v25, $v22.e0                          ## L:385  |      ^ | asm_op("vmudh", VTEMP, x3, taps.x);     x0 = load(at, 0);
+  lqv $v28, 0, 0, $s3                                ## L:385  |    359 | asm_op("vmudh", VTEMP, x3, taps.x);     x0 = load(at, 0);
+  vmadh $v29, $v24, $v22.e1                          ## L:386  |      ^ | asm_op("vmadh", VTEMP, x4, taps.y);     x1 = load(at, 64);
+  lqv $v27, 0, 64, $s3                               ## L:386  |    360 | asm_op("vmadh", VTEMP, x4, taps.y);     x1 = load(at, 64);
+  vmadh $v29, $v23, $v22.e2                          ## L:387  |      ^ | asm_op("vmadh", VTEMP, x5, taps.z);     x2 = load(at, 128);
+  lqv $v26, 0, 128, $s3                              ## L:387  |    361 | asm_op("vmadh", VTEMP, x5, taps.z);     x2 = load(at, 128);
+  vmadh $v29, $v21, $v22.e3                          ## L:388  |      ^ | asm_op("vmadh", VTEMP, x6, taps.w);     x3 = load(at, 192);
+  lqv $v25, 0, 192, $s3                              ## L:388  |    362 | asm_op("vmadh", VTEMP, x6, taps.w);     x3 = load(at, 192);
+  vmadh $v29, $v20, $v22.e4                          ## L:389  |      ^ | asm_op("vmadh", VTEMP, x7, taps.X);     x4 = load(at, 256);
+  lqv $v24, 0, 256, $s3                              ## L:389  |    363 | asm_op("vmadh", VTEMP, x7, taps.X);     x4 = load(at, 256);
+  vmadh $v29, $v19, $v22.e5                          ## L:390  |      ^ | asm_op("vmadh", VTEMP, x8, taps.Y);     x5 = load(at, 320);
+  lqv $v23, 0, 320, $s3                              ## L:390  |    364 | asm_op("vmadh", VTEMP, x8, taps.Y);     x5 = load(at, 320);
+  vmadh $v29, $v18, $v22.e6                          ## L:391  |      ^ | asm_op("vmadh", VTEMP, x9, taps.Z);     x6 = load(at, 384);
+  lqv $v21, 0, 384, $s3                              ## L:391  |    365 | asm_op("vmadh", VTEMP, x9, taps.Z);     x6 = load(at, 384);
+  vmadh $v13, $v17, $v22.e7                          ## L:392  |      ^ | asm_op("vmadh", outD, x10, taps.W);     x7 = load(at, 448);
+  lqv $v20, 0, 448, $s3                              ## L:392  |    366 | asm_op("vmadh", outD, x10, taps.W);     x7 = load(at, 448);
+  vmudh $v29, $v28, $v22.e0                          ## L:394  |      ^ | asm_op("vmudh", VTEMP, x0, taps.x);     x8 = load(at, 512);
+  lqv $v19, 0, 512, $s3                              ## L:394  |    367 | asm_op("vmudh", VTEMP, x0, taps.x);     x8 = load(at, 512);
+  vmadh $v29, $v27, $v22.e1                          ## L:395  |      ^ | asm_op("vmadh", VTEMP, x1, taps.y);     x9 = load(at, 576);
+  lqv $v18, 0, 576, $s3                              ## L:395  |    368 | asm_op("vmadh", VTEMP, x1, taps.y);     x9 = load(at, 576);
+  vmadh $v29, $v26, $v22.e2                          ## L:396  |      ^ | asm_op("vmadh", VTEMP, x2, taps.z);     x10 = load(at, 640);
+  lqv $v17, 0, 640, $s3                              ## L:396  |    369 | asm_op("vmadh", VTEMP, x2, taps.z);     x10 = load(at, 640);
+  vmadh $v29, $v25, $v22.e3                          ## L:397  |      ^ | asm_op("vmadh", VTEMP, x3, taps.w);     at += 256;
+  addiu $s3, $s3, 256                                ## L:397  |    370 | asm_op("vmadh", VTEMP, x3, taps.w);     at += 256;
+  vmadh $v29, $v24, $v22.e4                          ## L:398  |      ^ | asm_op("vmadh", VTEMP, x4, taps.X);     temp -= 4;
+  addiu $v0, $v0, 65532                              ## L:398  |    371 | asm_op("vmadh", VTEMP, x4, taps.X);     temp -= 4;
+  vmadh $v29, $v23, $v22.e5                          ## L:399  |      ^ | asm_op("vmadh", VTEMP, x5, taps.Y);     store_vec_u8(outC, to, -64);
+  suv $v14, 0, -64, $s4                              ## L:399  |    372 | asm_op("vmadh", VTEMP, x5, taps.Y);     store_vec_u8(outC, to, -64);
+  vmadh $v29, $v21, $v22.e6                          ## L:400  |      ^ | asm_op("vmadh", VTEMP, x6, taps.Z);     store_vec_u8(outD, to, -32);
+  suv $v13, 0, -32, $s4                              ## L:400  |    373 | asm_op("vmadh", VTEMP, x6, taps.Z);     store_vec_u8(outD, to, -32);
+  vmadh $v16, $v20, $v22.e7                          ## L:401  |      ^ | asm_op("vmadh", outA, x7, taps.W);
+  vmudh $v29, $v27, $v22.e0                          ## L:403  |    374 | asm_op("vmudh", VTEMP, x1, taps.x);
+  vmadh $v29, $v26, $v22.e1                          ## L:404  |    375 | asm_op("vmadh", VTEMP, x2, taps.y);
+  vmadh $v29, $v25, $v22.e2                          ## L:405  |    376 | asm_op("vmadh", VTEMP, x3, taps.z);
+  vmadh $v29, $v24, $v22.e3                          ## L:406  |    377 | asm_op("vmadh", VTEMP, x4, taps.w);
+  vmadh $v29, $v23, $v22.e4                          ## L:407  |    378 | asm_op("vmadh", VTEMP, x5, taps.X);     store_vec_u8(outA, to, 0);
+  suv $v16, 0, 0, $s4                                ## L:407  |      ^ | asm_op("vmadh", VTEMP, x5, taps.X);     store_vec_u8(outA, to, 0);
+  vmadh $v29, $v21, $v22.e5                          ## L:408  |    379 | asm_op("vmadh", VTEMP, x6, taps.Y);     to += 128;
+  addiu $s4, $s4, 128                                ## L:408  |      ^ | asm_op("vmadh", VTEMP, x6, taps.Y);     to += 128;
+  vmadh $v29, $v20, $v22.e6                          ## L:409  |    380 | asm_op("vmadh", VTEMP, x7, taps.Z);
+  vmadh $v15, $v19, $v22.e7                          ## L:410  |    381 | asm_op("vmadh", outB, x8, taps.W);
+  vmudh $v29, $v26, $v22.e0                          ## L:412  |    382 | asm_op("vmudh", VTEMP, x2, taps.x);
+  vmadh $v29, $v25, $v22.e1                          ## L:413  |    383 | asm_op("vmadh", VTEMP, x3, taps.y);
+  vmadh $v29, $v24, $v22.e2                          ## L:414  |    384 | asm_op("vmadh", VTEMP, x4, taps.z);
+  vmadh $v29, $v23, $v22.e3                          ## L:415  |    385 | asm_op("vmadh", VTEMP, x5, taps.w);
+  vmadh $v29, $v21, $v22.e4                          ## L:416  |    386 | asm_op("vmadh", VTEMP, x6, taps.X);     store_vec_u8(outB, to, -96);
+  suv $v15, 0, -96, $s4                              ## L:416  |      ^ | asm_op("vmadh", VTEMP, x6, taps.X);     store_vec_u8(outB, to, -96);
+  vmadh $v29, $v20, $v22.e5                          ## L:417  |    387 | asm_op("vmadh", VTEMP, x7, taps.Y);
+  vmadh $v29, $v19, $v22.e6                          ## L:418  |    388 | asm_op("vmadh", VTEMP, x8, taps.Z);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_GlowHalo_002E                ## L:51   |  **410 | asm("## fence");
-  nop                                                ## L:51   |   *412 | asm("## fence");
+  bgez $v0, LABEL_GlowHalo_002D                      ## L:420  |      ^ | asm_op("vmadh", outC, x9, taps.W);
+  vmadh $v14, $v18, $v22.e7                          ## L:420  |   *390 | asm_op("vmadh", outC, x9, taps.W);
+  LABEL_GlowHalo_002E:
+  suv $v14, 0, -64, $s4                              ## L:422  | ***394 | store_vec_u8(outC, to, -64);
+  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
+  addiu $t8, $t8, 65528                              ## L:642  |    395 | bytesLeft -= 8;
+  addiu $s2, $s2, 8                                  ## L:643  |    396 | column += 8;
+  bgtz $t8, LABEL_GlowHalo_002F                      ## L:645  |    397 | if(bytesLeft <= 0) column = 0;
+  andi $s2, $s2, 24                                  ## L:644  |   *399 | column &= 24;
+  or $s2, $zero, $zero                               ## L:645  |    400 | if(bytesLeft <= 0) column = 0;
   LABEL_GlowHalo_002F:
-  j RSPQ_Loop                                        ## L:52   |    413 | }
-  nop                                                ## L:52   |   *415 | }
+  bne $s2, $zero, LABEL_GlowHalo_002B                ## L:645  |    401 | if(bytesLeft <= 0) column = 0;
+  nop                                                ## L:645  |   *403 | if(bytesLeft <= 0) column = 0;
+  LABEL_GlowHalo_002C:
+  mtc0 $k0, COP0_DMA_SPADDR                          ## L:89   |    404 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |    405 | set_dma_addr_rdram(address);
+  mtc0 $t6, COP0_DMA_WRITE                           ## L:91   |  **408 | set_dma_write(shape);
+  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
+  addiu $t1, $t1, 32                                 ## L:649  |    409 | haloRow += 32;
+  bgtz $t8, LABEL_GlowHalo_0025                      ## L:649  |    410 | haloRow += 32;
+  addiu $s1, $s1, 64                                 ## L:648  |   *412 | from += 64;
+  LABEL_GlowHalo_0030:
+  addiu $t5, $t5, 65535                              ## L:652  |    413 | rows -= 1;
+  bne $t5, $zero, LABEL_GlowHalo_0030                ## L:653  |    414 | halo += haloStride;
+  addu $a1, $a1, $t2                                 ## L:653  |   *416 | halo += haloStride;
+  LABEL_GlowHalo_0031:
+  bne $t4, $zero, LABEL_GlowHalo_0022                ## L:653  |    417 | halo += haloStride;
+  nop                                                ## L:653  |   *419 | halo += haloStride;
+  LABEL_GlowHalo_0032:
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    420 | temp = get_dma_busy();
+  ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
+  bne $v0, $zero, LABEL_GlowHalo_0032                ## L:51   |  **423 | asm("## fence");
+  nop                                                ## L:51   |   *425 | asm("## fence");
+  LABEL_GlowHalo_0033:
+  j RSPQ_Loop                                        ## L:52   |    426 | }
+  nop                                                ## L:52   |   *428 | }
 GlowCompose:
   lw $s0, %lo(RSPQ_DMEM_BUFFER) - 8($gp)
-  ori $k0, $zero, %lo(WORK)                          ## L:757  |      2 | u32<$k0> here = WORK;
-  or $t6, $zero, $zero                               ## L:765  |      3 | u32<$t6> haloStride = 0;
-  addiu $t8, $k0, 2608                               ## L:767  |      4 | u32<$t8> line = here + 2608;
-  addiu $t9, $t8, 352                                ## L:768  |      5 | u32<$t9> below = line + 352;
-  or $sp, $zero, $zero                               ## L:769  |      6 | u32<$sp> sourceAt = 0;
-  ori $at, $zero, %lo(MASKS)                         ## L:771  |      7 | vec16<$v24> masks = load(MASKS);
-  lqv $v24, 0, 0, $at                                ## L:771  |      8 | vec16<$v24> masks = load(MASKS);
-  vxor $v26, $v00, $v00.e0                           ## L:773  |      ^ | vec16<$v26> near = 0;
-  vxor $v27, $v00, $v00.e0                           ## L:774  |      9 | vec16<$v27> far = 0;
-  beq $s0, $zero, LABEL_GlowCompose_0030             ## L:776  |      ^ | if(halo != 0) {
+  ori $k0, $zero, %lo(WORK)                          ## L:769  |      2 | u32<$k0> here = WORK;
+  or $t6, $zero, $zero                               ## L:777  |      3 | u32<$t6> haloStride = 0;
+  addiu $t8, $k0, 2608                               ## L:779  |      4 | u32<$t8> line = here + 2608;
+  addiu $t9, $t8, 352                                ## L:780  |      5 | u32<$t9> below = line + 352;
+  or $sp, $zero, $zero                               ## L:781  |      6 | u32<$sp> sourceAt = 0;
+  ori $at, $zero, %lo(MASKS)                         ## L:783  |      7 | vec16<$v24> masks = load(MASKS);
+  lqv $v24, 0, 0, $at                                ## L:783  |      8 | vec16<$v24> masks = load(MASKS);
+  vxor $v26, $v00, $v00.e0                           ## L:785  |      ^ | vec16<$v26> near = 0;
+  vxor $v27, $v00, $v00.e0                           ## L:786  |      9 | vec16<$v27> far = 0;
+  beq $s0, $zero, LABEL_GlowCompose_0034             ## L:788  |      ^ | if(halo != 0) {
   lw $v1, %lo(RSPQ_DMEM_BUFFER) - 4($gp)
-  srl $t6, $a3, 16                                   ## L:777  |     12 | haloStride = size >> 16;
+  srl $t6, $a3, 16                                   ## L:789  |     12 | haloStride = size >> 16;
   sll $t6, $t6, 1                                    ## L:30   |     13 | stride = width << 1;
   addiu $t6, $t6, 71                                 ## L:31   |     14 | stride += 71;
   andi $t6, $t6, 65472                               ## L:32   |     15 | stride &= 0xFFC0;
-  ori $at, $zero, %lo(ROW_IN_BLOCK)                  ## L:780  |     16 | far = load(ROW_IN_BLOCK);
-  lqv $v27, 0, 0, $at                                ## L:780  |     17 | far = load(ROW_IN_BLOCK);
-  vaddc $v26, $v00, $v30.e1                          ## L:781  |      ^ | near = VZERO + 64;
-  vmudn $v27, $v27, $v30.e3                          ## L:782  |  ***21 | far *= 16;
-  vsubc $v26, $v26, $v27.v                           ## L:783  |  ***25 | near -= far;
-  LABEL_GlowCompose_0030:
-  sll $v0, $a1, 7                                    ## L:786  |      ^ | temp = target << 7;
-  bgez $v0, LABEL_GlowCompose_0031                   ## L:787  |     26 | if(temp < 0) {
-  addiu $k0, $k0, 16                                 ## L:785  |    *28 | here += 16;
-  addiu $k0, $k0, 48                                 ## L:788  |     29 | here += 48;
-  addiu $sp, $zero, 400                              ## L:789  |     30 | sourceAt = 400;
-  LABEL_GlowCompose_0031:
-  addiu $k1, $k0, 1296                               ## L:791  |     31 | there = here + 1296;
-  sra $v0, $v1, 16                                   ## L:793  |     32 | temp = exposureLimit >> 16;
-  sll $v0, $v0, 1                                    ## L:795  |     33 | temp <<= 1;
-  mtc2 $v0, $v25.e0                                  ## L:797  |     34 | exposure.x = temp;
-  sll $v0, $v0, 1                                    ## L:798  |     35 | temp <<= 1;
-  mtc2 $v0, $v25.e1                                  ## L:799  |    *37 | exposure.y = temp;
-  mtc2 $v1, $v25.e2                                  ## L:800  |     38 | exposure.z = exposureLimit;
-  sll $v0, $v1, 1                                    ## L:801  |     39 | temp = exposureLimit << 1;
-  mtc2 $v0, $v25.e3                                  ## L:802  |    *41 | exposure.w = temp;
+  ori $at, $zero, %lo(ROW_IN_BLOCK)                  ## L:792  |     16 | far = load(ROW_IN_BLOCK);
+  lqv $v27, 0, 0, $at                                ## L:792  |     17 | far = load(ROW_IN_BLOCK);
+  vaddc $v26, $v00, $v30.e1                          ## L:793  |      ^ | near = VZERO + 64;
+  vmudn $v27, $v27, $v30.e3                          ## L:794  |  ***21 | far *= 16;
+  vsubc $v26, $v26, $v27.v                           ## L:795  |  ***25 | near -= far;
+  LABEL_GlowCompose_0034:
+  sll $v0, $a1, 7                                    ## L:798  |      ^ | temp = target << 7;
+  bgez $v0, LABEL_GlowCompose_0035                   ## L:799  |     26 | if(temp < 0) {
+  addiu $k0, $k0, 16                                 ## L:797  |    *28 | here += 16;
+  addiu $k0, $k0, 48                                 ## L:800  |     29 | here += 48;
+  addiu $sp, $zero, 400                              ## L:801  |     30 | sourceAt = 400;
+  LABEL_GlowCompose_0035:
+  addiu $k1, $k0, 1296                               ## L:803  |     31 | there = here + 1296;
+  sra $v0, $v1, 16                                   ## L:805  |     32 | temp = exposureLimit >> 16;
+  sll $v0, $v0, 1                                    ## L:807  |     33 | temp <<= 1;
+  mtc2 $v0, $v25.e0                                  ## L:809  |     34 | exposure.x = temp;
+  sll $v0, $v0, 1                                    ## L:810  |     35 | temp <<= 1;
+  mtc2 $v0, $v25.e1                                  ## L:811  |    *37 | exposure.y = temp;
+  mtc2 $v1, $v25.e2                                  ## L:812  |     38 | exposure.z = exposureLimit;
+  sll $v0, $v1, 1                                    ## L:813  |     39 | temp = exposureLimit << 1;
+  mtc2 $v0, $v25.e3                                  ## L:814  |    *41 | exposure.w = temp;
   vmudn $v29, $v00, $v00.v                           ## L:111  |      ^ | VTEMP = VZERO * VZERO;
   vaddc $v29, $v00, $v00.v                           ## L:112  |     42 | VTEMP = VZERO + VZERO;
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
   ComposeStrip:
-  beq $sp, $zero, LABEL_GlowCompose_0032             ## L:808  |      ^ | if(sourceAt != 0) width = 192;
-  addiu $s1, $zero, 320                              ## L:807  |    *44 | u32<$s1> width = 320;
-  addiu $s1, $zero, 192                              ## L:808  |     45 | if(sourceAt != 0) width = 192;
-  LABEL_GlowCompose_0032:
-  sra $v0, $a3, 16                                   ## L:809  |     46 | temp = size >> 16;
-  sltu $at, $v0, $s1                                 ## L:810  |     47 | if(width > temp) width = temp;
-  beq $at, $zero, LABEL_GlowCompose_0033             ## L:810  |     48 | if(width > temp) width = temp;
-  nop                                                ## L:810  |    *50 | if(width > temp) width = temp;
-  or $s1, $zero, $v0                                 ## L:810  |     51 | if(width > temp) width = temp;
-  LABEL_GlowCompose_0033:
-  sll $v0, $s1, 16                                   ## L:811  |     52 | temp = width << 16;
-  subu $a3, $a3, $v0                                 ## L:812  |     53 | size -= temp;
-  sll $t4, $s1, 1                                    ## L:813  |     54 | targetShape = width << 1;
-  sll $t3, $s1, 2                                    ## L:814  |     55 | sourceShape = width << 2;
-  or $t5, $zero, $s0                                 ## L:815  |     56 | haloRow = halo;
-  addu $s0, $s0, $s1                                 ## L:816  |     57 | halo += width;
-  andi $t0, $a3, 65535                               ## L:818  |     58 | rowsLeft = size & 0xFFFF;
-  or $t1, $zero, $a0                                 ## L:819  |     59 | nextSource = source;
-  or $t2, $zero, $a1                                 ## L:820  |     60 | written = target;
-  addu $a1, $a1, $t4                                 ## L:821  |     61 | target += targetShape;
-  addu $a0, $a0, $t3                                 ## L:822  |     62 | source += sourceShape;
-  addiu $t7, $t4, 63                                 ## L:823  |     63 | span = targetShape + 63;
-  andi $t7, $t7, 65472                               ## L:824  |     64 | span &= 0xFFC0;
-  addiu $t4, $t4, 65535                              ## L:825  |     65 | targetShape -= 1;
-  addiu $t3, $t3, 65535                              ## L:826  |     66 | sourceShape -= 1;
-  addu $s1, $k0, $sp                                 ## L:828  |     67 | u32<$s1> buffer = here + sourceAt;
-  LABEL_GlowCompose_0034:
+  beq $sp, $zero, LABEL_GlowCompose_0036             ## L:820  |      ^ | if(sourceAt != 0) width = 192;
+  addiu $s1, $zero, 320                              ## L:819  |    *44 | u32<$s1> width = 320;
+  addiu $s1, $zero, 192                              ## L:820  |     45 | if(sourceAt != 0) width = 192;
+  LABEL_GlowCompose_0036:
+  sra $v0, $a3, 16                                   ## L:821  |     46 | temp = size >> 16;
+  sltu $at, $v0, $s1                                 ## L:822  |     47 | if(width > temp) width = temp;
+  beq $at, $zero, LABEL_GlowCompose_0037             ## L:822  |     48 | if(width > temp) width = temp;
+  nop                                                ## L:822  |    *50 | if(width > temp) width = temp;
+  or $s1, $zero, $v0                                 ## L:822  |     51 | if(width > temp) width = temp;
+  LABEL_GlowCompose_0037:
+  sll $v0, $s1, 16                                   ## L:823  |     52 | temp = width << 16;
+  subu $a3, $a3, $v0                                 ## L:824  |     53 | size -= temp;
+  sll $t4, $s1, 1                                    ## L:825  |     54 | targetShape = width << 1;
+  sll $t3, $s1, 2                                    ## L:826  |     55 | sourceShape = width << 2;
+  or $t5, $zero, $s0                                 ## L:827  |     56 | haloRow = halo;
+  addu $s0, $s0, $s1                                 ## L:828  |     57 | halo += width;
+  andi $t0, $a3, 65535                               ## L:830  |     58 | rowsLeft = size & 0xFFFF;
+  or $t1, $zero, $a0                                 ## L:831  |     59 | nextSource = source;
+  or $t2, $zero, $a1                                 ## L:832  |     60 | written = target;
+  addu $a1, $a1, $t4                                 ## L:833  |     61 | target += targetShape;
+  addu $a0, $a0, $t3                                 ## L:834  |     62 | source += sourceShape;
+  addiu $t7, $t4, 63                                 ## L:835  |     63 | span = targetShape + 63;
+  andi $t7, $t7, 65472                               ## L:836  |     64 | span &= 0xFFC0;
+  addiu $t4, $t4, 65535                              ## L:837  |     65 | targetShape -= 1;
+  addiu $t3, $t3, 65535                              ## L:838  |     66 | sourceShape -= 1;
+  addu $s1, $k0, $sp                                 ## L:840  |     67 | u32<$s1> buffer = here + sourceAt;
+  LABEL_GlowCompose_0038:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowCompose_0034             ## L:65   |     68 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowCompose_0038             ## L:65   |     68 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:65   |    *70 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_GlowCompose_0035:
+  LABEL_GlowCompose_0039:
   mtc0 $s1, COP0_DMA_SPADDR                          ## L:81   |     71 | set_dma_addr_rsp(buffer);
   mtc0 $t1, COP0_DMA_RAMADDR                         ## L:82   |     72 | set_dma_addr_rdram(address);
   mtc0 $t3, COP0_DMA_READ                            ## L:83   |   **75 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  beq $sp, $zero, LABEL_GlowCompose_0036             ## L:831  |     76 | if(sourceAt != 0) queue_read(here, written, targetShape);
-  nop                                                ## L:831  |    *78 | if(sourceAt != 0) queue_read(here, written, targetShape);
-  LABEL_GlowCompose_0037:
+  beq $sp, $zero, LABEL_GlowCompose_003A             ## L:843  |     76 | if(sourceAt != 0) queue_read(here, written, targetShape);
+  nop                                                ## L:843  |    *78 | if(sourceAt != 0) queue_read(here, written, targetShape);
+  LABEL_GlowCompose_003B:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowCompose_0037             ## L:65   |     79 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowCompose_003B             ## L:65   |     79 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:65   |    *81 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_GlowCompose_0038:
+  LABEL_GlowCompose_003C:
   mtc0 $k0, COP0_DMA_SPADDR                          ## L:81   |     82 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:82   |     83 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:83   |   **86 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  LABEL_GlowCompose_0036:
-  beq $t6, $zero, LABEL_GlowCompose_0039             ## L:746  |     87 | if(haloStride != 0) {
-  nop                                                ## L:746  |    *89 | if(haloStride != 0) {
-  srl $s1, $t4, 1                                    ## L:747  |     90 | u32<$s1> shape = targetShape >> 1;
-  addiu $s1, $s1, 4                                  ## L:748  |     91 | shape += 4;
   LABEL_GlowCompose_003A:
+  beq $t6, $zero, LABEL_GlowCompose_003D             ## L:758  |     87 | if(haloStride != 0) {
+  nop                                                ## L:758  |    *89 | if(haloStride != 0) {
+  srl $s1, $t4, 1                                    ## L:759  |     90 | u32<$s1> shape = targetShape >> 1;
+  addiu $s1, $s1, 4                                  ## L:760  |     91 | shape += 4;
+  LABEL_GlowCompose_003E:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowCompose_003A             ## L:65   |     92 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowCompose_003E             ## L:65   |     92 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:65   |    *94 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_GlowCompose_003B:
+  LABEL_GlowCompose_003F:
   mtc0 $t8, COP0_DMA_SPADDR                          ## L:81   |     95 | set_dma_addr_rsp(buffer);
   mtc0 $t5, COP0_DMA_RAMADDR                         ## L:82   |     96 | set_dma_addr_rdram(address);
   mtc0 $s1, COP0_DMA_READ                            ## L:83   |   **99 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addu $t5, $t5, $t6                                 ## L:750  |    100 | haloRow += haloStride;
-  LABEL_GlowCompose_0039:
-  beq $t6, $zero, LABEL_GlowCompose_003C             ## L:746  |    101 | if(haloStride != 0) {
-  nop                                                ## L:746  |   *103 | if(haloStride != 0) {
-  srl $s1, $t4, 1                                    ## L:747  |    104 | u32<$s1> shape = targetShape >> 1;
-  addiu $s1, $s1, 4                                  ## L:748  |    105 | shape += 4;
+  addu $t5, $t5, $t6                                 ## L:762  |    100 | haloRow += haloStride;
   LABEL_GlowCompose_003D:
+  beq $t6, $zero, LABEL_GlowCompose_0040             ## L:758  |    101 | if(haloStride != 0) {
+  nop                                                ## L:758  |   *103 | if(haloStride != 0) {
+  srl $s1, $t4, 1                                    ## L:759  |    104 | u32<$s1> shape = targetShape >> 1;
+  addiu $s1, $s1, 4                                  ## L:760  |    105 | shape += 4;
+  LABEL_GlowCompose_0041:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowCompose_003D             ## L:65   |    106 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowCompose_0041             ## L:65   |    106 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:65   |   *108 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_GlowCompose_003E:
+  LABEL_GlowCompose_0042:
   mtc0 $t9, COP0_DMA_SPADDR                          ## L:81   |    109 | set_dma_addr_rsp(buffer);
   mtc0 $t5, COP0_DMA_RAMADDR                         ## L:82   |    110 | set_dma_addr_rdram(address);
   mtc0 $s1, COP0_DMA_READ                            ## L:83   |  **113 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addu $t5, $t5, $t6                                 ## L:750  |    114 | haloRow += haloStride;
-  LABEL_GlowCompose_003C:
-  ori $fp, $zero, %lo(STEPS)                         ## L:834  |    115 | stepAt = STEPS;
-  LABEL_GlowCompose_003F:
+  addu $t5, $t5, $t6                                 ## L:762  |    114 | haloRow += haloStride;
+  LABEL_GlowCompose_0040:
+  ori $fp, $zero, %lo(STEPS)                         ## L:846  |    115 | stepAt = STEPS;
+  LABEL_GlowCompose_0043:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    116 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_GlowCompose_003F             ## L:51   |  **119 | asm("## fence");
+  bne $v0, $zero, LABEL_GlowCompose_0043             ## L:51   |  **119 | asm("## fence");
   nop                                                ## L:51   |   *121 | asm("## fence");
-  LABEL_GlowCompose_0040:
-  j FetchNextRow                                     ## L:836  |    122 | goto FetchNextRow;
-  nop                                                ## L:836  |   *124 | goto FetchNextRow;
+  LABEL_GlowCompose_0044:
+  j FetchNextRow                                     ## L:848  |    122 | goto FetchNextRow;
+  nop                                                ## L:848  |   *124 | goto FetchNextRow;
   NextHaloRow:
-  or $v0, $zero, $t8                                 ## L:840  |    125 | temp = line;
-  or $t8, $zero, $t9                                 ## L:841  |    126 | line = below;
-  ori $fp, $zero, %lo(STEPS)                         ## L:843  |    127 | stepAt = STEPS;
-  beq $t6, $zero, LABEL_GlowCompose_0044             ## L:746  |    128 | if(haloStride != 0) {
-  or $t9, $zero, $v0                                 ## L:842  |   *130 | below = temp;
-  srl $s1, $t4, 1                                    ## L:747  |    131 | u32<$s1> shape = targetShape >> 1;
-  addiu $s1, $s1, 4                                  ## L:748  |    132 | shape += 4;
-  LABEL_GlowCompose_0042:
+  or $v0, $zero, $t8                                 ## L:852  |    125 | temp = line;
+  or $t8, $zero, $t9                                 ## L:853  |    126 | line = below;
+  ori $fp, $zero, %lo(STEPS)                         ## L:855  |    127 | stepAt = STEPS;
+  beq $t6, $zero, LABEL_GlowCompose_0048             ## L:758  |    128 | if(haloStride != 0) {
+  or $t9, $zero, $v0                                 ## L:854  |   *130 | below = temp;
+  srl $s1, $t4, 1                                    ## L:759  |    131 | u32<$s1> shape = targetShape >> 1;
+  addiu $s1, $s1, 4                                  ## L:760  |    132 | shape += 4;
+  LABEL_GlowCompose_0046:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowCompose_0042             ## L:65   |    133 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowCompose_0046             ## L:65   |    133 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:65   |   *135 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_GlowCompose_0043:
+  LABEL_GlowCompose_0047:
   mtc0 $t9, COP0_DMA_SPADDR                          ## L:81   |    136 | set_dma_addr_rsp(buffer);
   mtc0 $t5, COP0_DMA_RAMADDR                         ## L:82   |    137 | set_dma_addr_rdram(address);
   mtc0 $s1, COP0_DMA_READ                            ## L:83   |  **140 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  addu $t5, $t5, $t6                                 ## L:750  |    141 | haloRow += haloStride;
-  LABEL_GlowCompose_0044:
+  addu $t5, $t5, $t6                                 ## L:762  |    141 | haloRow += haloStride;
+  LABEL_GlowCompose_0048:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |   *143 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_GlowCompose_0044             ## L:51   |  **146 | asm("## fence");
+  bne $v0, $zero, LABEL_GlowCompose_0048             ## L:51   |  **146 | asm("## fence");
   nop                                                ## L:51   |   *148 | asm("## fence");
-  LABEL_GlowCompose_0045:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:848  |    149 | set_dma_addr_rsp(there);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:849  |    150 | set_dma_addr_rdram(written);
+  LABEL_GlowCompose_0049:
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:860  |    149 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:861  |    150 | set_dma_addr_rdram(written);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  andi $v0, $a2, 65535                               ## L:851  |    151 | temp = strides & 0xFFFF;
-  addu $t2, $t2, $v0                                 ## L:852  |    152 | written += temp;
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:853  |    153 | set_dma_write(targetShape);
+  andi $v0, $a2, 65535                               ## L:863  |    151 | temp = strides & 0xFFFF;
+  addu $t2, $t2, $v0                                 ## L:864  |    152 | written += temp;
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:865  |    153 | set_dma_write(targetShape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
   FetchNextRow:
-  addiu $t0, $t0, 65535                              ## L:857  |    154 | rowsLeft -= 1;
-  beq $t0, $zero, LABEL_GlowCompose_0046             ## L:859  |    155 | if(rowsLeft != 0) {
-  llv $v28, 0, 0, $fp                                ## L:858  |   *157 | step.xy = load(stepAt).xy;
-  LABEL_GlowCompose_0047:
-  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:862  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowCompose_0047             ## L:863  |    158 | buffer = there + sourceAt;
-  addu $s1, $k1, $sp                                 ## L:863  |   *160 | buffer = there + sourceAt;
-  LABEL_GlowCompose_0048:
-  mtc0 $s1, COP0_DMA_SPADDR                          ## L:865  |    161 | set_dma_addr_rsp(buffer);
+  addiu $t0, $t0, 65535                              ## L:869  |    154 | rowsLeft -= 1;
+  beq $t0, $zero, LABEL_GlowCompose_004A             ## L:871  |    155 | if(rowsLeft != 0) {
+  llv $v28, 0, 0, $fp                                ## L:870  |   *157 | step.xy = load(stepAt).xy;
+  LABEL_GlowCompose_004B:
+  mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:874  |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowCompose_004B             ## L:875  |    158 | buffer = there + sourceAt;
+  addu $s1, $k1, $sp                                 ## L:875  |   *160 | buffer = there + sourceAt;
+  LABEL_GlowCompose_004C:
+  mtc0 $s1, COP0_DMA_SPADDR                          ## L:877  |    161 | set_dma_addr_rsp(buffer);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  srl $s1, $a2, 16                                   ## L:867  |    162 | buffer = strides >> 16;
-  addu $t1, $t1, $s1                                 ## L:868  |    163 | nextSource += buffer;
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:869  |    164 | set_dma_addr_rdram(nextSource);
-  mtc0 $t3, COP0_DMA_READ                            ## L:870  |    165 | set_dma_read(sourceShape);
+  srl $s1, $a2, 16                                   ## L:879  |    162 | buffer = strides >> 16;
+  addu $t1, $t1, $s1                                 ## L:880  |    163 | nextSource += buffer;
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:881  |    164 | set_dma_addr_rdram(nextSource);
+  mtc0 $t3, COP0_DMA_READ                            ## L:882  |    165 | set_dma_read(sourceShape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  LABEL_GlowCompose_0046:
-  addu $s1, $k0, $sp                                 ## L:673  |    166 | u32<$s1> red = here + sourceAt;
-  addiu $s3, $s1, 2                                  ## L:674  |    167 | u32<$s3> blue = red + 2;
-  addiu $s2, $s1, 1                                  ## L:675  |    168 | u32<$s2> green = red + 1;
-  or $s4, $zero, $s1                                 ## L:676  |    169 | u32<$s4> to = red;
-  or $s5, $zero, $t8                                 ## L:677  |    170 | u32<$s5> leftAt = line;
-  addiu $s6, $t8, 4                                  ## L:678  |    171 | u32<$s6> rightAt = line + 4;
-  or $s7, $zero, $t9                                 ## L:679  |    172 | u32<$s7> lowerAt = below;
+  LABEL_GlowCompose_004A:
+  addu $s1, $k0, $sp                                 ## L:685  |    166 | u32<$s1> red = here + sourceAt;
+  addiu $s3, $s1, 2                                  ## L:686  |    167 | u32<$s3> blue = red + 2;
+  addiu $s2, $s1, 1                                  ## L:687  |    168 | u32<$s2> green = red + 1;
+  or $s4, $zero, $s1                                 ## L:688  |    169 | u32<$s4> to = red;
+  or $s5, $zero, $t8                                 ## L:689  |    170 | u32<$s5> leftAt = line;
+  addiu $s6, $t8, 4                                  ## L:690  |    171 | u32<$s6> rightAt = line + 4;
+  or $s7, $zero, $t9                                 ## L:691  |    172 | u32<$s7> lowerAt = below;
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
   lfv $v21, 0, 0, $s3                                ## L:150  |    173 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
   lfv $v21, 8, 16, $s3                               ## L:151  |    174 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  luv $v20, 0, 0, $s5                                ## L:682  |    175 | left = load_vec_u8(leftAt, 0);
-  luv $v19, 0, 0, $s6                                ## L:683  |    176 | right = load_vec_u8(rightAt, 0);
+  luv $v20, 0, 0, $s5                                ## L:694  |    175 | left = load_vec_u8(leftAt, 0);
+  luv $v19, 0, 0, $s6                                ## L:695  |    176 | right = load_vec_u8(rightAt, 0);
   lfv $v23, 0, 0, $s1                                ## L:150  |    177 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
   lfv $v23, 8, 16, $s1                               ## L:151  |    178 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
   lfv $v22, 0, 0, $s2                                ## L:150  |    179 | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
   lfv $v22, 8, 16, $s2                               ## L:151  |    180 | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  addu $v0, $s4, $t7                                 ## L:686  |    181 | temp = to + span;
-  .align 3 # inline-ASM                              ## L:689  |      0 | asm(".align 3");
-  LABEL_GlowCompose_0049:
-  vmudn $v29, $v21, $v25.e1                          ## L:691  |      ^ | asm_op("vmudn", VTEMP, b, exposure.y);            store_vec_u8(moved, leftAt, -8);
-  suv $v14, 0, -8, $s5                               ## L:691  |   *183 | asm_op("vmudn", VTEMP, b, exposure.y);            store_vec_u8(moved, leftAt, -8);
-  vmacf $v29, $v26, $v20.h2                          ## L:692  |      ^ | asm_op("vmacf", VTEMP, near, left.zzzzZZZZ);
-  vmacf $v15, $v27, $v19.h2                          ## L:693  |    184 | asm_op("vmacf", sumB, far, right.zzzzZZZZ);       second_left(b, blue);
+  addu $v0, $s4, $t7                                 ## L:698  |    181 | temp = to + span;
+  .align 3 # inline-ASM                              ## L:701  |      0 | asm(".align 3");
+  LABEL_GlowCompose_004D:
+  vmudn $v29, $v21, $v25.e1                          ## L:703  |      ^ | asm_op("vmudn", VTEMP, b, exposure.y);            store_vec_u8(moved, leftAt, -8);
+  suv $v14, 0, -8, $s5                               ## L:703  |   *183 | asm_op("vmudn", VTEMP, b, exposure.y);            store_vec_u8(moved, leftAt, -8);
+  vmacf $v29, $v26, $v20.h2                          ## L:704  |      ^ | asm_op("vmacf", VTEMP, near, left.zzzzZZZZ);
+  vmacf $v15, $v27, $v19.h2                          ## L:705  |    184 | asm_op("vmacf", sumB, far, right.zzzzZZZZ);       second_left(b, blue);
   lfv $v21, 0, 32, $s3                               ## L:152  |      ^ | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vmudn $v29, $v23, $v25.e0                          ## L:694  |    185 | asm_op("vmudn", VTEMP, r, exposure.x);            store(out, to, -16);
-  sqv $v13, 0, -16, $s4                              ## L:694  |      ^ | asm_op("vmudn", VTEMP, r, exposure.x);            store(out, to, -16);
-  vmadm $v29, $v26, $v20.h0                          ## L:695  |    186 | asm_op("vmadm", VTEMP, near, left.xxxxXXXX);      second_right(b, blue);
+  vmudn $v29, $v23, $v25.e0                          ## L:706  |    185 | asm_op("vmudn", VTEMP, r, exposure.x);            store(out, to, -16);
+  sqv $v13, 0, -16, $s4                              ## L:706  |      ^ | asm_op("vmudn", VTEMP, r, exposure.x);            store(out, to, -16);
+  vmadm $v29, $v26, $v20.h0                          ## L:707  |    186 | asm_op("vmadm", VTEMP, near, left.xxxxXXXX);      second_right(b, blue);
   lfv $v21, 8, 48, $s3                               ## L:153  |      ^ | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vmadm $v17, $v27, $v19.h0                          ## L:696  |    187 | asm_op("vmadm", sumR, far, right.xxxxXXXX);       second_left(r, red);
+  vmadm $v17, $v27, $v19.h0                          ## L:708  |    187 | asm_op("vmadm", sumR, far, right.xxxxXXXX);       second_left(r, red);
   lfv $v23, 0, 32, $s1                               ## L:152  |      ^ | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vmudn $v29, $v22, $v25.e0                          ## L:697  |    188 | asm_op("vmudn", VTEMP, g, exposure.x);            second_right(r, red);
+  vmudn $v29, $v22, $v25.e0                          ## L:709  |    188 | asm_op("vmudn", VTEMP, g, exposure.x);            second_right(r, red);
   lfv $v23, 8, 48, $s1                               ## L:153  |      ^ | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vmadm $v29, $v26, $v20.h1                          ## L:698  |    189 | asm_op("vmadm", VTEMP, near, left.yyyyYYYY);      second_left(g, green);
+  vmadm $v29, $v26, $v20.h1                          ## L:710  |    189 | asm_op("vmadm", VTEMP, near, left.yyyyYYYY);      second_left(g, green);
   lfv $v22, 0, 32, $s2                               ## L:152  |      ^ | macro second_left(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 0, 32, from); }
-  vmadm $v16, $v27, $v19.h1                          ## L:699  |    190 | asm_op("vmadm", sumG, far, right.yyyyYYYY);       second_right(g, green);
+  vmadm $v16, $v27, $v19.h1                          ## L:711  |    190 | asm_op("vmadm", sumG, far, right.yyyyYYYY);       second_right(g, green);
   lfv $v22, 8, 48, $s2                               ## L:153  |      ^ | macro second_right(vec16 lanes, u32 from) { asm_op("lfv", lanes, 8, 48, from); }
-  vlt $v15, $v15, $v25.e3                            ## L:700  |    191 | sumB = min(sumB, exposure.w);                     lower = load_vec_u8(lowerAt, 0);
-  luv $v18, 0, 0, $s7                                ## L:700  |      ^ | sumB = min(sumB, exposure.w);                     lower = load_vec_u8(lowerAt, 0);
-  vlt $v17, $v17, $v25.e2                            ## L:701  |    192 | sumR = min(sumR, exposure.z);                     right = load_vec_u8(rightAt, 8);
-  luv $v19, 0, 8, $s6                                ## L:701  |      ^ | sumR = min(sumR, exposure.z);                     right = load_vec_u8(rightAt, 8);
-  vmudm $v29, $v20, $v28.e0                          ## L:702  |    193 | asm_op("vmudm", VTEMP, left, step.x);             left = load_vec_u8(leftAt, 8);
-  luv $v20, 0, 8, $s5                                ## L:702  |      ^ | asm_op("vmudm", VTEMP, left, step.x);             left = load_vec_u8(leftAt, 8);
-  vlt $v16, $v16, $v25.e2                            ## L:703  |    194 | sumG = min(sumG, exposure.z);                     red += 64;
-  addiu $s1, $s1, 64                                 ## L:703  |      ^ | sumG = min(sumG, exposure.z);                     red += 64;
-  vmadm $v14, $v18, $v28.e1                          ## L:704  |    195 | asm_op("vmadm", moved, lower, step.y);            green += 64;
-  addiu $s2, $s2, 64                                 ## L:704  |      ^ | asm_op("vmadm", moved, lower, step.y);            green += 64;
-  vor $v29, $v15, $v30.e7                            ## L:705  |    196 | VTEMP = sumB | VSHIFT.W;                          blue += 64;
-  addiu $s3, $s3, 64                                 ## L:705  |      ^ | VTEMP = sumB | VSHIFT.W;                          blue += 64;
-  vmadn $v29, $v17, $v31.e4                          ## L:706  |    197 | asm_op("vmadn", VTEMP, sumR, VSHIFT8.X);          to += 32;
-  addiu $s4, $s4, 32                                 ## L:706  |      ^ | asm_op("vmadn", VTEMP, sumR, VSHIFT8.X);          to += 32;
-  vmadn $v13, $v16, $v30.e1                          ## L:707  |    198 | asm_op("vmadn", out, sumG, VSHIFT.y);
-  vmudn $v29, $v21, $v25.e1                          ## L:709  |    199 | asm_op("vmudn", VTEMP, b, exposure.y);            store_vec_u8(moved, leftAt, 0);
-  suv $v14, 0, 0, $s5                                ## L:709  |      ^ | asm_op("vmudn", VTEMP, b, exposure.y);            store_vec_u8(moved, leftAt, 0);
-  vmacf $v29, $v26, $v20.h2                          ## L:710  |    200 | asm_op("vmacf", VTEMP, near, left.zzzzZZZZ);
-  vmacf $v15, $v27, $v19.h2                          ## L:711  |    201 | asm_op("vmacf", sumB, far, right.zzzzZZZZ);       first_left(b, blue);
+  vlt $v15, $v15, $v25.e3                            ## L:712  |    191 | sumB = min(sumB, exposure.w);                     lower = load_vec_u8(lowerAt, 0);
+  luv $v18, 0, 0, $s7                                ## L:712  |      ^ | sumB = min(sumB, exposure.w);                     lower = load_vec_u8(lowerAt, 0);
+  vlt $v17, $v17, $v25.e2                            ## L:713  |    192 | sumR = min(sumR, exposure.z);                     right = load_vec_u8(rightAt, 8);
+  luv $v19, 0, 8, $s6                                ## L:713  |      ^ | sumR = min(sumR, exposure.z);                     right = load_vec_u8(rightAt, 8);
+  vmudm $v29, $v20, $v28.e0                          ## L:714  |    193 | asm_op("vmudm", VTEMP, left, step.x);             left = load_vec_u8(leftAt, 8);
+  luv $v20, 0, 8, $s5                                ## L:714  |      ^ | asm_op("vmudm", VTEMP, left, step.x);             left = load_vec_u8(leftAt, 8);
+  vlt $v16, $v16, $v25.e2                            ## L:715  |    194 | sumG = min(sumG, exposure.z);                     red += 64;
+  addiu $s1, $s1, 64                                 ## L:715  |      ^ | sumG = min(sumG, exposure.z);                     red += 64;
+  vmadm $v14, $v18, $v28.e1                          ## L:716  |    195 | asm_op("vmadm", moved, lower, step.y);            green += 64;
+  addiu $s2, $s2, 64                                 ## L:716  |      ^ | asm_op("vmadm", moved, lower, step.y);            green += 64;
+  vor $v29, $v15, $v30.e7                            ## L:717  |    196 | VTEMP = sumB | VSHIFT.W;                          blue += 64;
+  addiu $s3, $s3, 64                                 ## L:717  |      ^ | VTEMP = sumB | VSHIFT.W;                          blue += 64;
+  vmadn $v29, $v17, $v31.e4                          ## L:718  |    197 | asm_op("vmadn", VTEMP, sumR, VSHIFT8.X);          to += 32;
+  addiu $s4, $s4, 32                                 ## L:718  |      ^ | asm_op("vmadn", VTEMP, sumR, VSHIFT8.X);          to += 32;
+  vmadn $v13, $v16, $v30.e1                          ## L:719  |    198 | asm_op("vmadn", out, sumG, VSHIFT.y);
+  vmudn $v29, $v21, $v25.e1                          ## L:721  |    199 | asm_op("vmudn", VTEMP, b, exposure.y);            store_vec_u8(moved, leftAt, 0);
+  suv $v14, 0, 0, $s5                                ## L:721  |      ^ | asm_op("vmudn", VTEMP, b, exposure.y);            store_vec_u8(moved, leftAt, 0);
+  vmacf $v29, $v26, $v20.h2                          ## L:722  |    200 | asm_op("vmacf", VTEMP, near, left.zzzzZZZZ);
+  vmacf $v15, $v27, $v19.h2                          ## L:723  |    201 | asm_op("vmacf", sumB, far, right.zzzzZZZZ);       first_left(b, blue);
   lfv $v21, 0, 0, $s3                                ## L:150  |      ^ | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vmudn $v29, $v23, $v25.e0                          ## L:712  |    202 | asm_op("vmudn", VTEMP, r, exposure.x);            store(out, to, -32);
-  sqv $v13, 0, -32, $s4                              ## L:712  |      ^ | asm_op("vmudn", VTEMP, r, exposure.x);            store(out, to, -32);
-  vmadm $v29, $v26, $v20.h0                          ## L:713  |    203 | asm_op("vmadm", VTEMP, near, left.xxxxXXXX);      first_right(b, blue);
+  vmudn $v29, $v23, $v25.e0                          ## L:724  |    202 | asm_op("vmudn", VTEMP, r, exposure.x);            store(out, to, -32);
+  sqv $v13, 0, -32, $s4                              ## L:724  |      ^ | asm_op("vmudn", VTEMP, r, exposure.x);            store(out, to, -32);
+  vmadm $v29, $v26, $v20.h0                          ## L:725  |    203 | asm_op("vmadm", VTEMP, near, left.xxxxXXXX);      first_right(b, blue);
   lfv $v21, 8, 16, $s3                               ## L:151  |      ^ | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vmadm $v17, $v27, $v19.h0                          ## L:714  |    204 | asm_op("vmadm", sumR, far, right.xxxxXXXX);       first_left(r, red);
+  vmadm $v17, $v27, $v19.h0                          ## L:726  |    204 | asm_op("vmadm", sumR, far, right.xxxxXXXX);       first_left(r, red);
   lfv $v23, 0, 0, $s1                                ## L:150  |      ^ | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vmudn $v29, $v22, $v25.e0                          ## L:715  |    205 | asm_op("vmudn", VTEMP, g, exposure.x);            first_right(r, red);
+  vmudn $v29, $v22, $v25.e0                          ## L:727  |    205 | asm_op("vmudn", VTEMP, g, exposure.x);            first_right(r, red);
   lfv $v23, 8, 16, $s1                               ## L:151  |      ^ | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vmadm $v29, $v26, $v20.h1                          ## L:716  |    206 | asm_op("vmadm", VTEMP, near, left.yyyyYYYY);      first_left(g, green);
+  vmadm $v29, $v26, $v20.h1                          ## L:728  |    206 | asm_op("vmadm", VTEMP, near, left.yyyyYYYY);      first_left(g, green);
   lfv $v22, 0, 0, $s2                                ## L:150  |      ^ | macro first_left(vec16 lanes, u32 from)   { asm_op("lfv", lanes, 0, 0, from); }
-  vmadm $v16, $v27, $v19.h1                          ## L:717  |    207 | asm_op("vmadm", sumG, far, right.yyyyYYYY);       first_right(g, green);
+  vmadm $v16, $v27, $v19.h1                          ## L:729  |    207 | asm_op("vmadm", sumG, far, right.yyyyYYYY);       first_right(g, green);
   lfv $v22, 8, 16, $s2                               ## L:151  |      ^ | macro first_right(vec16 lanes, u32 from)  { asm_op("lfv", lanes, 8, 16, from); }
-  vlt $v15, $v15, $v25.e3                            ## L:718  |    208 | sumB = min(sumB, exposure.w);                     lower = load_vec_u8(lowerAt, 8);
-  luv $v18, 0, 8, $s7                                ## L:718  |      ^ | sumB = min(sumB, exposure.w);                     lower = load_vec_u8(lowerAt, 8);
-  vlt $v17, $v17, $v25.e2                            ## L:719  |    209 | sumR = min(sumR, exposure.z);                     right = load_vec_u8(rightAt, 16);
-  luv $v19, 0, 16, $s6                               ## L:719  |      ^ | sumR = min(sumR, exposure.z);                     right = load_vec_u8(rightAt, 16);
-  vmudm $v29, $v20, $v28.e0                          ## L:720  |    210 | asm_op("vmudm", VTEMP, left, step.x);             left = load_vec_u8(leftAt, 16);
-  luv $v20, 0, 16, $s5                               ## L:720  |      ^ | asm_op("vmudm", VTEMP, left, step.x);             left = load_vec_u8(leftAt, 16);
-  vlt $v16, $v16, $v25.e2                            ## L:721  |    211 | sumG = min(sumG, exposure.z);                     leftAt += 16;
-  addiu $s5, $s5, 16                                 ## L:721  |      ^ | sumG = min(sumG, exposure.z);                     leftAt += 16;
-  vmadm $v14, $v18, $v28.e1                          ## L:722  |    212 | asm_op("vmadm", moved, lower, step.y);            rightAt += 16;
-  addiu $s6, $s6, 16                                 ## L:722  |      ^ | asm_op("vmadm", moved, lower, step.y);            rightAt += 16;
-  vor $v29, $v15, $v30.e7                            ## L:723  |    213 | VTEMP = sumB | VSHIFT.W;                          lowerAt += 16;
-  addiu $s7, $s7, 16                                 ## L:723  |      ^ | VTEMP = sumB | VSHIFT.W;                          lowerAt += 16;
-  vmadn $v29, $v17, $v31.e4                          ## L:724  |    214 | asm_op("vmadn", VTEMP, sumR, VSHIFT8.X);
+  vlt $v15, $v15, $v25.e3                            ## L:730  |    208 | sumB = min(sumB, exposure.w);                     lower = load_vec_u8(lowerAt, 8);
+  luv $v18, 0, 8, $s7                                ## L:730  |      ^ | sumB = min(sumB, exposure.w);                     lower = load_vec_u8(lowerAt, 8);
+  vlt $v17, $v17, $v25.e2                            ## L:731  |    209 | sumR = min(sumR, exposure.z);                     right = load_vec_u8(rightAt, 16);
+  luv $v19, 0, 16, $s6                               ## L:731  |      ^ | sumR = min(sumR, exposure.z);                     right = load_vec_u8(rightAt, 16);
+  vmudm $v29, $v20, $v28.e0                          ## L:732  |    210 | asm_op("vmudm", VTEMP, left, step.x);             left = load_vec_u8(leftAt, 16);
+  luv $v20, 0, 16, $s5                               ## L:732  |      ^ | asm_op("vmudm", VTEMP, left, step.x);             left = load_vec_u8(leftAt, 16);
+  vlt $v16, $v16, $v25.e2                            ## L:733  |    211 | sumG = min(sumG, exposure.z);                     leftAt += 16;
+  addiu $s5, $s5, 16                                 ## L:733  |      ^ | sumG = min(sumG, exposure.z);                     leftAt += 16;
+  vmadm $v14, $v18, $v28.e1                          ## L:734  |    212 | asm_op("vmadm", moved, lower, step.y);            rightAt += 16;
+  addiu $s6, $s6, 16                                 ## L:734  |      ^ | asm_op("vmadm", moved, lower, step.y);            rightAt += 16;
+  vor $v29, $v15, $v30.e7                            ## L:735  |    213 | VTEMP = sumB | VSHIFT.W;                          lowerAt += 16;
+  addiu $s7, $s7, 16                                 ## L:735  |      ^ | VTEMP = sumB | VSHIFT.W;                          lowerAt += 16;
+  vmadn $v29, $v17, $v31.e4                          ## L:736  |    214 | asm_op("vmadn", VTEMP, sumR, VSHIFT8.X);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $s4, $v0, LABEL_GlowCompose_0049               ## L:726  |      ^ | asm_op("vmadn", out, sumG, VSHIFT.y);
-  vmadn $v13, $v16, $v30.e1                          ## L:726  |   *216 | asm_op("vmadn", out, sumG, VSHIFT.y);
-  LABEL_GlowCompose_004A:
-  luv $v18, 0, 0, $s7                                ## L:730  |    217 | lower = load_vec_u8(lowerAt, 0);
-  vmudm $v29, $v20, $v28.e0                          ## L:731  |      ^ | asm_op("vmudm", VTEMP, left, step.x);
-  suv $v14, 0, -8, $s5                               ## L:732  |    218 | store_vec_u8(moved, leftAt, -8);
-  addiu $fp, $fp, 4                                  ## L:733  |    219 | stepAt += 4;
-  sqv $v13, 0, -16, $s4                              ## L:734  |   *221 | store(out, to, -16);
-  vmadm $v14, $v18, $v28.e1                          ## L:735  |      ^ | asm_op("vmadm", moved, lower, step.y);
-  or $v0, $zero, $k0                                 ## L:736  |    222 | temp = here;
-  or $k0, $zero, $k1                                 ## L:737  |    223 | here = there;
-  or $k1, $zero, $v0                                 ## L:738  |    224 | there = temp;
-  suv $v14, 0, 0, $s5                                ## L:739  |    225 | store_vec_u8(moved, leftAt, 0);
+  bne $s4, $v0, LABEL_GlowCompose_004D               ## L:738  |      ^ | asm_op("vmadn", out, sumG, VSHIFT.y);
+  vmadn $v13, $v16, $v30.e1                          ## L:738  |   *216 | asm_op("vmadn", out, sumG, VSHIFT.y);
+  LABEL_GlowCompose_004E:
+  luv $v18, 0, 0, $s7                                ## L:742  |    217 | lower = load_vec_u8(lowerAt, 0);
+  vmudm $v29, $v20, $v28.e0                          ## L:743  |      ^ | asm_op("vmudm", VTEMP, left, step.x);
+  suv $v14, 0, -8, $s5                               ## L:744  |    218 | store_vec_u8(moved, leftAt, -8);
+  addiu $fp, $fp, 4                                  ## L:745  |    219 | stepAt += 4;
+  sqv $v13, 0, -16, $s4                              ## L:746  |   *221 | store(out, to, -16);
+  vmadm $v14, $v18, $v28.e1                          ## L:747  |      ^ | asm_op("vmadm", moved, lower, step.y);
+  or $v0, $zero, $k0                                 ## L:748  |    222 | temp = here;
+  or $k0, $zero, $k1                                 ## L:749  |    223 | here = there;
+  or $k1, $zero, $v0                                 ## L:750  |    224 | there = temp;
+  suv $v14, 0, 0, $s5                                ## L:751  |    225 | store_vec_u8(moved, leftAt, 0);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $sp, $zero, AddToScene                         ## L:874  |    226 | if(sourceAt != 0) goto AddToScene;
-  nop                                                ## L:874  |   *228 | if(sourceAt != 0) goto AddToScene;
+  bne $sp, $zero, AddToScene                         ## L:886  |    226 | if(sourceAt != 0) goto AddToScene;
+  nop                                                ## L:886  |   *228 | if(sourceAt != 0) goto AddToScene;
   RowDone:
-  beq $t0, $zero, LABEL_GlowCompose_0053             ## L:877  |    229 | if(rowsLeft == 0) goto StripDone;
-  andi $v0, $fp, 12                                  ## L:876  |   *231 | temp = stepAt & 12;
-  beq $v0, $zero, NextHaloRow                        ## L:878  |    232 | if(temp != 0) goto NextRow;
-  nop                                                ## L:878  |   *234 | if(temp != 0) goto NextRow;
-  j LABEL_GlowCompose_0044                           ## L:878  |    235 | if(temp != 0) goto NextRow;
-  nop                                                ## L:878  |   *237 | if(temp != 0) goto NextRow;
+  beq $t0, $zero, LABEL_GlowCompose_0057             ## L:889  |    229 | if(rowsLeft == 0) goto StripDone;
+  andi $v0, $fp, 12                                  ## L:888  |   *231 | temp = stepAt & 12;
+  beq $v0, $zero, NextHaloRow                        ## L:890  |    232 | if(temp != 0) goto NextRow;
+  nop                                                ## L:890  |   *234 | if(temp != 0) goto NextRow;
+  j LABEL_GlowCompose_0048                           ## L:890  |    235 | if(temp != 0) goto NextRow;
+  nop                                                ## L:890  |   *237 | if(temp != 0) goto NextRow;
   AddToScene:
-  andi $s2, $a2, 65535                               ## L:883  |    238 | u32<$s2> at = strides & 0xFFFF;
-  beq $t0, $zero, LABEL_GlowCompose_004E             ## L:885  |    239 | if(rowsLeft != 0) queue_read(here, at, targetShape);
-  addu $s2, $s2, $t2                                 ## L:884  |   *241 | at += written;
-  LABEL_GlowCompose_004F:
+  andi $s2, $a2, 65535                               ## L:895  |    238 | u32<$s2> at = strides & 0xFFFF;
+  beq $t0, $zero, LABEL_GlowCompose_0052             ## L:897  |    239 | if(rowsLeft != 0) queue_read(here, at, targetShape);
+  addu $s2, $s2, $t2                                 ## L:896  |   *241 | at += written;
+  LABEL_GlowCompose_0053:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowCompose_004F             ## L:65   |    242 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowCompose_0053             ## L:65   |    242 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:65   |   *244 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_GlowCompose_0050:
+  LABEL_GlowCompose_0054:
   mtc0 $k0, COP0_DMA_SPADDR                          ## L:81   |    245 | set_dma_addr_rsp(buffer);
   mtc0 $s2, COP0_DMA_RAMADDR                         ## L:82   |    246 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_READ                            ## L:83   |  **249 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  LABEL_GlowCompose_004E:
-  addu $s1, $k1, $sp                                 ## L:886  |    250 | u32<$s1> light = there + sourceAt;
-  addu $s3, $k1, $t7                                 ## L:887  |    251 | u32<$s3> end = there + span;
-  or $s2, $zero, $k1                                 ## L:888  |    252 | at = there;
+  LABEL_GlowCompose_0052:
+  addu $s1, $k1, $sp                                 ## L:898  |    250 | u32<$s1> light = there + sourceAt;
+  addu $s3, $k1, $t7                                 ## L:899  |    251 | u32<$s3> end = there + span;
+  or $s2, $zero, $k1                                 ## L:900  |    252 | at = there;
   lqv $v23, 0, 0, $s2                                ## L:173  |    253 | sceneA = load(at, 0);  a = load(light, 0);
   lqv $v19, 0, 0, $s1                                ## L:173  |    254 | sceneA = load(at, 0);  a = load(light, 0);
   lqv $v22, 0, 16, $s2                               ## L:174  |    255 | sceneB = load(at, 16); b = load(light, 16);
@@ -916,7 +931,7 @@ GlowCompose:
   lqv $v20, 0, 48, $s2                               ## L:176  |    259 | sceneD = load(at, 48); d = load(light, 48);
   lqv $v16, 0, 48, $s1                               ## L:176  |    260 | sceneD = load(at, 48); d = load(light, 48);
   .align 3 # inline-ASM                              ## L:177  |      0 | asm(".align 3");
-  LABEL_GlowCompose_0051:
+  LABEL_GlowCompose_0055:
   vxor $v15, $v23, $v19.v                            ## L:179  |      ^ | overA = sceneA ^ a;                        store(outA, at, -64);
   sqv $v11, 0, -64, $s2                              ## L:179  |  **263 | overA = sceneA ^ a;                        store(outA, at, -64);
   vxor $v14, $v22, $v18.v                            ## L:180  |      ^ | overB = sceneB ^ b;                        store(outB, at, -48);
@@ -975,34 +990,34 @@ GlowCompose:
   vor $v10, $v10, $v14.v                             ## L:209  |    303 | outA |= overA; outB |= overB; outC |= overC;
   vor $v09, $v09, $v13.v                             ## L:209  |    304 | outA |= overA; outB |= overB; outC |= overC;
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $s2, $s3, LABEL_GlowCompose_0051               ## L:211  |      ^ | outD |= overD;
+  bne $s2, $s3, LABEL_GlowCompose_0055               ## L:211  |      ^ | outD |= overD;
   vor $v08, $v08, $v12.v                             ## L:211  |   *306 | outD |= overD;
-  LABEL_GlowCompose_0052:
+  LABEL_GlowCompose_0056:
   sqv $v11, 0, -64, $s2                              ## L:213  |    307 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   sqv $v10, 0, -48, $s2                              ## L:213  |    308 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   sqv $v09, 0, -32, $s2                              ## L:213  |    309 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   sqv $v08, 0, -16, $s2                              ## L:213  |    310 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  j RowDone                                          ## L:891  |    311 | goto RowDone;
-  nop                                                ## L:891  |   *313 | goto RowDone;
-  LABEL_GlowCompose_0053:
+  j RowDone                                          ## L:903  |    311 | goto RowDone;
+  nop                                                ## L:903  |   *313 | goto RowDone;
+  LABEL_GlowCompose_0057:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:65   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_GlowCompose_0053             ## L:65   |    314 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_GlowCompose_0057             ## L:65   |    314 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   nop                                                ## L:65   |   *316 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  LABEL_GlowCompose_0054:
+  LABEL_GlowCompose_0058:
   mtc0 $k1, COP0_DMA_SPADDR                          ## L:89   |    317 | set_dma_addr_rsp(buffer);
   mtc0 $t2, COP0_DMA_RAMADDR                         ## L:90   |    318 | set_dma_addr_rdram(address);
   mtc0 $t4, COP0_DMA_WRITE                           ## L:91   |  **321 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:895  |    322 | temp = size >> 16;
-  bne $v0, $zero, ComposeStrip                       ## L:896  |    323 | if(temp != 0) goto ComposeStrip;
-  nop                                                ## L:896  |   *325 | if(temp != 0) goto ComposeStrip;
-  LABEL_GlowCompose_0056:
+  sra $v0, $a3, 16                                   ## L:907  |    322 | temp = size >> 16;
+  bne $v0, $zero, ComposeStrip                       ## L:908  |    323 | if(temp != 0) goto ComposeStrip;
+  nop                                                ## L:908  |   *325 | if(temp != 0) goto ComposeStrip;
+  LABEL_GlowCompose_005A:
   mfc0 $v0, COP0_DMA_BUSY                            ## L:57   |    326 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:51   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_GlowCompose_0056             ## L:51   |  **329 | asm("## fence");
+  bne $v0, $zero, LABEL_GlowCompose_005A             ## L:51   |  **329 | asm("## fence");
   nop                                                ## L:51   |   *331 | asm("## fence");
-  LABEL_GlowCompose_0057:
+  LABEL_GlowCompose_005B:
   j RSPQ_Loop                                        ## L:52   |    332 | }
   nop                                                ## L:52   |   *334 | }
 

@@ -8,9 +8,9 @@ use rspasm::model::Queue;
 
 /// Each side of every boundary between a kernel's ways of cutting an image into pieces.
 #[rustfmt::skip]
-const SIZES: [(u16, u16); 16] = [
+const SIZES: [(u16, u16); 18] = [
     (4, 1), (8, 2), (12, 7), (16, 16), (32, 33), (60, 5), (64, 24), (132, 6), (256, 3), (320, 18), (388, 4), (640, 9),
-    (324, 5), (720, 7), (28, 104), (36, 219),
+    (324, 5), (508, 9), (512, 9), (720, 7), (28, 104), (36, 219),
 ];
 const BLENDS: [Blend; 3] = [Blend::Add, Blend::Subtract, Blend::AddQuarter];
 

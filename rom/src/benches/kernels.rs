@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use fastrand::Rng;
 use n64::time;
 use rcp::{Backend, Job, Pixel, Rgb565, Rgba16, Rgba32, Surface, Target};
-use rsp::{Base, Blend, Bloom, Halo, Kernels, Meter, twin};
+use rsp::{Base, Blend, Bloom, Gain, Halo, Kernels, Meter, twin};
 
 use crate::checks::kernels::canvas::{Canvas, run};
 use crate::checks::kernels::twins::base_pixel;
@@ -195,15 +195,23 @@ fn merge_half(shell: &mut Shell, report: &mut Report) -> Outcome {
 }
 
 fn bloom(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let bloom = Bloom::default();
+    let plain = Bloom::default();
+    let dim = Bloom {
+        exposure: Gain::from_f32(1.0 / 7.0),
+        ..plain
+    };
     let inputs = (
         layer(FRAME),
         Halo::new(FRAME.width, FRAME.height)?,
         Meter::new(),
     );
-    let expected = twin::Bloomed::new(inputs.0.image(), bloom);
     let mut target = canvas(FRAME);
-    for (name, base) in [("bloom", Base::Black), ("bloom_over_scene", Base::Target)] {
+    for (name, base, bloom) in [
+        ("bloom", Base::Black, plain),
+        ("bloom_low_exposure", Base::Black, dim),
+        ("bloom_over_scene", Base::Target, plain),
+    ] {
+        let expected = twin::Bloomed::new(inputs.0.image(), bloom);
         time(
             shell,
             report,
