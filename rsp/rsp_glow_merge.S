@@ -1,4 +1,4 @@
-## rspasm stamp: source=d324a594 assembly=9dd698b1
+## rspasm stamp: source=75dc75a6 assembly=92d6a5b7
 ## Auto-generated file, transpiled with RSPL
 #define LEAD_IN 64
 #define SLOT_BYTES 1600
@@ -386,7 +386,7 @@ Walk:
 ConvertChunk:
   sll $v0, $a1, 6                                    ## L:362  |      ^ | temp = target << 6;
   bltz $v0, QuarterLayer                             ## L:363  |      2 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1163 |     *4 | }
+  ori $ra, $zero, LABEL_ConvertChunk_0020            ## L:1174 |     *4 | }
   LABEL_ConvertChunk_0020:
   ori $at, $zero, %lo(CONVERT_CONSTANTS)             ## L:574  |      5 | vec16 k = load(CONVERT_CONSTANTS);
   lqv $v01, 0, 0, $at                                ## L:574  |      6 | vec16 k = load(CONVERT_CONSTANTS);
@@ -585,7 +585,7 @@ MergeChunk:
   PrepareBlend:
   sll $v0, $a1, 6                                    ## L:362  |     73 | temp = target << 6;
   bltz $v0, QuarterLayer                             ## L:363  |     74 | if(temp < 0) QuarterLayer();
-  ori $ra, $zero, LABEL_MergeChunk_002A              ## L:1163 |    *76 | }
+  ori $ra, $zero, LABEL_MergeChunk_002A              ## L:1174 |    *76 | }
   LABEL_MergeChunk_002A:
   sll $v0, $a1, 7                                    ## L:356  |     77 | temp = target << 7;
   bgez $v0, AddLayer                                 ## L:357  |     78 | if(temp < 0) InvertScene();
@@ -680,244 +680,244 @@ ReduceDepthChunk:
 Upsample:
   ori $v1, $zero, %lo(SLOTS)                         ## L:1008 |      ^ | u32<$v1> sourceRow = SLOTS;
   addiu $s0, $v1, 1472                               ## L:1009 |      2 | u32<$s0> evenLight = sourceRow + 1472;
-  ori $at, $zero, %lo(MASKS)                         ## L:1011 |      3 | vec16<$v28> masks = load(MASKS);
-  lqv $v28, 0, 0, $at                                ## L:1011 |      4 | vec16<$v28> masks = load(MASKS);
-  addiu $k0, $v1, 64                                 ## L:1012 |      5 | here = sourceRow + 64;
-  addiu $k1, $v1, 768                                ## L:1013 |      6 | there = sourceRow + 768;
-  addiu $v1, $v1, 2816                               ## L:1014 |      7 | sourceRow += 2816;
-  srl $t5, $a2, 16                                   ## L:1015 |      8 | sourceStep = strides >> 16;
-  andi $t6, $a2, 65535                               ## L:1016 |      9 | targetStep = strides & 0xFFFF;
+  srl $s1, $a1, 24                                   ## L:1011 |      3 | u32<$s1> subtracts = target >> 24;
+  ori $at, $zero, %lo(MASKS)                         ## L:1012 |      4 | vec16<$v28> masks = load(MASKS);
+  lqv $v28, 0, 0, $at                                ## L:1012 |      5 | vec16<$v28> masks = load(MASKS);
+  addiu $k0, $v1, 64                                 ## L:1013 |      6 | here = sourceRow + 64;
+  addiu $k1, $v1, 768                                ## L:1014 |      7 | there = sourceRow + 768;
+  addiu $v1, $v1, 2816                               ## L:1015 |      8 | sourceRow += 2816;
+  srl $t5, $a2, 16                                   ## L:1016 |      9 | sourceStep = strides >> 16;
+  andi $t6, $a2, 65535                               ## L:1017 |     10 | targetStep = strides & 0xFFFF;
   vmudn $v29, $v00, $v00.v                           ## L:119  |      ^ | VTEMP = VZERO * VZERO;
-  vaddc $v29, $v00, $v00.v                           ## L:120  |     10 | VTEMP = VZERO + VZERO;
+  vaddc $v29, $v00, $v00.v                           ## L:120  |     11 | VTEMP = VZERO + VZERO;
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   UpsampleStrip:
-  srl $t7, $a3, 16                                   ## L:1020 |      ^ | count = size >> 16;
-  sltiu $at, $t7, 321                                ## L:1021 |     11 | if(count > 320) count = 320;
-  bne $at, $zero, LABEL_Upsample_0030                ## L:1021 |     12 | if(count > 320) count = 320;
-  nop                                                ## L:1021 |    *14 | if(count > 320) count = 320;
-  addiu $t7, $zero, 320                              ## L:1021 |     15 | if(count > 320) count = 320;
+  srl $t7, $a3, 16                                   ## L:1021 |      ^ | count = size >> 16;
+  sltiu $at, $t7, 321                                ## L:1022 |     12 | if(count > 320) count = 320;
+  bne $at, $zero, LABEL_Upsample_0030                ## L:1022 |     13 | if(count > 320) count = 320;
+  nop                                                ## L:1022 |    *15 | if(count > 320) count = 320;
+  addiu $t7, $zero, 320                              ## L:1022 |     16 | if(count > 320) count = 320;
   LABEL_Upsample_0030:
-  sll $v0, $t7, 16                                   ## L:1022 |     16 | temp = count << 16;
-  subu $a3, $a3, $v0                                 ## L:1023 |     17 | size -= temp;
-  sll $t4, $t7, 1                                    ## L:1025 |     18 | targetShape = count << 1;
-  or $t2, $zero, $a1                                 ## L:1026 |     19 | written = target;
-  addu $a1, $a1, $t4                                 ## L:1027 |     20 | target += targetShape;
-  addiu $sp, $t4, 63                                 ## L:1028 |     21 | span = targetShape + 63;
-  andi $sp, $sp, 65472                               ## L:1029 |     22 | span &= 0xFFC0;
-  addiu $t4, $t4, 65535                              ## L:1030 |     23 | targetShape -= 1;
-  andi $t8, $fp, 65535                               ## L:1032 |     24 | rows = layout & 0xFFFF;
-  srl $t3, $fp, 16                                   ## L:1033 |     25 | sourceShape = layout >> 16;
-  sll $t3, $t3, 1                                    ## L:1034 |     26 | sourceShape <<= 1;
-  addiu $v0, $t7, 8                                  ## L:1035 |     27 | temp = count + 8;
-  sltu $at, $v0, $t3                                 ## L:1036 |     28 | if(sourceShape > temp) sourceShape = temp;
-  beq $at, $zero, LABEL_Upsample_0031                ## L:1036 |     29 | if(sourceShape > temp) sourceShape = temp;
-  andi $t0, $a3, 65535                               ## L:1024 |    *31 | rowsLeft = size & 0xFFFF;
-  or $t3, $zero, $v0                                 ## L:1036 |     32 | if(sourceShape > temp) sourceShape = temp;
+  sll $v0, $t7, 16                                   ## L:1023 |     17 | temp = count << 16;
+  subu $a3, $a3, $v0                                 ## L:1024 |     18 | size -= temp;
+  sll $t4, $t7, 1                                    ## L:1026 |     19 | targetShape = count << 1;
+  or $t2, $zero, $a1                                 ## L:1027 |     20 | written = target;
+  addu $a1, $a1, $t4                                 ## L:1028 |     21 | target += targetShape;
+  addiu $sp, $t4, 63                                 ## L:1029 |     22 | span = targetShape + 63;
+  andi $sp, $sp, 65472                               ## L:1030 |     23 | span &= 0xFFC0;
+  addiu $t4, $t4, 65535                              ## L:1031 |     24 | targetShape -= 1;
+  andi $t8, $fp, 65535                               ## L:1033 |     25 | rows = layout & 0xFFFF;
+  srl $t3, $fp, 16                                   ## L:1034 |     26 | sourceShape = layout >> 16;
+  sll $t3, $t3, 1                                    ## L:1035 |     27 | sourceShape <<= 1;
+  addiu $v0, $t7, 8                                  ## L:1036 |     28 | temp = count + 8;
+  sltu $at, $v0, $t3                                 ## L:1037 |     29 | if(sourceShape > temp) sourceShape = temp;
+  beq $at, $zero, LABEL_Upsample_0031                ## L:1037 |     30 | if(sourceShape > temp) sourceShape = temp;
+  andi $t0, $a3, 65535                               ## L:1025 |    *32 | rowsLeft = size & 0xFFFF;
+  or $t3, $zero, $v0                                 ## L:1037 |     33 | if(sourceShape > temp) sourceShape = temp;
   LABEL_Upsample_0031:
-  addiu $t3, $t3, 65535                              ## L:1037 |     33 | sourceShape -= 1;
-  or $t1, $zero, $a0                                 ## L:1038 |     34 | nextSource = source;
-  addu $a0, $a0, $t7                                 ## L:1039 |     35 | source += count;
-  sll $v0, $t7, 15                                   ## L:1040 |     36 | temp = count << 15;
-  subu $fp, $fp, $v0                                 ## L:1041 |     37 | layout -= temp;
+  addiu $t3, $t3, 65535                              ## L:1038 |     34 | sourceShape -= 1;
+  or $t1, $zero, $a0                                 ## L:1039 |     35 | nextSource = source;
+  addu $a0, $a0, $t7                                 ## L:1040 |     36 | source += count;
+  sll $v0, $t7, 15                                   ## L:1041 |     37 | temp = count << 15;
+  subu $fp, $fp, $v0                                 ## L:1042 |     38 | layout -= temp;
   LABEL_Upsample_0032:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0032                ## L:73   |     38 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:73   |    *40 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0032                ## L:73   |     39 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |    *41 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0033:
-  mtc0 $v1, COP0_DMA_SPADDR                          ## L:89   |     41 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |     42 | set_dma_addr_rdram(address);
-  mtc0 $t3, COP0_DMA_READ                            ## L:91   |   **45 | set_dma_read(shape);
+  mtc0 $v1, COP0_DMA_SPADDR                          ## L:89   |     42 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |     43 | set_dma_addr_rdram(address);
+  mtc0 $t3, COP0_DMA_READ                            ## L:91   |   **46 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Upsample_0034:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0034                ## L:73   |     46 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:73   |    *48 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0034                ## L:73   |     47 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |    *49 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0035:
-  mtc0 $k0, COP0_DMA_SPADDR                          ## L:89   |     49 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:90   |     50 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **53 | set_dma_read(shape);
+  mtc0 $k0, COP0_DMA_SPADDR                          ## L:89   |     50 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:90   |     51 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **54 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Upsample_0036:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |     54 | temp = get_dma_busy();
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |     55 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0036                ## L:59   |   **57 | asm("## fence");
-  nop                                                ## L:59   |    *59 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0036                ## L:59   |   **58 | asm("## fence");
+  nop                                                ## L:59   |    *60 | asm("## fence");
   LABEL_Upsample_0037:
-  addiu $t0, $t0, 65535                              ## L:1047 |     60 | rowsLeft -= 1;
-  beq $t0, $zero, Widen                              ## L:1048 |     61 | if(rowsLeft != 0) {
-  or $t9, $zero, $zero                               ## L:1046 |    *63 | oddRow = 0;
-  addu $v0, $t2, $t6                                 ## L:1049 |     64 | temp = written + targetStep;
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:89   |     65 | set_dma_addr_rsp(buffer);
-  mtc0 $v0, COP0_DMA_RAMADDR                         ## L:90   |     66 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **69 | set_dma_read(shape);
+  addiu $t0, $t0, 65535                              ## L:1048 |     61 | rowsLeft -= 1;
+  beq $t0, $zero, Widen                              ## L:1049 |     62 | if(rowsLeft != 0) {
+  or $t9, $zero, $zero                               ## L:1047 |    *64 | oddRow = 0;
+  addu $v0, $t2, $t6                                 ## L:1050 |     65 | temp = written + targetStep;
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:89   |     66 | set_dma_addr_rsp(buffer);
+  mtc0 $v0, COP0_DMA_RAMADDR                         ## L:90   |     67 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **70 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Upsample_0038:
-  j Widen                                            ## L:1052 |     70 | goto Widen;
-  nop                                                ## L:1052 |    *72 | goto Widen;
+  j Widen                                            ## L:1053 |     71 | goto Widen;
+  nop                                                ## L:1053 |    *73 | goto Widen;
   LABEL_Upsample_0039:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |     73 | temp = get_dma_busy();
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |     74 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_0039                ## L:59   |   **76 | asm("## fence");
-  nop                                                ## L:59   |    *78 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_0039                ## L:59   |   **77 | asm("## fence");
+  nop                                                ## L:59   |    *79 | asm("## fence");
   LABEL_Upsample_003A:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:1056 |     79 | set_dma_addr_rsp(there);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:1057 |     80 | set_dma_addr_rdram(written);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:1057 |     80 | set_dma_addr_rsp(there);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:1058 |     81 | set_dma_addr_rdram(written);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  addu $t2, $t2, $t6                                 ## L:1059 |     81 | written += targetStep;
-  xori $t9, $t9, 704                                 ## L:1060 |     82 | oddRow ^= 704;
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:1061 |     83 | set_dma_write(targetShape);
+  addu $t2, $t2, $t6                                 ## L:1060 |     82 | written += targetStep;
+  xori $t9, $t9, 704                                 ## L:1061 |     83 | oddRow ^= 704;
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:1062 |     84 | set_dma_write(targetShape);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  addiu $t0, $t0, 65535                              ## L:1063 |     84 | rowsLeft -= 1;
-  beq $t0, $zero, LABEL_Upsample_003B                ## L:1064 |     85 | if(rowsLeft != 0) {
-  nop                                                ## L:1064 |    *87 | if(rowsLeft != 0) {
-  addu $s1, $t2, $t6                                 ## L:1065 |     88 | u32 next = written + targetStep;
+  addiu $t0, $t0, 65535                              ## L:1064 |     85 | rowsLeft -= 1;
+  beq $t0, $zero, LABEL_Upsample_003B                ## L:1065 |     86 | if(rowsLeft != 0) {
+  nop                                                ## L:1065 |    *88 | if(rowsLeft != 0) {
+  addu $s2, $t2, $t6                                 ## L:1066 |     89 | u32 next = written + targetStep;
   LABEL_Upsample_003C:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_003C                ## L:73   |     89 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:73   |    *91 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_003C                ## L:73   |     90 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |    *92 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_003D:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:89   |     92 | set_dma_addr_rsp(buffer);
-  mtc0 $s1, COP0_DMA_RAMADDR                         ## L:90   |     93 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **96 | set_dma_read(shape);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:89   |     93 | set_dma_addr_rsp(buffer);
+  mtc0 $s2, COP0_DMA_RAMADDR                         ## L:90   |     94 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_READ                            ## L:91   |   **97 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   LABEL_Upsample_003B:
-  beq $t9, $zero, Add                                ## L:1068 |     97 | if(oddRow == 0) goto Add;
-  nop                                                ## L:1068 |    *99 | if(oddRow == 0) goto Add;
+  beq $t9, $zero, Add                                ## L:1069 |     98 | if(oddRow == 0) goto Add;
+  nop                                                ## L:1069 |   *100 | if(oddRow == 0) goto Add;
   Widen:
-  addu $s1, $v1, $t3                                 ## L:924  |    100 | u32 from = sourceRow + sourceShape;
-  lhu $s2, -1($s1)                                   ## L:925  |    101 | u16 last = load(from, -1);
-  addiu $s3, $s0, 65472                              ## L:926  |    102 | u32 to = evenLight - 64;
-  addu $s4, $s0, $sp                                 ## L:927  |    103 | u32 end = evenLight + span;
-  sh $s2, 1($s1)                                     ## L:928  |    104 | store(last, from, 1);
-  or $s1, $zero, $v1                                 ## L:930  |    105 | from = sourceRow;
+  addu $s2, $v1, $t3                                 ## L:924  |    101 | u32 from = sourceRow + sourceShape;
+  lhu $s3, -1($s2)                                   ## L:925  |    102 | u16 last = load(from, -1);
+  addiu $s4, $s0, 65472                              ## L:926  |    103 | u32 to = evenLight - 64;
+  addu $s5, $s0, $sp                                 ## L:927  |    104 | u32 end = evenLight + span;
+  sh $s3, 1($s2)                                     ## L:928  |    105 | store(last, from, 1);
+  or $s2, $zero, $v1                                 ## L:930  |    106 | from = sourceRow;
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  j WidenLoads                                       ## L:933  |    106 | goto WidenLoads;
-  addiu $s2, $v1, 2                                  ## L:932  |   *108 | u32 fromOdd = sourceRow + 2;
+  j WidenLoads                                       ## L:933  |    107 | goto WidenLoads;
+  addiu $s3, $v1, 2                                  ## L:932  |   *109 | u32 fromOdd = sourceRow + 2;
   .align 3 # inline-ASM                              ## L:936  |      0 | asm(".align 3");
   WidenThirtyTwo:
-  vand $v01, $v01, $v28.e0                           ## L:938  |    109 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
-  vand $v02, $v02, $v28.e0                           ## L:938  |    110 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
-  vand $v03, $v03, $v28.e0                           ## L:938  |    111 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
-  vand $v04, $v04, $v28.e0                           ## L:938  |    112 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
-  vxor $v05, $v01, $v01.q0                           ## L:939  |    113 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  sqv $v17, 0, 640, $s3                              ## L:939  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
-  vxor $v06, $v02, $v02.q0                           ## L:940  |    114 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  sqv $v18, 0, 656, $s3                              ## L:940  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
-  vxor $v07, $v03, $v03.q0                           ## L:941  |    115 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  sqv $v19, 0, 672, $s3                              ## L:941  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
-  vxor $v08, $v04, $v04.q0                           ## L:942  |    116 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  sqv $v20, 0, 688, $s3                              ## L:942  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
-  vand $v05, $v05, $v28.e2                           ## L:943  |    117 | ta &= masks.z;                             store(evenA, to, -64);
-  sqv $v09, 0, -64, $s3                              ## L:943  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
-  vand $v06, $v06, $v28.e2                           ## L:944  |    118 | tb &= masks.z;                             store(evenB, to, -48);
-  sqv $v10, 0, -48, $s3                              ## L:944  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
-  vand $v07, $v07, $v28.e2                           ## L:945  |    119 | tc &= masks.z;                             store(evenC, to, -32);
-  sqv $v11, 0, -32, $s3                              ## L:945  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
-  vand $v08, $v08, $v28.e2                           ## L:946  |    120 | td &= masks.z;                             store(evenD, to, -16);
-  sqv $v12, 0, -16, $s3                              ## L:946  |      ^ | td &= masks.z;                             store(evenD, to, -16);
-  vand $v29, $v01, $v01.q0                           ## L:947  |    121 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  lqv $v13, 0, 0, $s3                                ## L:947  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
-  vmadl $v09, $v05, $v31.e0                          ## L:948  |    122 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  lqv $v14, 0, 16, $s3                               ## L:948  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
-  vand $v29, $v02, $v02.q0                           ## L:949  |    123 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  lqv $v15, 0, 32, $s3                               ## L:949  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
-  vmadl $v10, $v06, $v31.e0                          ## L:950  |    124 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
-  lqv $v16, 0, 48, $s3                               ## L:950  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  vand $v01, $v01, $v28.e0                           ## L:938  |    110 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
+  vand $v02, $v02, $v28.e0                           ## L:938  |    111 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
+  vand $v03, $v03, $v28.e0                           ## L:938  |    112 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
+  vand $v04, $v04, $v28.e0                           ## L:938  |    113 | a &= masks.x; b &= masks.x; c &= masks.x; d &= masks.x;
+  vxor $v05, $v01, $v01.q0                           ## L:939  |    114 | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  sqv $v17, 0, 640, $s4                              ## L:939  |      ^ | ta = a ^ a.xxzzXXZZ;                       store(oddA, to, 640);
+  vxor $v06, $v02, $v02.q0                           ## L:940  |    115 | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  sqv $v18, 0, 656, $s4                              ## L:940  |      ^ | tb = b ^ b.xxzzXXZZ;                       store(oddB, to, 656);
+  vxor $v07, $v03, $v03.q0                           ## L:941  |    116 | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  sqv $v19, 0, 672, $s4                              ## L:941  |      ^ | tc = c ^ c.xxzzXXZZ;                       store(oddC, to, 672);
+  vxor $v08, $v04, $v04.q0                           ## L:942  |    117 | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  sqv $v20, 0, 688, $s4                              ## L:942  |      ^ | td = d ^ d.xxzzXXZZ;                       store(oddD, to, 688);
+  vand $v05, $v05, $v28.e2                           ## L:943  |    118 | ta &= masks.z;                             store(evenA, to, -64);
+  sqv $v09, 0, -64, $s4                              ## L:943  |      ^ | ta &= masks.z;                             store(evenA, to, -64);
+  vand $v06, $v06, $v28.e2                           ## L:944  |    119 | tb &= masks.z;                             store(evenB, to, -48);
+  sqv $v10, 0, -48, $s4                              ## L:944  |      ^ | tb &= masks.z;                             store(evenB, to, -48);
+  vand $v07, $v07, $v28.e2                           ## L:945  |    120 | tc &= masks.z;                             store(evenC, to, -32);
+  sqv $v11, 0, -32, $s4                              ## L:945  |      ^ | tc &= masks.z;                             store(evenC, to, -32);
+  vand $v08, $v08, $v28.e2                           ## L:946  |    121 | td &= masks.z;                             store(evenD, to, -16);
+  sqv $v12, 0, -16, $s4                              ## L:946  |      ^ | td &= masks.z;                             store(evenD, to, -16);
+  vand $v29, $v01, $v01.q0                           ## L:947  |    122 | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  lqv $v13, 0, 0, $s4                                ## L:947  |      ^ | VTEMP = a & a.xxzzXXZZ;                    lastA = load(to, 0);
+  vmadl $v09, $v05, $v31.e0                          ## L:948  |    123 | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  lqv $v14, 0, 16, $s4                               ## L:948  |      ^ | asm_op("vmadl", evenA, ta, VSHIFT8.x);     lastB = load(to, 16);
+  vand $v29, $v02, $v02.q0                           ## L:949  |    124 | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  lqv $v15, 0, 32, $s4                               ## L:949  |      ^ | VTEMP = b & b.xxzzXXZZ;                    lastC = load(to, 32);
+  vmadl $v10, $v06, $v31.e0                          ## L:950  |    125 | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
+  lqv $v16, 0, 48, $s4                               ## L:950  |      ^ | asm_op("vmadl", evenB, tb, VSHIFT8.x);     lastD = load(to, 48);
   WidenLoads:
-  vand $v29, $v03, $v03.q0                           ## L:952  |    125 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  llv $v01, 0, 0, $s1                                ## L:952  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
-  vmadl $v11, $v07, $v31.e0                          ## L:953  |    126 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  llv $v01, 4, 0, $s2                                ## L:953  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
-  vand $v29, $v04, $v04.q0                           ## L:954  |    127 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  llv $v01, 8, 4, $s1                                ## L:954  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
-  vmadl $v12, $v08, $v31.e0                          ## L:955  |    128 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  llv $v01, 12, 4, $s2                               ## L:955  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
-  vxor $v05, $v09, $v13.v                            ## L:957  |    129 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  llv $v02, 0, 8, $s1                                ## L:957  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
-  vxor $v06, $v10, $v14.v                            ## L:958  |    130 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  llv $v02, 4, 8, $s2                                ## L:958  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
-  vxor $v07, $v11, $v15.v                            ## L:959  |    131 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  llv $v02, 8, 12, $s1                               ## L:959  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
-  vxor $v08, $v12, $v16.v                            ## L:960  |    132 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  llv $v02, 12, 12, $s2                              ## L:960  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
-  vand $v05, $v05, $v28.e2                           ## L:961  |    133 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  llv $v03, 0, 16, $s1                               ## L:961  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
-  vand $v06, $v06, $v28.e2                           ## L:962  |    134 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  llv $v03, 4, 16, $s2                               ## L:962  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
-  vand $v07, $v07, $v28.e2                           ## L:963  |    135 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  llv $v03, 8, 20, $s1                               ## L:963  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
-  vand $v08, $v08, $v28.e2                           ## L:964  |    136 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  llv $v03, 12, 20, $s2                              ## L:964  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
-  vand $v29, $v09, $v13.v                            ## L:965  |    137 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  llv $v04, 0, 24, $s1                               ## L:965  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
-  vmadl $v17, $v05, $v31.e0                          ## L:966  |    138 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  llv $v04, 4, 24, $s2                               ## L:966  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
-  vand $v29, $v10, $v14.v                            ## L:967  |    139 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  llv $v04, 8, 28, $s1                               ## L:967  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
-  vmadl $v18, $v06, $v31.e0                          ## L:968  |    140 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  llv $v04, 12, 28, $s2                              ## L:968  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
-  vand $v29, $v11, $v15.v                            ## L:969  |    141 | VTEMP = evenC & lastC;                     from += 32;
-  addiu $s1, $s1, 32                                 ## L:969  |      ^ | VTEMP = evenC & lastC;                     from += 32;
-  vmadl $v19, $v07, $v31.e0                          ## L:970  |    142 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  addiu $s3, $s3, 64                                 ## L:970  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
-  vand $v29, $v12, $v16.v                            ## L:971  |    143 | VTEMP = evenD & lastD;                     fromOdd += 32;
-  addiu $s2, $s2, 32                                 ## L:971  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
+  vand $v29, $v03, $v03.q0                           ## L:952  |    126 | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  llv $v01, 0, 0, $s2                                ## L:952  |      ^ | VTEMP = c & c.xxzzXXZZ;                    asm_op("llv", a, 0, 0, from);
+  vmadl $v11, $v07, $v31.e0                          ## L:953  |    127 | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  llv $v01, 4, 0, $s3                                ## L:953  |      ^ | asm_op("vmadl", evenC, tc, VSHIFT8.x);     asm_op("llv", a, 4, 0, fromOdd);
+  vand $v29, $v04, $v04.q0                           ## L:954  |    128 | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  llv $v01, 8, 4, $s2                                ## L:954  |      ^ | VTEMP = d & d.xxzzXXZZ;                    asm_op("llv", a, 8, 4, from);
+  vmadl $v12, $v08, $v31.e0                          ## L:955  |    129 | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  llv $v01, 12, 4, $s3                               ## L:955  |      ^ | asm_op("vmadl", evenD, td, VSHIFT8.x);     asm_op("llv", a, 12, 4, fromOdd);
+  vxor $v05, $v09, $v13.v                            ## L:957  |    130 | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  llv $v02, 0, 8, $s2                                ## L:957  |      ^ | ta = evenA ^ lastA;                        asm_op("llv", b, 0, 8, from);
+  vxor $v06, $v10, $v14.v                            ## L:958  |    131 | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  llv $v02, 4, 8, $s3                                ## L:958  |      ^ | tb = evenB ^ lastB;                        asm_op("llv", b, 4, 8, fromOdd);
+  vxor $v07, $v11, $v15.v                            ## L:959  |    132 | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  llv $v02, 8, 12, $s2                               ## L:959  |      ^ | tc = evenC ^ lastC;                        asm_op("llv", b, 8, 12, from);
+  vxor $v08, $v12, $v16.v                            ## L:960  |    133 | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  llv $v02, 12, 12, $s3                              ## L:960  |      ^ | td = evenD ^ lastD;                        asm_op("llv", b, 12, 12, fromOdd);
+  vand $v05, $v05, $v28.e2                           ## L:961  |    134 | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  llv $v03, 0, 16, $s2                               ## L:961  |      ^ | ta &= masks.z;                             asm_op("llv", c, 0, 16, from);
+  vand $v06, $v06, $v28.e2                           ## L:962  |    135 | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  llv $v03, 4, 16, $s3                               ## L:962  |      ^ | tb &= masks.z;                             asm_op("llv", c, 4, 16, fromOdd);
+  vand $v07, $v07, $v28.e2                           ## L:963  |    136 | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  llv $v03, 8, 20, $s2                               ## L:963  |      ^ | tc &= masks.z;                             asm_op("llv", c, 8, 20, from);
+  vand $v08, $v08, $v28.e2                           ## L:964  |    137 | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  llv $v03, 12, 20, $s3                              ## L:964  |      ^ | td &= masks.z;                             asm_op("llv", c, 12, 20, fromOdd);
+  vand $v29, $v09, $v13.v                            ## L:965  |    138 | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  llv $v04, 0, 24, $s2                               ## L:965  |      ^ | VTEMP = evenA & lastA;                     asm_op("llv", d, 0, 24, from);
+  vmadl $v17, $v05, $v31.e0                          ## L:966  |    139 | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  llv $v04, 4, 24, $s3                               ## L:966  |      ^ | asm_op("vmadl", oddA, ta, VSHIFT8.x);      asm_op("llv", d, 4, 24, fromOdd);
+  vand $v29, $v10, $v14.v                            ## L:967  |    140 | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  llv $v04, 8, 28, $s2                               ## L:967  |      ^ | VTEMP = evenB & lastB;                     asm_op("llv", d, 8, 28, from);
+  vmadl $v18, $v06, $v31.e0                          ## L:968  |    141 | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  llv $v04, 12, 28, $s3                              ## L:968  |      ^ | asm_op("vmadl", oddB, tb, VSHIFT8.x);      asm_op("llv", d, 12, 28, fromOdd);
+  vand $v29, $v11, $v15.v                            ## L:969  |    142 | VTEMP = evenC & lastC;                     from += 32;
+  addiu $s2, $s2, 32                                 ## L:969  |      ^ | VTEMP = evenC & lastC;                     from += 32;
+  vmadl $v19, $v07, $v31.e0                          ## L:970  |    143 | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  addiu $s4, $s4, 64                                 ## L:970  |      ^ | asm_op("vmadl", oddC, tc, VSHIFT8.x);      to += 64;
+  vand $v29, $v12, $v16.v                            ## L:971  |    144 | VTEMP = evenD & lastD;                     fromOdd += 32;
+  addiu $s3, $s3, 32                                 ## L:971  |      ^ | VTEMP = evenD & lastD;                     fromOdd += 32;
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  bne $s3, $s4, WidenThirtyTwo                       ## L:974  |    144 | if(to != end) goto WidenThirtyTwo;
-  vmadl $v20, $v08, $v31.e0                          ## L:973  |   *146 | asm_op("vmadl", oddD, td, VSHIFT8.x);
-  sqv $v09, 0, -64, $s3                              ## L:976  |    147 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v10, 0, -48, $s3                              ## L:976  |    148 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v11, 0, -32, $s3                              ## L:976  |    149 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v12, 0, -16, $s3                              ## L:976  |    150 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
-  sqv $v17, 0, 640, $s3                              ## L:977  |    151 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v18, 0, 656, $s3                              ## L:977  |    152 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v19, 0, 672, $s3                              ## L:977  |    153 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
-  sqv $v20, 0, 688, $s3                              ## L:977  |    154 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  bne $s4, $s5, WidenThirtyTwo                       ## L:974  |    145 | if(to != end) goto WidenThirtyTwo;
+  vmadl $v20, $v08, $v31.e0                          ## L:973  |   *147 | asm_op("vmadl", oddD, td, VSHIFT8.x);
+  sqv $v09, 0, -64, $s4                              ## L:976  |    148 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v10, 0, -48, $s4                              ## L:976  |    149 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v11, 0, -32, $s4                              ## L:976  |    150 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v12, 0, -16, $s4                              ## L:976  |    151 | store(evenA, to, -64); store(evenB, to, -48); store(evenC, to, -32); store(evenD, to, -16);
+  sqv $v17, 0, 640, $s4                              ## L:977  |    152 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v18, 0, 656, $s4                              ## L:977  |    153 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v19, 0, 672, $s4                              ## L:977  |    154 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
+  sqv $v20, 0, 688, $s4                              ## L:977  |    155 | store(oddA, to, 640);  store(oddB, to, 656);  store(oddC, to, 672);  store(oddD, to, 688);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  addiu $t8, $t8, 65535                              ## L:1073 |    155 | rows -= 1;
-  or $s1, $zero, $t8                                 ## L:1075 |    156 | s32 more = rows;
-  blez $s1, LABEL_Upsample_0041                      ## L:1076 |    157 | if(more > 0) nextSource += sourceStep;
-  nop                                                ## L:1076 |   *159 | if(more > 0) nextSource += sourceStep;
-  addu $t1, $t1, $t5                                 ## L:1076 |    160 | if(more > 0) nextSource += sourceStep;
+  addiu $t8, $t8, 65535                              ## L:1074 |    156 | rows -= 1;
+  or $s2, $zero, $t8                                 ## L:1076 |    157 | s32 more = rows;
+  blez $s2, LABEL_Upsample_0041                      ## L:1077 |    158 | if(more > 0) nextSource += sourceStep;
+  nop                                                ## L:1077 |   *160 | if(more > 0) nextSource += sourceStep;
+  addu $t1, $t1, $t5                                 ## L:1077 |    161 | if(more > 0) nextSource += sourceStep;
   LABEL_Upsample_0041:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0041                ## L:73   |    161 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:73   |   *163 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0041                ## L:73   |    162 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |   *164 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0042:
-  mtc0 $v1, COP0_DMA_SPADDR                          ## L:89   |    164 | set_dma_addr_rsp(buffer);
-  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |    165 | set_dma_addr_rdram(address);
-  mtc0 $t3, COP0_DMA_READ                            ## L:91   |  **168 | set_dma_read(shape);
+  mtc0 $v1, COP0_DMA_SPADDR                          ## L:89   |    165 | set_dma_addr_rsp(buffer);
+  mtc0 $t1, COP0_DMA_RAMADDR                         ## L:90   |    166 | set_dma_addr_rdram(address);
+  mtc0 $t3, COP0_DMA_READ                            ## L:91   |  **169 | set_dma_read(shape);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
   Add:
-  sll $v0, $a1, 7                                    ## L:356  |    169 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:357  |    170 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0043                ## L:1163 |   *172 | }
-  LABEL_Upsample_0043:
-  addu $s1, $s0, $t9                                 ## L:1083 |    173 | u32 light = evenLight + oddRow;
-  or $s2, $zero, $k0                                 ## L:1084 |    174 | u32 at = here;
-  addu $s3, $k0, $sp                                 ## L:1085 |    175 | u32 end = here + span;
-  lqv $v01, 0, 0, $s2                                ## L:208  |    176 | sceneA = load(at, 0);  a = load(light, 0);
-  lqv $v05, 0, 0, $s1                                ## L:208  |    177 | sceneA = load(at, 0);  a = load(light, 0);
-  lqv $v02, 0, 16, $s2                               ## L:209  |    178 | sceneB = load(at, 16); b = load(light, 16);
-  lqv $v06, 0, 16, $s1                               ## L:209  |    179 | sceneB = load(at, 16); b = load(light, 16);
-  lqv $v03, 0, 32, $s2                               ## L:210  |    180 | sceneC = load(at, 32); c = load(light, 32);
-  lqv $v07, 0, 32, $s1                               ## L:210  |    181 | sceneC = load(at, 32); c = load(light, 32);
-  lqv $v04, 0, 48, $s2                               ## L:211  |    182 | sceneD = load(at, 48); d = load(light, 48);
-  lqv $v08, 0, 48, $s1                               ## L:211  |    183 | sceneD = load(at, 48); d = load(light, 48);
+  bne $s1, $zero, InvertBefore                       ## L:1082 |    170 | if(subtracts != 0) goto InvertBefore;
+  nop                                                ## L:1082 |   *172 | if(subtracts != 0) goto InvertBefore;
+  AddRow:
+  addu $s2, $s0, $t9                                 ## L:1085 |    173 | u32 light = evenLight + oddRow;
+  or $s3, $zero, $k0                                 ## L:1086 |    174 | u32 at = here;
+  addu $s4, $k0, $sp                                 ## L:1087 |    175 | u32 end = here + span;
+  lqv $v01, 0, 0, $s3                                ## L:208  |    176 | sceneA = load(at, 0);  a = load(light, 0);
+  lqv $v05, 0, 0, $s2                                ## L:208  |    177 | sceneA = load(at, 0);  a = load(light, 0);
+  lqv $v02, 0, 16, $s3                               ## L:209  |    178 | sceneB = load(at, 16); b = load(light, 16);
+  lqv $v06, 0, 16, $s2                               ## L:209  |    179 | sceneB = load(at, 16); b = load(light, 16);
+  lqv $v03, 0, 32, $s3                               ## L:210  |    180 | sceneC = load(at, 32); c = load(light, 32);
+  lqv $v07, 0, 32, $s2                               ## L:210  |    181 | sceneC = load(at, 32); c = load(light, 32);
+  lqv $v04, 0, 48, $s3                               ## L:211  |    182 | sceneD = load(at, 48); d = load(light, 48);
+  lqv $v08, 0, 48, $s2                               ## L:211  |    183 | sceneD = load(at, 48); d = load(light, 48);
   .align 3 # inline-ASM                              ## L:212  |      0 | asm(".align 3");
   LABEL_Upsample_0044:
   vxor $v09, $v01, $v05.v                            ## L:214  |      ^ | overA = sceneA ^ a;                        store(outA, at, -64);
-  sqv $v13, 0, -64, $s2                              ## L:214  |  **186 | overA = sceneA ^ a;                        store(outA, at, -64);
+  sqv $v13, 0, -64, $s3                              ## L:214  |  **186 | overA = sceneA ^ a;                        store(outA, at, -64);
   vxor $v10, $v02, $v06.v                            ## L:215  |      ^ | overB = sceneB ^ b;                        store(outB, at, -48);
-  sqv $v14, 0, -48, $s2                              ## L:215  |    187 | overB = sceneB ^ b;                        store(outB, at, -48);
+  sqv $v14, 0, -48, $s3                              ## L:215  |    187 | overB = sceneB ^ b;                        store(outB, at, -48);
   vxor $v11, $v03, $v07.v                            ## L:216  |      ^ | overC = sceneC ^ c;                        store(outC, at, -32);
-  sqv $v15, 0, -32, $s2                              ## L:216  |    188 | overC = sceneC ^ c;                        store(outC, at, -32);
+  sqv $v15, 0, -32, $s3                              ## L:216  |    188 | overC = sceneC ^ c;                        store(outC, at, -32);
   vxor $v12, $v04, $v08.v                            ## L:217  |      ^ | overD = sceneD ^ d;                        store(outD, at, -16);
-  sqv $v16, 0, -16, $s2                              ## L:217  |    189 | overD = sceneD ^ d;                        store(outD, at, -16);
+  sqv $v16, 0, -16, $s3                              ## L:217  |    189 | overD = sceneD ^ d;                        store(outD, at, -16);
   vand $v09, $v09, $v28.e2                           ## L:218  |      ^ | overA &= masks.z;                          at += 64;
-  addiu $s2, $s2, 64                                 ## L:218  |    190 | overA &= masks.z;                          at += 64;
+  addiu $s3, $s3, 64                                 ## L:218  |    190 | overA &= masks.z;                          at += 64;
   vand $v10, $v10, $v28.e2                           ## L:219  |      ^ | overB &= masks.z;                          light += 64;
-  addiu $s1, $s1, 64                                 ## L:219  |    191 | overB &= masks.z;                          light += 64;
+  addiu $s2, $s2, 64                                 ## L:219  |    191 | overB &= masks.z;                          light += 64;
   vand $v11, $v11, $v28.e2                           ## L:220  |      ^ | overC &= masks.z;
   vand $v12, $v12, $v28.e2                           ## L:221  |    192 | overD &= masks.z;
   vand $v29, $v01, $v05.v                            ## L:222  |    193 | VTEMP = sceneA & a; asm_op("vmadl", overA, overA, VSHIFT8.x);
@@ -938,21 +938,21 @@ Upsample:
   vmudl $v12, $v12, $v31.e3                          ## L:232  |    208 | asm_op("vmudl", overC, overC, VSHIFT8.w); asm_op("vmudl", overD, overD, VSHIFT8.w);
   vaddc $v29, $v01, $v05.v                           ## L:234  |    209 | VTEMP = sceneA + a;
   vmadn $v13, $v09, $v28.e3                          ## L:235  |    210 | asm_op("vmadn", outA, overA, masks.w);     a = load(light, 0);
-  lqv $v05, 0, 0, $s1                                ## L:235  |      ^ | asm_op("vmadn", outA, overA, masks.w);     a = load(light, 0);
+  lqv $v05, 0, 0, $s2                                ## L:235  |      ^ | asm_op("vmadn", outA, overA, masks.w);     a = load(light, 0);
   vaddc $v29, $v02, $v06.v                           ## L:236  |    211 | VTEMP = sceneB + b;                        sceneA = load(at, 0);
-  lqv $v01, 0, 0, $s2                                ## L:236  |      ^ | VTEMP = sceneB + b;                        sceneA = load(at, 0);
+  lqv $v01, 0, 0, $s3                                ## L:236  |      ^ | VTEMP = sceneB + b;                        sceneA = load(at, 0);
   vmadn $v14, $v10, $v28.e3                          ## L:237  |    212 | asm_op("vmadn", outB, overB, masks.w);     b = load(light, 16);
-  lqv $v06, 0, 16, $s1                               ## L:237  |      ^ | asm_op("vmadn", outB, overB, masks.w);     b = load(light, 16);
+  lqv $v06, 0, 16, $s2                               ## L:237  |      ^ | asm_op("vmadn", outB, overB, masks.w);     b = load(light, 16);
   vaddc $v29, $v03, $v07.v                           ## L:238  |    213 | VTEMP = sceneC + c;                        sceneB = load(at, 16);
-  lqv $v02, 0, 16, $s2                               ## L:238  |      ^ | VTEMP = sceneC + c;                        sceneB = load(at, 16);
+  lqv $v02, 0, 16, $s3                               ## L:238  |      ^ | VTEMP = sceneC + c;                        sceneB = load(at, 16);
   vmadn $v15, $v11, $v28.e3                          ## L:239  |    214 | asm_op("vmadn", outC, overC, masks.w);     c = load(light, 32);
-  lqv $v07, 0, 32, $s1                               ## L:239  |      ^ | asm_op("vmadn", outC, overC, masks.w);     c = load(light, 32);
+  lqv $v07, 0, 32, $s2                               ## L:239  |      ^ | asm_op("vmadn", outC, overC, masks.w);     c = load(light, 32);
   vaddc $v29, $v04, $v08.v                           ## L:240  |    215 | VTEMP = sceneD + d;                        sceneC = load(at, 32);
-  lqv $v03, 0, 32, $s2                               ## L:240  |      ^ | VTEMP = sceneD + d;                        sceneC = load(at, 32);
+  lqv $v03, 0, 32, $s3                               ## L:240  |      ^ | VTEMP = sceneD + d;                        sceneC = load(at, 32);
   vmadn $v16, $v12, $v28.e3                          ## L:241  |    216 | asm_op("vmadn", outD, overD, masks.w);     d = load(light, 48);
-  lqv $v08, 0, 48, $s1                               ## L:241  |      ^ | asm_op("vmadn", outD, overD, masks.w);     d = load(light, 48);
+  lqv $v08, 0, 48, $s2                               ## L:241  |      ^ | asm_op("vmadn", outD, overD, masks.w);     d = load(light, 48);
   vmudn $v09, $v09, $v28.e4                          ## L:242  |    217 | overA *= masks.X;                          sceneD = load(at, 48);
-  lqv $v04, 0, 48, $s2                               ## L:242  |      ^ | overA *= masks.X;                          sceneD = load(at, 48);
+  lqv $v04, 0, 48, $s3                               ## L:242  |      ^ | overA *= masks.X;                          sceneD = load(at, 48);
   vmudn $v10, $v10, $v28.e4                          ## L:243  |    218 | overB *= masks.X; overC *= masks.X; overD *= masks.X;
   vmudn $v11, $v11, $v28.e4                          ## L:243  |    219 | overB *= masks.X; overC *= masks.X; overD *= masks.X;
   vmudn $v12, $v12, $v28.e4                          ## L:243  |    220 | overB *= masks.X; overC *= masks.X; overD *= masks.X;
@@ -960,82 +960,91 @@ Upsample:
   vor $v14, $v14, $v10.v                             ## L:244  |    222 | outA |= overA; outB |= overB; outC |= overC;
   vor $v15, $v15, $v11.v                             ## L:244  |    223 | outA |= overA; outB |= overB; outC |= overC;
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  bne $s2, $s3, LABEL_Upsample_0044                  ## L:246  |      ^ | outD |= overD;
+  bne $s3, $s4, LABEL_Upsample_0044                  ## L:246  |      ^ | outD |= overD;
   vor $v16, $v16, $v12.v                             ## L:246  |   *225 | outD |= overD;
   LABEL_Upsample_0045:
-  sqv $v13, 0, -64, $s2                              ## L:248  |    226 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
-  sqv $v14, 0, -48, $s2                              ## L:248  |    227 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
-  sqv $v15, 0, -32, $s2                              ## L:248  |    228 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
-  sqv $v16, 0, -16, $s2                              ## L:248  |    229 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v13, 0, -64, $s3                              ## L:248  |    226 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v14, 0, -48, $s3                              ## L:248  |    227 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v15, 0, -32, $s3                              ## L:248  |    228 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
+  sqv $v16, 0, -16, $s3                              ## L:248  |    229 | store(outA, at, -64); store(outB, at, -48); store(outC, at, -32); store(outD, at, -16);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  sll $v0, $a1, 7                                    ## L:356  |    230 | temp = target << 7;
-  bltz $v0, InvertScene                              ## L:357  |    231 | if(temp < 0) InvertScene();
-  ori $ra, $zero, LABEL_Upsample_0046                ## L:1163 |   *233 | }
-  LABEL_Upsample_0046:
-  or $v0, $zero, $k0                                 ## L:1089 |    234 | temp = here;
-  or $k0, $zero, $k1                                 ## L:1090 |    235 | here = there;
+  bne $s1, $zero, InvertAfter                        ## L:1090 |    230 | if(subtracts != 0) goto InvertAfter;
+  nop                                                ## L:1090 |   *232 | if(subtracts != 0) goto InvertAfter;
+  RowDone:
+  or $v0, $zero, $k0                                 ## L:1092 |    233 | temp = here;
+  or $k0, $zero, $k1                                 ## L:1093 |    234 | here = there;
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  bne $t0, $zero, LABEL_Upsample_0039                ## L:1093 |    236 | if(rowsLeft != 0) goto NextRow;
-  or $k1, $zero, $v0                                 ## L:1092 |   *238 | there = temp;
+  bne $t0, $zero, LABEL_Upsample_0039                ## L:1096 |    235 | if(rowsLeft != 0) goto NextRow;
+  or $k1, $zero, $v0                                 ## L:1095 |   *237 | there = temp;
   LABEL_Upsample_0048:
   mfc0 $v0, COP0_DMA_FULL # inline-ASM               ## L:73   |      0 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  bne $v0, $zero, LABEL_Upsample_0048                ## L:73   |    239 | asm("mfc0 %0, COP0_DMA_FULL", temp);
-  nop                                                ## L:73   |   *241 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  bne $v0, $zero, LABEL_Upsample_0048                ## L:73   |    238 | asm("mfc0 %0, COP0_DMA_FULL", temp);
+  nop                                                ## L:73   |   *240 | asm("mfc0 %0, COP0_DMA_FULL", temp);
   LABEL_Upsample_0049:
-  mtc0 $k1, COP0_DMA_SPADDR                          ## L:97   |    242 | set_dma_addr_rsp(buffer);
-  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:98   |    243 | set_dma_addr_rdram(address);
-  mtc0 $t4, COP0_DMA_WRITE                           ## L:99   |  **246 | set_dma_write(shape);
+  mtc0 $k1, COP0_DMA_SPADDR                          ## L:97   |    241 | set_dma_addr_rsp(buffer);
+  mtc0 $t2, COP0_DMA_RAMADDR                         ## L:98   |    242 | set_dma_addr_rdram(address);
+  mtc0 $t4, COP0_DMA_WRITE                           ## L:99   |  **245 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  sra $v0, $a3, 16                                   ## L:1096 |    247 | temp = size >> 16;
-  bne $v0, $zero, UpsampleStrip                      ## L:1097 |    248 | if(temp != 0) goto UpsampleStrip;
-  nop                                                ## L:1097 |   *250 | if(temp != 0) goto UpsampleStrip;
+  sra $v0, $a3, 16                                   ## L:1099 |    246 | temp = size >> 16;
+  bne $v0, $zero, UpsampleStrip                      ## L:1100 |    247 | if(temp != 0) goto UpsampleStrip;
+  nop                                                ## L:1100 |   *249 | if(temp != 0) goto UpsampleStrip;
   LABEL_Upsample_004B:
-  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |    251 | temp = get_dma_busy();
+  mfc0 $v0, COP0_DMA_BUSY                            ## L:65   |    250 | temp = get_dma_busy();
   ## fence # inline-ASM                              ## L:59   |      0 | asm("## fence");
-  bne $v0, $zero, LABEL_Upsample_004B                ## L:59   |  **254 | asm("## fence");
-  nop                                                ## L:59   |   *256 | asm("## fence");
+  bne $v0, $zero, LABEL_Upsample_004B                ## L:59   |  **253 | asm("## fence");
+  nop                                                ## L:59   |   *255 | asm("## fence");
   LABEL_Upsample_004C:
-  j RSPQ_Loop                                        ## L:1099 |    257 | exit;
-  nop                                                ## L:1099 |   *259 | exit;
+  j RSPQ_Loop                                        ## L:1102 |    256 | exit;
+  nop                                                ## L:1102 |   *258 | exit;
+  InvertBefore:
+  jal InvertScene                                    ## L:1106 |    259 | InvertScene();
+  nop                                                ## L:1106 |   *261 | InvertScene();
+  j AddRow                                           ## L:1107 |    262 | goto AddRow;
+  nop                                                ## L:1107 |   *264 | goto AddRow;
+  InvertAfter:
+  jal InvertScene                                    ## L:1109 |    265 | InvertScene();
+  nop                                                ## L:1109 |   *267 | InvertScene();
+  j RowDone                                          ## L:1110 |    268 | goto RowDone;
+  nop                                                ## L:1110 |   *270 | goto RowDone;
 GlowConvert:
-  lui $fp, 0x180                                     ## L:1127 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1127 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1128 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1126 |     *5 | body = ConvertChunk;
+  lui $fp, 0x180                                     ## L:1138 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1138 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1139 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ConvertChunk)                  ## L:1137 |     *5 | body = ConvertChunk;
 GlowClamp:
-  ori $at, $zero, %lo(CEILING_LANES)                 ## L:1154 |      ^ | vec16<$v26> ceiling = load(CEILING_LANES);
-  lqv $v26, 0, 0, $at                                ## L:1154 |      2 | vec16<$v26> ceiling = load(CEILING_LANES);
-  srl $v0, $a1, 24                                   ## L:1156 |      3 | temp = target >>> 24;
-  sll $v0, $v0, 7                                    ## L:1157 |      4 | temp <<= 7;
-  mtc2 $v0, $v28.e0                                  ## L:1158 |      5 | given.x = temp;
-  ori $v1, $zero, %lo(ClampChunk)                    ## L:1160 |      6 | body = ClampChunk;
-  lui $fp, 0x180                                     ## L:1161 |      7 | layout = 0x01800202;
-  ori $fp, $fp, 0x202                                ## L:1161 |      8 | layout = 0x01800202;
-  j WalkInPlace                                      ## L:1162 |      9 | goto WalkInPlace;
-  vge $v26, $v26, $v28.e0                            ## L:1159 |    *11 | ceiling = max(ceiling, given.x);
+  ori $at, $zero, %lo(CEILING_LANES)                 ## L:1165 |      ^ | vec16<$v26> ceiling = load(CEILING_LANES);
+  lqv $v26, 0, 0, $at                                ## L:1165 |      2 | vec16<$v26> ceiling = load(CEILING_LANES);
+  srl $v0, $a1, 24                                   ## L:1167 |      3 | temp = target >>> 24;
+  sll $v0, $v0, 7                                    ## L:1168 |      4 | temp <<= 7;
+  mtc2 $v0, $v28.e0                                  ## L:1169 |      5 | given.x = temp;
+  ori $v1, $zero, %lo(ClampChunk)                    ## L:1171 |      6 | body = ClampChunk;
+  lui $fp, 0x180                                     ## L:1172 |      7 | layout = 0x01800202;
+  ori $fp, $fp, 0x202                                ## L:1172 |      8 | layout = 0x01800202;
+  j WalkInPlace                                      ## L:1173 |      9 | goto WalkInPlace;
+  vge $v26, $v26, $v28.e0                            ## L:1170 |    *11 | ceiling = max(ceiling, given.x);
 GlowMerge:
-  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:1187 |      ^ | vec16<$v27> k = load(MERGE_CONSTANTS);
-  lqv $v27, 0, 0, $at                                ## L:1187 |      2 | vec16<$v27> k = load(MERGE_CONSTANTS);
-  ori $v1, $zero, %lo(MergeChunk)                    ## L:1189 |      3 | body = MergeChunk;
-  lui $fp, 0x100                                     ## L:1190 |      4 | layout = 0x01000102;
-  ori $fp, $fp, 0x102                                ## L:1190 |      5 | layout = 0x01000102;
-  addiu $s0, $zero, 512                              ## L:1191 |      6 | sourceAt = 512;
-  j Walk                                             ## L:1192 |      7 | goto Walk;
-  vor $v28, $v00, $v27.e6                            ## L:1188 |     *9 | vec16<$v28> redLimit = VZERO | k.Z;
+  ori $at, $zero, %lo(MERGE_CONSTANTS)               ## L:1198 |      ^ | vec16<$v27> k = load(MERGE_CONSTANTS);
+  lqv $v27, 0, 0, $at                                ## L:1198 |      2 | vec16<$v27> k = load(MERGE_CONSTANTS);
+  ori $v1, $zero, %lo(MergeChunk)                    ## L:1200 |      3 | body = MergeChunk;
+  lui $fp, 0x100                                     ## L:1201 |      4 | layout = 0x01000102;
+  ori $fp, $fp, 0x102                                ## L:1201 |      5 | layout = 0x01000102;
+  addiu $s0, $zero, 512                              ## L:1202 |      6 | sourceAt = 512;
+  j Walk                                             ## L:1203 |      7 | goto Walk;
+  vor $v28, $v00, $v27.e6                            ## L:1199 |     *9 | vec16<$v28> redLimit = VZERO | k.Z;
 GlowUpsample:
   lw $s3, %lo(RSPQ_DMEM_BUFFER) - 4($gp)
-  j Upsample                                         ## L:1218 |      2 | goto Upsample;
-  or $fp, $zero, $s3                                 ## L:1217 |    **5 | layout = sourceSize;
+  j Upsample                                         ## L:1229 |      2 | goto Upsample;
+  or $fp, $zero, $s3                                 ## L:1228 |    **5 | layout = sourceSize;
 GlowConvert565:
-  lui $fp, 0x300                                     ## L:1244 |      ^ | layout = 0x03000101;
-  ori $fp, $fp, 0x101                                ## L:1244 |      2 | layout = 0x03000101;
-  j WalkInPlace                                      ## L:1245 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1243 |     *5 | body = Convert565Chunk;
+  lui $fp, 0x300                                     ## L:1255 |      ^ | layout = 0x03000101;
+  ori $fp, $fp, 0x101                                ## L:1255 |      2 | layout = 0x03000101;
+  j WalkInPlace                                      ## L:1256 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(Convert565Chunk)               ## L:1254 |     *5 | body = Convert565Chunk;
 GlowReduceDepth:
-  lui $fp, 0x180                                     ## L:1271 |      ^ | layout = 0x01800102;
-  ori $fp, $fp, 0x102                                ## L:1271 |      2 | layout = 0x01800102;
-  j WalkInPlace                                      ## L:1272 |      3 | goto WalkInPlace;
-  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1270 |     *5 | body = ReduceDepthChunk;
+  lui $fp, 0x180                                     ## L:1282 |      ^ | layout = 0x01800102;
+  ori $fp, $fp, 0x102                                ## L:1282 |      2 | layout = 0x01800102;
+  j WalkInPlace                                      ## L:1283 |      3 | goto WalkInPlace;
+  ori $v1, $zero, %lo(ReduceDepthChunk)              ## L:1281 |     *5 | body = ReduceDepthChunk;
 
 OVERLAY_CODE_END:
 

@@ -62,7 +62,7 @@ fn work(kind: Command, command: &RspCommand) -> RspWork {
             let across = Dma::writes(rows, rows, 2 * width, 0);
             let down = Dma::reads(3 * pieces, rows * pieces * 4 / 3, 64, 2 * width)
                 + Dma::writes(3 * pieces, rows * pieces, 32, 2 * width);
-            (2.7, layer + across + down)
+            (2.76, layer + across + down)
         }
         Command::Compose if has_flags => (4.22, read(4, from) + read(2, to) + write(2, to)),
         Command::Compose => (2.43, read(4, from) + write(2, to)),

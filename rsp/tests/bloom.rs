@@ -91,7 +91,7 @@ fn keeps_its_energy(
 #[test]
 fn white_lines_and_doubled_dots_keep_their_halo_as_they_move() {
     let lines = [[64, 1], [64, 2], [64, 3], [1, 64], [3, 64]].map(|size| (size, 31));
-    for (size, level) in lines.into_iter().chain([([4, 4], 62)]) {
+    for (size, level) in lines.into_iter().chain([([4, 4], 62), ([4, 4], 31)]) {
         for bloom in [Bloom::default(), look(1.0, 16, 1.5)] {
             for is_half in [false, true] {
                 assert!(

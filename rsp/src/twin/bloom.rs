@@ -65,8 +65,11 @@ impl<'a> Bloomed<'a> {
         let across = grid(columns, height, |x, y| {
             blur(x, width, |x| blocks[y * width + x]).map(|sum| (sum * strength) >> 16)
         });
+        // In eighths. Half a level is added, or less where there is less, so that a halo rounds to
+        // the nearest level and exposure alone still rounds down.
+        let lifted = |sum: u32| ((sum + sum.min(512)) >> 7).min(255);
         let halo = grid(columns, height + 1, |x, y| {
-            blur(y, height, |y| across[y * columns + x]).map(|sum| (sum >> 7).min(255))
+            blur(y, height, |y| across[y * columns + x]).map(lifted)
         });
         Self {
             layer,

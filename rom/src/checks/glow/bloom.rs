@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use fastrand::Rng;
-use glow::Blend;
+use glow::{Blend, Bloom, Sprite};
 use rcp::Rgba16;
 use rsp::{Gain, twin};
 
@@ -85,6 +85,45 @@ fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Ou
             (read - mean).abs() < mean / 16.0,
             "the brightness reads {read}, not {mean}"
         );
+    }
+    Ok(())
+}
+
+/// A line or dot keeps its halo as it crosses the kernel's blocks, at either resolution.
+pub fn steady(shell: &mut Shell) -> Outcome {
+    const SIZE: [u16; 2] = [160, 104];
+    for mode in [Mode::Layer, Mode::Half] {
+        let rig = Rig::new(shell, mode, SIZE)?;
+        let mut bloom = rig.new_bloom()?;
+        // A half-resolution layer dims a 1-pixel line to a quarter.
+        let low = if mode == Mode::Half { 0.05 } else { 0.5 };
+        for (width, height, layers, threshold) in
+            [(64.0, 1.0, 1, low), (64.0, 3.0, 1, 0.5), (4.0, 4.0, 2, 0.5)]
+        {
+            bloom.threshold = threshold;
+            let mut halos = Vec::new();
+            for step in 0..8 {
+                let [x, y] = [76.0, 48.0].map(|start| start + 1.1 * step as f32);
+                let sprite = Sprite::new(art::WHITE, x, y).size(width, height);
+                let mut light = |bloom: Option<&mut Bloom>| {
+                    let mut screen = plain(SIZE, Rgba16::BLACK);
+                    let mut batch = rig.begin(&screen);
+                    if let Some(bloom) = bloom {
+                        batch = batch.bloom(bloom);
+                    }
+                    draw_all(&mut batch, (0..layers).map(|_| sprite));
+                    submit(shell, batch);
+                    let reds = screen.pixels().iter().map(|pixel| pixel.channels()[0]);
+                    reds.map(u32::from).sum::<u32>()
+                };
+                halos.push(light(Some(&mut bloom)) - light(None));
+            }
+            halos.sort_unstable();
+            ensure!(
+                halos[0] > 0 && 4 * halos[0] >= 3 * halos[7],
+                "{mode:?}: {width}x{height} has halos of {halos:?}"
+            );
+        }
     }
     Ok(())
 }

@@ -34,4 +34,5 @@ pub const CHECKS: &[Check] = &[
     check("glow/voodoo_depth", depth::voodoo),
     check("glow/exposure", bloom::exposure),
     check("glow/bloom", bloom::bloom),
+    check("glow/steady_halo", bloom::steady),
 ];
