@@ -1,4 +1,4 @@
-## rspasm stamp: source=236e8959 assembly=87b901f8
+## rspasm stamp: source=1e07cec1 assembly=9c7a7aa1
 ## Auto-generated file, transpiled with RSPL
 #define WORK_BYTES 3360
 #define LIGHT_HAS_LOW_BIT 1
@@ -95,7 +95,7 @@
     .align 4
     MASKS: .half 65534, 33824, 63420, 65504, 31, 0, 0, 0
     .align 4
-    TAPS: .half 2, 6, 10, 12, 13, 11, 7, 3
+    TAPS: .half 1, 6, 10, 13, 14, 11, 7, 2
     .align 4
     ROW_IN_BLOCK: .half 0, 1, 2, 3, 0, 1, 2, 3
     .align 4

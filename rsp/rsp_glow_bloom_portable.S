@@ -1,4 +1,4 @@
-## rspasm stamp: source=236e8959 assembly=001090f1
+## rspasm stamp: source=1e07cec1 assembly=72e870e2
 ## Auto-generated file, transpiled with RSPL
 #define PORTABLE 1
 #define WORK_BYTES 3360
@@ -96,7 +96,7 @@
     .align 4
     MASKS: .half 65534, 33824, 63420, 65504, 31, 0, 0, 0
     .align 4
-    TAPS: .half 2, 6, 10, 12, 13, 11, 7, 3
+    TAPS: .half 1, 6, 10, 13, 14, 11, 7, 2
     .align 4
     ROW_IN_BLOCK: .half 0, 1, 2, 3, 0, 1, 2, 3
     .align 4

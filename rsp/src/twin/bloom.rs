@@ -13,7 +13,7 @@ use crate::{Blend, Bloom};
 
 /// A Gaussian with a deviation of about 7 pixels, in 64ths. It leans so that halo pixel (i, j) lies
 /// on pixel (4i, 4j), and not in the middle of its block.
-const TAPS: [u32; 8] = [2, 6, 10, 12, 13, 11, 7, 3];
+const TAPS: [u32; 8] = [1, 6, 10, 13, 14, 11, 7, 2];
 
 /// How far each row moves from the last towards the next halo row, in 128ths.
 const STEPS: [u32; 3] = [32, 43, 64];
