@@ -301,7 +301,7 @@ impl<'a> Texture<'a> {
     /// For a constant texture: each row's bytes, from the one that holds its first texel.
     pub(crate) fn constant_rows(&self) -> Option<impl Iterator<Item = &'static [u8]>> {
         let [texels, _] = self.constant?;
-        let left = usize::from(self.area.x) * self.format.bits() as usize / 8;
+        let left = usize::from(self.area.x) * self.format.bits() / 8;
         let rows = texels
             .chunks(self.stride_bytes.into())
             .skip(self.area.y.into());
