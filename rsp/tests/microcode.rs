@@ -33,11 +33,9 @@ fn only_the_fast_builds_use_what_cen64_lacks() {
             .filter_map(|line| line.split_whitespace().next());
         let uses =
             mnemonics.any(|mnemonic| ["lfv", "lhv", "sfv", "shv", "swv"].contains(&mnemonic));
-        assert_eq!(
-            uses,
-            !build.ends_with("portable") && build != "sprites",
-            "{build}"
-        );
+        // These have a portable counterpart, which the conversion keeps in the same file.
+        let is_fast = ["convert", "merge", "bloom"].contains(&build);
+        assert_eq!(uses, is_fast, "{build}");
     }
 }
 
