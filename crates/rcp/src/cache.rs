@@ -11,6 +11,7 @@ pub const SIZE_BYTES: usize = 8192;
 
 const INDEX_WRITE_BACK_INVALIDATE: u8 = 0x01;
 const CREATE_DIRTY_EXCLUSIVE: u8 = 0x0D;
+const INSTRUCTION_HIT_INVALIDATE: u8 = 0x10;
 const HIT_INVALIDATE: u8 = 0x11;
 const HIT_WRITE_BACK_INVALIDATE: u8 = 0x15;
 const HIT_WRITE_BACK: u8 = 0x19;
@@ -107,6 +108,14 @@ pub fn flush_range(start: *const u8, bytes: usize) {
 pub fn flush_all() {
     // SAFETY: writing lines back loses nothing.
     unsafe { each_line::<INDEX_WRITE_BACK_INVALIDATE>(0x8000_0000, SIZE_BYTES) }
+}
+
+/// Lets the CPU run instructions that it has just stored: its instruction cache sees neither the
+/// data cache nor later changes to memory.
+pub fn publish_code(start: *const u8, bytes: usize) {
+    clean::<HIT_WRITE_BACK>(start.addr(), bytes);
+    // SAFETY: the instruction cache holds no write that could be lost.
+    unsafe { each_line::<INSTRUCTION_HIT_INVALIDATE>(start.addr(), bytes) }
 }
 
 /// Drops a range from the cache without writing it back.

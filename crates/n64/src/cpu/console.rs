@@ -36,13 +36,9 @@ pub(crate) fn write<const REGISTER: u8>(value: u32) {
 pub(crate) fn install_vectors() {
     for vector in [0x000, 0x080, 0x100, 0x180] {
         let address = (0x8000_0000_usize + vector) as *mut [u32; 4];
-        // SAFETY: the vectors lie below the program. The code is written back from the data
-        // cache, then dropped from the instruction cache. The R4000's manual wants two
-        // instructions between a store and a `cache` on its line.
-        unsafe {
-            address.write_volatile(__vector_stub);
-            asm!(".set noat", "nop", "nop", "cache 0x19, 0({0})", "cache 0x10, 0({0})", in(reg) address as isize as i64, options(nostack));
-        }
+        // SAFETY: the vectors lie below the program, and nothing else uses that memory.
+        unsafe { address.write_volatile(__vector_stub) };
+        rcp::cache::publish_code(address.cast(), size_of::<[u32; 4]>());
     }
 }
 
