@@ -4,6 +4,11 @@ ENTRY(_start)
 PHDRS { program PT_LOAD; }
 
 SECTIONS {
+    /* These are not loaded, and are for `glow64 pack`: the files that a build script has named,
+       which the linker takes for data, and the kind of save chip. */
+    .files 0 (INFO) : { KEEP(*rom.files(.data)) }
+    .save_chip 0 (INFO) : { KEEP(*(.save_chip)) }
+
     . = 0x80000400;
     /* Functions marked `#[rcp::hot(GROUP)]` lie side by side, so that those of one group cannot
        evict each other from the direct-mapped instruction cache. */
@@ -46,7 +51,7 @@ SECTIONS {
 }
 
 /* The stack and the display's buffers take the rest. */
-ASSERT(__heap_start <= 0x80360000, "the program does not fit a 4 MiB console: keep code and data under 3.3 MiB")
+ASSERT(__heap_start <= 0x80360000, "the program does not fit a 4 MiB console: keep code and data under 3.3 MiB, and put large data in files with assets::rom")
 
 /* A program asks for these by defining __check_hot_groups, as the cartridge does. They are not
    made of every game, since an unoptimised build of one must still link. */

@@ -1,4 +1,4 @@
-//! The Voodoo's benchmark traces, recompressed, with the CRC that each must give.
+//! The Voodoo's benchmark traces, as files in the ROM, with the CRC that each must give.
 
 use std::fmt::Write;
 use std::fs;
@@ -6,8 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::Context;
-use flate2::Compression;
-use flate2::read::{DeflateEncoder, GzDecoder};
+use flate2::read::GzDecoder;
 
 const FOLDER: &str = "../crates/sst1/traces/bench";
 
@@ -26,16 +25,10 @@ pub fn build(out: &Path) -> anyhow::Result<()> {
         let mut trace = Vec::new();
         GzDecoder::new(fs::File::open(format!("{FOLDER}/{name}.trace.gz"))?)
             .read_to_end(&mut trace)?;
-        // The whole ROM is in RAM. Like bytes of the 8-byte records compress better side by side.
-        let columns: Vec<u8> = (0..8)
-            .flat_map(|column| trace.iter().skip(column).step_by(8).copied())
-            .collect();
-        let mut packed = Vec::new();
-        DeflateEncoder::new(columns.as_slice(), Compression::best()).read_to_end(&mut packed)?;
-        fs::write(out.join(format!("{name}.deflate")), packed)?;
+        assets::rom::bytes(&format!("traces/{name}"), &trace)?;
         writeln!(
             source,
-            r#"const {}: Frame = Frame {{ packed: include_bytes!("{name}.deflate"), crc: 0x{crc} }};"#,
+            r#"const {}: Frame = Frame {{ file: "traces/{name}", crc: 0x{crc} }};"#,
             name.to_uppercase()
         )?;
     }

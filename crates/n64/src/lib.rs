@@ -30,6 +30,7 @@ pub mod cartridge;
 mod cpu;
 mod crash;
 mod exception;
+mod file;
 pub mod flashcart;
 mod fpu;
 pub mod heap;
@@ -50,6 +51,7 @@ mod video;
 
 pub use audio::{Audio, AudioSource, StereoSample};
 pub use exception::fpu_traps;
+pub use file::{File, NotFound};
 pub use machine::{Machine, Tv};
 pub use pads::{Buttons, Input, Pads, Stick};
 pub use queue::Queue;

@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use n64::time::{self, Ticks};
 use sst1::Sst1;
-use sst1::trace::{Record, Trace, Words, play_words};
+use sst1::trace::{Trace, Words, play_words};
 
 use super::voodoo_cost;
 use crate::screens::replay::{Chip, Renderer};
-use crate::shell::{Bench, Failure, Outcome, Report};
+use crate::shell::{Bench, Outcome, Report};
 
 /// The RSP's first run also loads its microcode and grows its buffers, and the median drops that.
 const RSP_RUNS: usize = 3;
@@ -16,8 +16,8 @@ const RSP_RUNS: usize = 3;
 const TEXTURE_BYTES: usize = 64 << 10;
 
 struct Frame {
-    /// The trace's bytes in eight columns, deflated.
-    packed: &'static [u8],
+    /// The name of the trace in the ROM.
+    file: &'static str,
     crc: u32,
 }
 
@@ -45,14 +45,6 @@ pub const BENCHES: &[Bench] = &[
 ];
 
 impl Frame {
-    fn unpack(&self) -> Outcome<Vec<u8>> {
-        let columns = miniz_oxide::inflate::decompress_to_vec(self.packed).map_err(Failure::new)?;
-        let rows = columns.len() / Record::BYTES;
-        Ok((0..columns.len())
-            .map(|index| columns[index % Record::BYTES * rows + index / Record::BYTES])
-            .collect())
-    }
-
     fn on_cpu(&self, name: &'static str, report: &mut Report) -> Outcome {
         let (times, _) = self.time(name, 1, Renderer::cpu())?;
         report.cpu(name, times);
@@ -70,7 +62,7 @@ impl Frame {
     }
 
     fn time(&self, name: &str, runs: usize, backend: Renderer) -> Outcome<(Vec<Ticks>, Chip)> {
-        let bytes = self.unpack()?;
+        let bytes = n64::File::open(self.file)?.to_vec();
         let trace = Trace::parse(&bytes)?;
         let words: Vec<Words> = trace
             .records

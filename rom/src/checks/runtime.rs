@@ -45,6 +45,10 @@ pub const CHECKS: &[Check] = &[
         run: cartridge_reads_at_any_offset,
     },
     Check {
+        name: "runtime/files",
+        run: files_are_found_and_read,
+    },
+    Check {
         name: "runtime/field rate",
         run: field_rate,
     },
@@ -267,6 +271,23 @@ fn cartridge_reads_at_any_offset(_: &mut Shell) -> Outcome {
             "{len} bytes at {offset:#x} differ"
         );
     }
+    Ok(())
+}
+
+fn files_are_found_and_read(_: &mut Shell) -> Outcome {
+    let file = n64::rom_file!("traces/b_gouraud");
+    let whole = file.to_vec();
+    ensure!(whole.starts_with(b"SST1TRC1"), "a trace lacks its mark");
+    let mut tail = [0; 16];
+    let count = file.read_at(file.len() - 5, &mut tail);
+    ensure!(
+        count == 5 && whole.ends_with(&tail[..5]),
+        "a read across the end gave {count} bytes: {tail:02x?}"
+    );
+    ensure!(
+        n64::File::open("traces").is_err(),
+        "a file that does not exist was found"
+    );
     Ok(())
 }
 

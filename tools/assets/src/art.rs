@@ -25,9 +25,6 @@ impl Art {
 
     pub(crate) fn open_within(path: &Path, limit: u32) -> Result<Self, Error> {
         let image = read::png(path, limit).map_err(|cause| cause.about(path.display()))?;
-        if std::env::var_os("OUT_DIR").is_some() {
-            println!("cargo::rerun-if-changed={}", path.display());
-        }
         Ok(Self {
             image: fill_from_neighbours(image, is_clear),
             source: Some(path.display().to_string()),

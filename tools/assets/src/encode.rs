@@ -31,6 +31,11 @@ impl Encoded {
         })
     }
 
+    /// Whether every texel's alpha is 255.
+    pub fn is_opaque(&self) -> bool {
+        self.decoded().all(|texel| texel.a == 255)
+    }
+
     /// The greatest value of each channel.
     pub fn peak(&self) -> Rgba32 {
         self.decoded()

@@ -1,8 +1,9 @@
-//! Why art could not become a texture.
+//! Why a file could not be converted.
 
 use std::{fmt, io};
 
 use crate::MAX_FILE_MIB;
+use crate::rom::MAX_NAME_BYTES;
 
 /// A [`Cause`] and the file or texture that it is about. `Debug` prints it as `Display` does, so
 /// a build script can return it from `main`.
@@ -28,10 +29,10 @@ pub enum Cause {
     #[error("cannot read it ({0}): check the path")]
     Read(io::Error),
     /// It is a folder, a device or a pipe, or Cargo cannot be told its name.
-    #[error("this is not an ordinary file with a printable name: give the path of a PNG")]
+    #[error("this is not an ordinary file with a printable name: give the path of one")]
     NotAFile,
     /// The file is past [`MAX_FILE_MIB`].
-    #[error("the file has {0} bytes and the limit is {MAX_FILE_MIB} MiB: save a smaller image")]
+    #[error("the file has {0} bytes and the limit is {MAX_FILE_MIB} MiB: save a smaller one")]
     FileTooLarge(u64),
     /// It is another kind of file, or damaged.
     #[error("this is not a whole PNG ({0}): export it again as PNG")]
@@ -49,11 +50,22 @@ pub enum Cause {
     /// The texture's name cannot be part of a file's.
     #[error("the texture name {0:?} is unusable: keep to letters, digits, '_' and '-'")]
     Name(String),
+    /// A file in the ROM cannot have this name.
+    #[error(
+        "a name in the ROM has 1 to {MAX_NAME_BYTES} bytes, no '=' or control character, and no dot \
+         in front: rename it"
+    )]
+    FileName,
+    /// Another file in the ROM has this name.
+    #[error("two files in the ROM have this name: rename one")]
+    NameTaken,
     /// No build script is running.
     #[error("OUT_DIR is not set: call this from a build script, or use Art::save_in")]
     NoOutDir,
     /// The output cannot be written.
-    #[error("cannot save its texture ({0}): check the build folder's space and permissions")]
+    #[error(
+        "cannot save what was made of it ({0}): check the build folder's space and permissions"
+    )]
     Write(io::Error),
 }
 

@@ -1,4 +1,5 @@
-//! Turns PNGs and generated pixels into Nintendo 64 textures at build time.
+//! Turns PNGs and generated pixels into Nintendo 64 textures at build time, and puts files in the
+//! [`rom`].
 //!
 //! In `build.rs`:
 //!
@@ -15,6 +16,7 @@ mod encode;
 mod error;
 mod palette;
 mod read;
+pub mod rom;
 mod save;
 
 use std::path::Path;

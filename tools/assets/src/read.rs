@@ -1,4 +1,4 @@
-//! Reading PNGs, with every limit checked before the pixels are.
+//! Reading files, with every limit checked before their contents are.
 
 use std::fs::{self, File};
 use std::io::BufReader;
@@ -15,16 +15,33 @@ pub const MAX_PNG_SIZE: u32 = 4096;
 /// The largest file that is read.
 pub const MAX_FILE_MIB: u64 = 64;
 
-/// The PNG at `path`, if it has at most `limit` pixels each way.
-pub fn png(path: &Path, limit: u32) -> Result<RgbaImage, Cause> {
-    let metadata = fs::metadata(path).map_err(Cause::Read)?;
+/// In a build script, tells Cargo to run it again when the file or folder changes.
+pub fn watch(path: &Path) -> Result<(), Cause> {
     // A line break in the name would end the line that tells Cargo about it.
-    if !metadata.is_file() || path.to_string_lossy().contains(char::is_control) {
+    if path.to_string_lossy().contains(char::is_control) {
+        return Err(Cause::NotAFile);
+    }
+    if std::env::var_os("OUT_DIR").is_some() {
+        println!("cargo::rerun-if-changed={}", path.display());
+    }
+    Ok(())
+}
+
+/// Checks that `path` is an ordinary file within [`MAX_FILE_MIB`], and [`watch`]es it.
+pub fn watched(path: &Path) -> Result<(), Cause> {
+    let metadata = fs::metadata(path).map_err(Cause::Read)?;
+    if !metadata.is_file() {
         return Err(Cause::NotAFile);
     }
     if metadata.len() > MAX_FILE_MIB << 20 {
         return Err(Cause::FileTooLarge(metadata.len()));
     }
+    watch(path)
+}
+
+/// The PNG at `path`, if it has at most `limit` pixels each way.
+pub fn png(path: &Path, limit: u32) -> Result<RgbaImage, Cause> {
+    watched(path)?;
     let file = BufReader::new(File::open(path).map_err(Cause::Read)?);
     let decoder = PngDecoder::new(file).map_err(Cause::Broken)?;
     let (width, height) = decoder.dimensions();

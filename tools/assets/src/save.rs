@@ -23,14 +23,7 @@ impl Art {
         if name.is_empty() || !name.chars().all(is_plain) {
             return Err(self.error(name, Cause::Name(name.into())));
         }
-        let encoded = self.encode_as(name, format)?;
-        match self.loss(name, &encoded) {
-            Some(warning) if env::var_os("OUT_DIR").is_some() => {
-                println!("cargo::warning={warning}")
-            }
-            Some(warning) => eprintln!("warning: {warning}"),
-            None => {}
-        }
+        let encoded = self.encode_or_warn(name, format)?;
         let write = |ending: &str, contents: &[u8]| {
             fs::write(folder.join(format!("{name}.{ending}")), contents)
                 .map_err(|error| self.error(name, Cause::Write(error)))
@@ -40,6 +33,18 @@ impl Art {
             write("palette", &encoded.palette)?;
         }
         write("texture.rs", expression(name, &encoded).as_bytes())
+    }
+
+    pub(crate) fn encode_or_warn(&self, name: &str, format: Format) -> Result<Encoded, Error> {
+        let encoded = self.encode_as(name, format)?;
+        match self.loss(name, &encoded) {
+            Some(warning) if env::var_os("OUT_DIR").is_some() => {
+                println!("cargo::warning={warning}")
+            }
+            Some(warning) => eprintln!("warning: {warning}"),
+            None => {}
+        }
+        Ok(encoded)
     }
 }
 
@@ -68,6 +73,6 @@ fn expression(name: &str, encoded: &Encoded) -> String {
          .with_peak(Rgba32::from_bits({:#010x})).with_opaque({}) }}\n",
         data("TEXELS", "texels"),
         encoded.peak().bits(),
-        encoded.decoded().all(|texel| texel.a == 255),
+        encoded.is_opaque(),
     )
 }

@@ -1,6 +1,7 @@
 //! Panics and CPU exceptions: stop the machine, log the cause and show it.
 
 mod screen;
+mod symbols;
 
 use core::fmt::{self, Write};
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -10,6 +11,7 @@ use rcp::{Rgba16, Ticks, cache};
 use crate::cpu::{self, cop0};
 use crate::mmio::physical;
 use crate::{audio, heap, interrupt, println, rdp, reset, rsp, stack, time, video};
+use symbols::Function;
 
 #[cfg(target_arch = "mips64")]
 #[panic_handler]
@@ -30,12 +32,16 @@ pub(crate) extern "C" fn __n64_fault(return_address: u32, stack: u32) -> ! {
         6 | 7 => "bus error",
         9 | 13 => "trap, such as a division by zero",
         10 | 11 => "an instruction that the VR4300 lacks",
-
         _ => "unexpected exception",
     };
+    let pc = cpu::read::<{ cop0::EPC }>();
+    // A call that ends a function returns to the first address behind it.
+    let call = return_address.wrapping_sub(8);
     stop(format_args!(
-        "CPU exception: {what}\n\npc {:08x}  ra {return_address:08x}  sp {stack:08x}\naddress {:08x}  cause {cause:08x}",
-        cpu::read::<{ cop0::EPC }>(),
+        "CPU exception: {what}\n\npc {pc:08x} in {}\nra {return_address:08x} in {}\n\
+         sp {stack:08x}  address {:08x}\ncause {cause:08x}",
+        Function(pc),
+        Function(call),
         cpu::read::<{ cop0::BAD_ADDRESS }>(),
     ))
 }

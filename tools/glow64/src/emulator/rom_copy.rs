@@ -8,7 +8,7 @@ use object::elf::{ELFCLASS64, ELFMAG, FileHeader32};
 use object::read::elf::{FileHeader, ProgramHeader};
 
 use crate::files;
-use crate::pack::{IPL3, PROGRAM_ALIGNMENT, ROM_ALIGNMENT, pad};
+use crate::pack::{IPL3, PROGRAM_ALIGNMENT, ROM_ALIGNMENT, directory, pad};
 
 /// The size of the largest cartridge.
 pub const ROM_LIMIT_MIB: u64 = 64;
@@ -79,6 +79,10 @@ fn check_whole(rom: &[u8]) -> Result<()> {
     ensure!(
         is_whole || is_64_bit,
         "it ends inside its program: {CUT_OFF}"
+    );
+    ensure!(
+        directory::end(rom).is_some_and(|end| end <= rom.len()),
+        "it ends inside its files: {CUT_OFF}"
     );
     Ok(())
 }

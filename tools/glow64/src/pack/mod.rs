@@ -1,5 +1,6 @@
 //! Turning a linked program into a cartridge image.
 
+pub(crate) mod directory;
 mod instruction;
 mod mend;
 mod program;
@@ -22,12 +23,16 @@ pub(crate) const PROGRAM_ALIGNMENT: usize = 256;
 /// Flashcarts upload whole 512-byte blocks, and iQue wants multiples of 16 KiB.
 pub(crate) const ROM_ALIGNMENT: usize = 16 << 10;
 const ELF_LIMIT_MIB: u64 = 512;
+/// A flashcart's USB log waits in the cartridge's memory from here on.
+const ROM_LIMIT_MIB: usize = 56;
 
 const TITLE_OFFSET: usize = 0x20;
 const TITLE_LENGTH: usize = 20;
 const HOMEBREW_OFFSET: usize = 0x3B;
 /// A cartridge, the homebrew header's mark, no country, region-free and without saves.
 const HOMEBREW_FIELDS: &[u8] = b"NED\0\x02";
+/// The last of those fields, whose high half names the save chip.
+pub(crate) const SAVE_CHIP_OFFSET: usize = 0x3F;
 
 /// The name in a ROM's header: up to 20 printable ASCII characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,9 +88,20 @@ pub fn pack(elf: &[u8], title: &Title) -> Result<Vec<u8>> {
     let title = format!("{:TITLE_LENGTH$}", title.0);
     rom[TITLE_OFFSET..][..TITLE_LENGTH].copy_from_slice(title.as_bytes());
     rom[HOMEBREW_OFFSET..][..HOMEBREW_FIELDS.len()].copy_from_slice(HOMEBREW_FIELDS);
+    rom[SAVE_CHIP_OFFSET] |= program.section(".save_chip").first().unwrap_or(&0) << 4;
     pad(&mut rom, PROGRAM_ALIGNMENT);
     rom.extend(program.to_loadable_elf());
+
+    let symbols = directory::symbols(program.functions());
+    let mut files = directory::parse(program.section(".files"))?;
+    files.insert(b".symbols", &symbols);
+    directory::append(&mut rom, &files);
     pad(&mut rom, ROM_ALIGNMENT);
+    ensure!(
+        rom.len() <= ROM_LIMIT_MIB << 20,
+        "with its files it comes to {} bytes, and the limit is {ROM_LIMIT_MIB} MiB: leave some out",
+        rom.len()
+    );
     Ok(rom)
 }
 

@@ -129,14 +129,26 @@ impl<'a> Program<'a> {
             })
     }
 
+    /// The bytes of a section, or none if there is no such section.
+    pub fn section(&self, name: &str) -> &'a [u8] {
+        let section = self.file.section_by_name(name);
+        section.map_or(&[], |section| section.data().unwrap_or_default())
+    }
+
+    /// The address, size and name of each function.
+    pub fn functions(&self) -> impl Iterator<Item = (u32, u32, String)> {
+        let symbols = self.file.symbols();
+        let functions = symbols.filter(|symbol| symbol.kind() == SymbolKind::Text);
+        functions.filter_map(|symbol| {
+            let name = format!("{:#}", rustc_demangle::demangle(symbol.name().ok()?));
+            Some((symbol.address() as u32, symbol.size() as u32, name))
+        })
+    }
+
     /// The name of the function that holds `address`.
     pub fn function_at(&self, address: u32) -> Option<String> {
-        let symbol = self.file.symbols().find(|symbol| {
-            symbol.kind() == SymbolKind::Text
-                && u64::from(address).wrapping_sub(symbol.address()) < symbol.size()
-        })?;
-        let name = rustc_demangle::demangle(symbol.name().ok()?);
-        Some(format!("{name:#}"))
+        self.functions()
+            .find_map(|(start, size, name)| (address.wrapping_sub(start) < size).then_some(name))
     }
 
     /// The ELF file as it was read, but for the changes to its code.

@@ -127,7 +127,7 @@ fn the_benchmark_screen_gives_the_same_medians_in_the_log_and_in_qr_codes() {
 fn faults_end_on_a_screen_that_names_them() {
     for (fault, message) in [
         ("panic", "asked for a panic"),
-        ("address", "unmapped address"),
+        ("address", " in glow64_rom::screens::faults::run; ra "),
         ("memory", "out of memory"),
         ("stack", "stack overflow"),
         (
