@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use core::ops::Range;
 
+use crate::trace::Record;
 use crate::{Fill, Memory, State, Triangle, pipeline};
 
 /// Draws triangles and fills, bit for bit as [`pipeline`] defines them.
@@ -32,6 +33,11 @@ pub trait Backend {
     /// Completes all work, counters included. Until the next triangle or fill, the CPU may then
     /// read and write any of frame memory.
     fn finish(&mut self, _memory: &mut Memory) {}
+
+    /// Sees each write to the card, as a [`Recorder`](crate::trace::Recorder) needs to. A `Box` does
+    /// not pass it on, so that a write never costs a dynamic call.
+    #[inline(always)]
+    fn observe(&mut self, _write: Record) {}
 }
 
 /// What has changed between two triangles.

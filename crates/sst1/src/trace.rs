@@ -3,10 +3,12 @@
 //! A trace is a [`Header`] and its [`Record`]s, little-endian. [`Trace`] checks one that is whole in
 //! memory; a player that streams reads the header and then any number of records at a time.
 
+use alloc::vec::Vec;
+
 use crate::config::{MAX_BYTES, screen_is_possible};
 use crate::memory::Layout;
 use crate::reg::{FbiInit1, FbiInit2, Register};
-use crate::{Backend, Config, Sst1, reg};
+use crate::{Backend, Changes, Config, Fill, Memory, Sst1, State, Triangle, reg};
 
 const MAGIC: &[u8; 8] = b"SST1TRC1";
 /// The bits of an address that tell which register it is, if any.
@@ -295,4 +297,51 @@ pub enum RenderError {
     /// A record could not be played.
     #[error(transparent)]
     Trace(#[from] Error),
+}
+
+/// A back end that keeps the card's writes for a trace, and has `B` draw.
+pub struct Recorder<B> {
+    backend: B,
+    limit: usize,
+    records: Vec<Record>,
+}
+
+impl<B> Recorder<B> {
+    /// Keeps the first `limit` writes.
+    pub fn new(backend: B, limit: usize) -> Self {
+        Self {
+            backend,
+            limit,
+            records: Vec::new(),
+        }
+    }
+
+    /// The writes so far.
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+}
+
+impl<B: Backend> Backend for Recorder<B> {
+    fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
+        self.backend.changed(memory, state, changes);
+    }
+
+    fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+        self.backend.triangle(memory, state, triangle);
+    }
+
+    fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
+        self.backend.fill(memory, fill);
+    }
+
+    fn finish(&mut self, memory: &mut Memory) {
+        self.backend.finish(memory);
+    }
+
+    fn observe(&mut self, write: Record) {
+        if self.records.len() < self.limit {
+            self.records.push(write);
+        }
+    }
 }

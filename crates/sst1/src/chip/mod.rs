@@ -15,6 +15,7 @@ pub use video::{Gamma, Image};
 use crate::config::{screen_is_possible, screen_writes};
 use crate::reg::{Buffer, Register};
 use crate::state::{Fbi, Registers, Target};
+use crate::trace::Record;
 use crate::{Backend, Changes, Config, ConfigError, Counters, Cpu, Memory, State, Triangle, reg};
 use swap::Buffers;
 
@@ -110,6 +111,7 @@ impl<B: Backend> Sst1<B> {
     /// A 32-bit write. Only bits 23:2 of `address` count; [`reg`] names them.
     #[inline(always)]
     pub fn write(&mut self, address: u32, data: u32) {
+        self.backend.observe(Record::Write(address, data));
         if matches!(address, reg::TRIANGLE_CMD | reg::FTRIANGLE_CMD) {
             self.chip.draw_triangle(&mut self.backend);
         } else if !self.chip.triangle.write_common(address, data) {
@@ -132,6 +134,7 @@ impl<B: Backend> Sst1<B> {
 
     /// A 16-bit write. Only the linear frame buffer takes these.
     pub fn write16(&mut self, address: u32, data: u16) {
+        self.backend.observe(Record::Write16(address, data));
         if address & 0xC0_0000 == reg::LFB {
             let shift = 8 * (address & 2);
             self.chip.write_lfb(
