@@ -197,10 +197,10 @@ impl Rdram for Lent {
         let Some(places) = self.places(address, bytes.len()) else {
             return false;
         };
-        // SAFETY: the back end keeps what it lends alive while the microcode uses it.
-        places
-            .zip(bytes)
-            .for_each(|(place, byte)| *byte = unsafe { place.read_volatile() });
+        for (place, byte) in places.zip(bytes) {
+            // SAFETY: the back end keeps what it lends alive while the microcode uses it.
+            *byte = unsafe { place.read_volatile() };
+        }
         true
     }
 
@@ -208,10 +208,10 @@ impl Rdram for Lent {
         let Some(places) = self.places(address, bytes.len()) else {
             return false;
         };
-        // SAFETY: as above.
-        places
-            .zip(bytes)
-            .for_each(|(place, &byte)| unsafe { place.write_volatile(byte) });
+        for (place, &byte) in places.zip(bytes) {
+            // SAFETY: as above.
+            unsafe { place.write_volatile(byte) };
+        }
         true
     }
 }

@@ -8,8 +8,6 @@ mod registers;
 mod swap;
 mod video;
 
-use alloc::boxed::Box;
-
 pub use video::{Gamma, Image};
 
 use crate::config::{screen_is_possible, screen_writes};
@@ -23,7 +21,8 @@ use swap::Buffers;
 ///
 /// It starts with memory and registers zero and buffer 0 in front.
 pub struct Sst1<B: Backend = Cpu> {
-    chip: Box<Chip>,
+    /// Not boxed: beside the back end, the two cannot evict each other from a direct-mapped cache.
+    chip: Chip,
     backend: B,
 }
 
@@ -45,9 +44,9 @@ struct Chip {
 
 impl Chip {
     #[inline(never)]
-    fn new(config: &Config) -> Result<Box<Self>, ConfigError> {
+    fn new(config: &Config) -> Result<Self, ConfigError> {
         let memory = Memory::new(config)?;
-        let chip = Self {
+        Ok(Self {
             triangle: Triangle::default(),
             state: State {
                 fbi: Fbi::decode(&Registers::ZERO),
@@ -61,8 +60,7 @@ impl Chip {
             memory,
             registers: Registers::ZERO,
             gamma: Gamma::default(),
-        };
-        Ok(Box::new(chip))
+        })
     }
 
     fn changes(&mut self) -> &mut Changes {

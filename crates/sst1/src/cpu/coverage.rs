@@ -14,7 +14,7 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    /// Covers the screens that the console can afford.
+    /// Enough for 640x480. On larger screens, triangles are coloured at once.
     const MAX_WORDS: usize = 640 / 64 * 480;
 
     pub fn fits(target: &Target) -> bool {

@@ -5,10 +5,9 @@
 use alloc::vec::Vec;
 
 use super::batch::Batch;
-use super::clear::Clears;
 use super::coverage::Coverage;
 use super::fog::FogFactors;
-use super::run::RunList;
+use super::run::{Plane, RunList};
 use super::setup::Shading;
 use super::shade::ShadeStage;
 use super::texture::{TextureStage, Texturing};
@@ -121,7 +120,6 @@ impl Deferred {
     pub fn draw(
         &mut self,
         memory: &mut Memory,
-        clears: &mut Clears,
         fog: &FogFactors,
         visible: &mut RunList,
         batch: &mut Batch,
@@ -144,7 +142,7 @@ impl Deferred {
             while !runs.is_empty() {
                 runs = self.coverage.cover_all(runs, visible);
                 texturing.draw(memory, batch, visible.take(), |memory, batch| {
-                    let plane = clears.color(&mut memory.frame, target);
+                    let plane = Plane::new(&mut memory.frame, target.color, target.stride);
                     shade.run(&entry.shading, &Gradient::default(), fog, plane, batch);
                 });
             }

@@ -1,8 +1,7 @@
 //! The depth stage: from an outline to the runs that pass.
 
-use super::clear::Plane;
 use super::outline::Rows;
-use super::run::{Run, RunList};
+use super::run::{Plane, Run, RunList};
 use crate::Gradient;
 use crate::memory::{Counters, count};
 use crate::state::Compare;

@@ -22,12 +22,7 @@ pub fn draw(painter: &mut Painter, rows: Rows) {
         texture,
         ..
     } = *painter;
-    let Workspace {
-        clears,
-        runs,
-        batch,
-        ..
-    } = painter.workspace;
+    let Workspace { runs, batch, .. } = painter.workspace;
     let memory = &mut *painter.memory;
     if texture.is_none() {
         batch.texels.decoded.fill(0);
@@ -39,14 +34,6 @@ pub fn draw(painter: &mut Painter, rows: Rows) {
     let mut spans = rows.filter(|(_, columns)| !columns.is_empty()).peekable();
     while let Some((row, columns)) = spans.next() {
         count(&mut memory.counters.pixels_in, columns.len() as u32);
-        clears
-            .color(&mut memory.frame, &state.target)
-            .pixels(row, columns.clone());
-        if state.fbi.uses_aux() {
-            clears
-                .aux(&mut memory.frame, &state.target)
-                .pixels(row, columns.clone());
-        }
         runs.push(Run::new(row, columns));
         if runs.is_full() || spans.peek().is_none() {
             let texturing = Texturing {

@@ -20,7 +20,6 @@
 //! later, last first, so that each pixel is textured only once ([`deferred`], [`coverage`]).
 
 mod batch;
-mod clear;
 mod coverage;
 mod deferred;
 mod depth;
@@ -49,8 +48,8 @@ use texture::TextureStage;
 
 /// The back end that draws quickly on the CPU.
 ///
-/// By default it puts fills and the colouring of opaque triangles off until [`Backend::finish`] at
-/// the latest, which spares memory traffic and hidden pixels. Its lists take about 170 KiB.
+/// By default it puts the colouring of opaque triangles off, until [`Backend::finish`] at the
+/// latest, which spares hidden pixels. Its lists take about 160 KiB.
 #[derive(Debug)]
 pub struct Cpu(Box<Inner>);
 
@@ -79,7 +78,7 @@ impl Default for Cpu {
 }
 
 impl Cpu {
-    /// One that has drawn each triangle and fill when the call returns, and takes about 20 KiB:
+    /// One that has drawn each triangle when the call returns, and takes about 15 KiB:
     /// for another back end to hand work to.
     pub fn immediate() -> Self {
         Self::new(false)
@@ -151,11 +150,10 @@ impl Backend for Cpu {
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
         self.0.workspace.flush(memory);
-        self.0.workspace.clears.fill(&mut memory.frame, fill);
+        fill.draw(&mut memory.frame);
     }
 
     fn finish(&mut self, memory: &mut Memory) {
         self.0.workspace.flush(memory);
-        self.0.workspace.clears.complete(&mut memory.frame);
     }
 }

@@ -4,7 +4,6 @@ use alloc::boxed::Box;
 use core::ops::{Range, RangeInclusive};
 
 use super::batch::Batch;
-use super::clear::Clears;
 use super::deferred::Deferred;
 use super::depth;
 use super::fog::FogFactors;
@@ -12,7 +11,7 @@ use super::general;
 use super::limits::{Corners, FAR_OUT, Octave};
 use super::outline::{Ends, Outline, Rows};
 use super::program::Program;
-use super::run::RunList;
+use super::run::{Plane, RunList};
 use super::setup::{Placement, Shading};
 use super::shade::ShadeStage;
 use super::texture::{TextureStage, Texturing};
@@ -21,7 +20,6 @@ use crate::{Gradient, Memory, State, Triangle};
 /// The lists and tables that are kept from one triangle to the next.
 #[derive(Debug)]
 pub struct Workspace {
-    pub clears: Clears,
     pub deferred: Deferred,
     /// Runs on their way to be coloured.
     pub runs: RunList,
@@ -33,14 +31,12 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(deferring: bool) -> Self {
-        let (clears, deferred) = if deferring {
-            (Clears::with_room(), Deferred::with_room())
-        } else {
-            Default::default()
-        };
         Self {
-            clears,
-            deferred,
+            deferred: if deferring {
+                Deferred::with_room()
+            } else {
+                Deferred::default()
+            },
             runs: RunList::new(RunList::ROW + 128),
             kept: RunList::new(Batch::TEXELS),
             batch: bytemuck::zeroed_box(),
@@ -52,13 +48,8 @@ impl Workspace {
     #[inline(always)]
     pub fn flush(&mut self, memory: &mut Memory) {
         if !self.deferred.is_empty() {
-            self.deferred.draw(
-                memory,
-                &mut self.clears,
-                &self.fog,
-                &mut self.runs,
-                &mut self.batch,
-            );
+            self.deferred
+                .draw(memory, &self.fog, &mut self.runs, &mut self.batch);
         }
     }
 }
@@ -152,11 +143,10 @@ impl Painter<'_> {
         let (target, depth) = (&state.target, self.placement.depth(triangle, state, octave));
         if let Some(stage) = &program.gouraud
             && workspace.deferred.is_empty()
-            && let Some(mut planes) = workspace.clears.both(&mut memory.frame, target)
         {
             let light = self.placement.light(triangle, program);
             return stage
-                .run(&depth, &light, &mut planes, rows)
+                .run(&depth, &light, &mut memory.frame, target, rows)
                 .add_to(&mut memory.counters);
         }
         match program
@@ -194,7 +184,7 @@ impl Painter<'_> {
                     .deferred
                     .begin(target, shade, self.texture.filter(|_| program.textured));
             shading.set(triangle, state, program, self.placement, octave);
-            let aux = &mut workspace.clears.aux(&mut memory.frame, target);
+            let aux = &mut Plane::new(&mut memory.frame, target.aux, target.stride);
             program
                 .depth
                 .run(depth, aux, &mut rows, runs)
@@ -212,7 +202,6 @@ impl Painter<'_> {
     ) {
         self.workspace.flush(self.memory);
         let Workspace {
-            clears,
             runs,
             kept,
             batch,
@@ -234,26 +223,26 @@ impl Painter<'_> {
                     .as_ref()
                     .is_some_and(|shade| shade.takes_rgb565()),
         };
-        let shade = |memory: &mut Memory, clears: &mut Clears, batch: &mut Batch| {
+        let shade = |memory: &mut Memory, batch: &mut Batch| {
             if let Some(stage) = &program.shade {
                 stage.run(
                     &shading,
                     &alpha,
                     fog.as_slice(),
-                    clears.color(&mut memory.frame, target),
+                    Plane::new(&mut memory.frame, target.color, target.stride),
                     batch,
                 );
             }
         };
         while !rows.is_empty() {
-            let aux = &mut clears.aux(&mut memory.frame, target);
+            let aux = &mut Plane::new(&mut memory.frame, target.aux, target.stride);
             program
                 .depth
                 .run(depth, aux, &mut rows, runs)
                 .add_to(&mut memory.counters);
             texturing.draw(memory, batch, runs.take(), |memory, batch| {
                 let Some(reject) = &program.reject else {
-                    return shade(memory, clears, batch);
+                    return shade(memory, batch);
                 };
                 reject.run(
                     &alpha,
@@ -265,14 +254,18 @@ impl Painter<'_> {
                 let mut drawn = 0;
                 for runs in kept.take().chunks(Batch::RUNS) {
                     if fbi.write_aux {
-                        depth::write(depth, clears.aux(&mut memory.frame, target), runs);
+                        depth::write(
+                            depth,
+                            Plane::new(&mut memory.frame, target.aux, target.stride),
+                            runs,
+                        );
                     }
                     if drawn != 0 {
                         batch.texels.decoded.copy_within(drawn.., 0);
                     }
                     batch.runs[..runs.len()].copy_from_slice(runs);
                     (batch.count, drawn) = (runs.len(), runs.iter().map(|run| run.len()).sum());
-                    shade(memory, clears, batch);
+                    shade(memory, batch);
                 }
             });
         }

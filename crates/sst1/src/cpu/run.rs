@@ -5,6 +5,7 @@ use alloc::vec;
 use core::ops::Range;
 
 use crate::Gradient;
+use crate::memory::FrameMemory;
 
 /// Neighbouring pixels in one buffer row: at least one, all inside the target.
 #[derive(Clone, Copy, Debug, Default, bytemuck::Zeroable)]
@@ -34,6 +35,27 @@ impl Run {
     #[inline(always)]
     pub fn len(self) -> usize {
         self.end() - self.x()
+    }
+}
+
+/// The colour or the aux plane.
+pub struct Plane<'a> {
+    pixels: &'a mut [u16],
+    stride: usize,
+}
+
+impl<'a> Plane<'a> {
+    #[inline(always)]
+    pub fn new(frame: &'a mut FrameMemory, start: usize, stride: usize) -> Self {
+        Self {
+            pixels: &mut frame.pixels_mut()[start..],
+            stride,
+        }
+    }
+
+    #[inline(always)]
+    pub fn pixels(&mut self, row: usize, columns: Range<usize>) -> &mut [u16] {
+        &mut self.pixels[row * self.stride..][columns]
     }
 }
 

@@ -1,13 +1,12 @@
 //! The last stage: light, fog, blend and dither.
 
 use super::batch::Batch;
-use super::clear::Plane;
 use super::lanes::{
     Ditherer, Iterated, Layout, Shaded, Texel, TexelLayout, modulate, move_bits, saturating_add,
     scale,
 };
 use super::program::Product;
-use super::run::Cursor;
+use super::run::{Cursor, Plane};
 use super::setup::Shading;
 use super::texture::{Fields, Rgb565};
 use crate::state::{BlendFactor, Dither};
