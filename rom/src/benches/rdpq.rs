@@ -1,5 +1,8 @@
 //! What recording costs the CPU.
 
+use alloc::vec::Vec;
+use core::hint::black_box;
+
 use n64::time;
 use rcp::{Job, Rgba16, Rgba32, Surface};
 use rdpq::validator::Validator;
@@ -8,7 +11,10 @@ use rdpq::{Blit, Combiner, Format, Rdpq, TexParms, Texture};
 use crate::checks::rdp::picture::Swatch;
 use crate::shell::{Bench, Outcome, Report, Shell};
 
-pub const BENCHES: &[Bench] = &[Bench::cpu_bound("record", recording)];
+pub const BENCHES: &[Bench] = &[
+    Bench::cpu_bound("record", recording),
+    Bench::cpu_bound("memcpy", copying),
+];
 
 const SIZE: u16 = 32;
 const RUNS: usize = 3;
@@ -83,6 +89,21 @@ fn recording(_: &mut Shell, report: &mut Report) -> Outcome {
             );
         }
         report.cpu(name, durations);
+    }
+    Ok(())
+}
+
+/// Copying 16 KiB, as a growing list does. Blocks a multiple of 8 KiB apart share the lines of the
+/// data cache.
+fn copying(_: &mut Shell, report: &mut Report) -> Outcome {
+    const BYTES: usize = 16 << 10;
+    let mut memory: Vec<u8> = (0..3 * BYTES).map(|index| (index % 251) as u8).collect();
+    for (name, distance) in [("memcpy_16k", BYTES + 4096), ("memcpy_16k_aliased", BYTES)] {
+        let (source, rest) = memory.split_at_mut(distance);
+        let (source, target) = (&source[..BYTES], &mut rest[..BYTES]);
+        let copy = |_| time::measure(|| target.copy_from_slice(black_box(source)));
+        report.cpu(name, [(); RUNS].map(copy));
+        ensure!(source == target, "{name} copied wrongly");
     }
     Ok(())
 }
