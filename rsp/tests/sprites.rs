@@ -16,7 +16,7 @@ const WHITE: Look = Look {
     offset: [-16; 2],
     peak: 255,
     rim: None,
-    inverts_shade: true,
+    is_textured: true,
 };
 
 #[derive(Default)]
@@ -56,6 +56,7 @@ fn draw(list: &mut List, [width, height]: [u16; 2], guarding: Option<Guarding>) 
             &mut job,
             &[0],
             list,
+            [width, height],
             guarding.map(|guarding| (layer, guarding)),
         )
     };
@@ -149,7 +150,7 @@ fn random_lists_match_the_twin() {
                 offset: [0; 2].map(|_| rng.i16(-16..=32)),
                 peak: rng.u8(..) | 0x80,
                 rim: rng.bool().then(|| rng.u16(..)),
-                inverts_shade: rng.bool(),
+                is_textured: rng.bool(),
             };
             list.close(
                 group,

@@ -1,12 +1,14 @@
 //! The 32-bit buffer that sprites are summed in.
 
+use alloc::boxed::Box;
 use core::cell::Cell;
 
 use rcp::{Backend, OutOfMemory, Pixel, Rgba32, Source, Surface};
 use rsp::Kernels;
+use rsp::sprites::Engine;
 
-use crate::guard::Guard;
-use crate::list::Shapes;
+use crate::batch::Stats;
+use crate::list::Workspace;
 
 /// The RDP's scissor reaches no further.
 const LARGEST: u16 = rdpq::MAX_TARGET_SIZE;
@@ -46,7 +48,10 @@ pub(crate) struct Accumulator {
     pub sums: Surface<Rgba32>,
     pub kernels: Kernels,
     /// The last batch's memory: growing arrays anew would cost more than filling them.
-    pub spare: Cell<Option<(Shapes, Guard)>>,
+    pub spare: Cell<Option<Box<Workspace>>>,
+    pub engine: Engine,
+    /// The last batch's figures that the CPU knows, with `rounds` at 1 if the engine has the rest.
+    pub stats: Cell<Stats>,
     screen_size: [u16; 2],
 }
 
@@ -65,8 +70,21 @@ impl Accumulator {
             sums: Surface::try_new(width / divisor, height / divisor)?,
             kernels: Kernels::probe(backend),
             spare: Cell::default(),
+            engine: Engine::new(width / divisor, height / divisor)?,
+            stats: Cell::default(),
             screen_size: [width, height],
         })
+    }
+
+    pub fn stats(&mut self) -> Stats {
+        let mut stats = self.stats.get();
+        if stats.rounds != 0 {
+            let report = self.engine.report();
+            let side = self.engine.cell_size() * (self.screen_size[0] / self.sums.width());
+            stats.rounds = report.rounds;
+            stats.clamped_tiles = (report.clamped_cells * u32::from(side * side)).div_ceil(256);
+        }
+        stats
     }
 
     #[track_caller]

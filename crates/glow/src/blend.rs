@@ -2,9 +2,7 @@
 
 use rcp::Rgba32;
 use rdpq::Input::{self, Combined, CombinedAlpha, Env, Prim, Shade, Tex0, Zero};
-use rdpq::{Blender, Combiner, Formula, Rdpq, Texture};
-
-use crate::guard::Level;
+use rdpq::{Combiner, Formula, Texture};
 
 /// How the foreground F joins the background B: the PlayStation's four modes, on 5-bit channels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,29 +63,14 @@ impl Combiners {
     }
 }
 
-/// The combiner's colour for `tint` over a texture.
-#[inline]
-pub(crate) fn complement(tint: Rgba32) -> Rgba32 {
-    Rgba32::from_bits(tint.bits() ^ 0xFFFF_FF00)
-}
-
 impl Blend {
     /// The bits that the blender drops from each sprite.
     #[inline]
-    fn shift(self) -> u8 {
+    pub(crate) fn shift(self) -> u8 {
         if self == Self::AddQuarter { 5 } else { 3 }
     }
 
-    pub(crate) fn set_blender(self, rdpq: &mut Rdpq) {
-        rdpq.set_env_color(Rgba32::WHITE);
-        if self == Self::Average {
-            rdpq.mode_blender(Some(Blender::MULTIPLY));
-        } else {
-            rdpq.set_fog_color(Rgba32::new(0, 0, 0, 128 >> (self.shift() - 1)));
-            rdpq.mode_blender(Some(Blender::ADD_FOG_ALPHA));
-        }
-    }
-
+    #[inline]
     pub(crate) fn combiner(self, texture: Option<&Texture>, shaded: bool) -> Combiner {
         let Some(texture) = texture else {
             return Combiner::SHADE;
@@ -120,48 +103,14 @@ impl Blend {
     }
 }
 
-/// How much a texture can add under a tint.
-///
-/// It follows the RDP's own steps, none of which falls as its input rises. The filter mixes colour
+/// The most that a channel of a sample can be, once its alpha has faded it. The filter mixes colour
 /// and alpha apart, so the brightest colour is taken to meet the highest alpha.
-#[derive(Clone, Copy)]
-pub(crate) struct Brightness {
-    channels: [u16; 3],
-    rounding: i16,
-    shift: u8,
-}
-
-impl Brightness {
-    pub fn new(texture: Option<&Texture>, blend: Blend) -> Self {
-        let rgb = |color: Rgba32| [color.r, color.g, color.b].map(u16::from);
-        let (channels, rounding) = match texture {
-            None => ([256; 3], -256),
-            Some(texture) if is_masked(texture) && texture.peak().a != u8::MAX => {
-                let alpha = 256 - u16::from(rdpq::modulate(!texture.peak().a, u8::MAX));
-                // Both passes round.
-                (
-                    rgb(texture.peak()).map(|channel| (channel * alpha).div_ceil(256)),
-                    256,
-                )
-            }
-            Some(texture) => (rgb(texture.peak()), 128),
-        };
-        let shift = 8 + blend.shift();
-        Self {
-            channels,
-            rounding,
-            shift,
-        }
-    }
-
-    /// The most that a pixel adds if its tint is at most `tint`.
-    #[inline(always)]
-    pub fn under(&self, tint: Rgba32) -> Level {
-        let [r, g, b] = self.channels;
-        let scale = |channel: u16, factor: u8| {
-            let product = u32::from(channel) * (u32::from(factor) + 1);
-            product.wrapping_add_signed(self.rounding.into()) >> self.shift
-        };
-        Level::from_words(scale(r, tint.r), scale(g, tint.g), scale(b, tint.b))
-    }
+#[inline]
+pub(crate) fn peak(texture: &Texture) -> u8 {
+    let Rgba32 { r, g, b, a } = texture.peak();
+    let alpha = match is_masked(texture) {
+        true => 256 - u16::from(rdpq::modulate(!a, u8::MAX)),
+        false => 256,
+    };
+    (u16::from(r.max(g).max(b)) * alpha).div_ceil(256) as u8
 }

@@ -4,7 +4,7 @@ use rcp::{Backend, Job, Rgba16, Rgba32, Target};
 use rdpq::{Blender, BlenderColor, FirstFactor, Rdpq, SecondFactor};
 
 use crate::accumulator::{Accumulator, Error, or_panic};
-use crate::batch::{Batch, Route};
+use crate::batch::{Batch, Route, Stats};
 use crate::blend::Blend;
 use crate::bloom::Bloom;
 
@@ -85,6 +85,12 @@ impl Canvas {
         draw_scene(&mut rdpq);
         let route = Route::Replace { clear: None };
         Batch::new(&self.0, route, screen.into(), Blend::Add)
+    }
+
+    /// What its last finished batch came to. It waits until that batch's job has run, so ask after
+    /// submitting it, or better before beginning the next frame's.
+    pub fn stats(&mut self) -> Stats {
+        self.0.stats()
     }
 
     /// The buffers for [`Batch::bloom`] on this canvas.

@@ -24,7 +24,7 @@ pub(crate) fn to_steps(depth: f32) -> u16 {
 
 /// A little past the step, so that it comes back whether it is rounded or cut.
 #[inline]
-pub(crate) fn from_steps(steps: u16) -> f32 {
+fn from_steps(steps: u16) -> f32 {
     (f32::from(steps) + 0.25) * (1.0 / FARTHEST as f32)
 }
 

@@ -3,7 +3,7 @@
 use rcp::{Backend, Depth16, Rgba16, Surface, Target};
 
 use crate::accumulator::{Accumulator, Error, or_panic};
-use crate::batch::{Batch, Route};
+use crate::batch::{Batch, Route, Stats};
 use crate::blend::Blend;
 use crate::bloom::Bloom;
 
@@ -80,6 +80,12 @@ impl Layer {
     pub fn begin<'a>(&'a self, screen: impl Into<Target<'a, Rgba16>>, blend: Blend) -> Batch<'a> {
         let route = self.half.as_ref().map_or(Route::Merge, Route::MergeHalf);
         Batch::new(&self.accumulator, route, screen.into(), blend)
+    }
+
+    /// What its last finished batch came to. It waits until that batch's job has run, so ask after
+    /// submitting it, or better before beginning the next frame's.
+    pub fn stats(&mut self) -> Stats {
+        self.accumulator.stats()
     }
 
     /// The buffers for [`Batch::bloom`] on this layer. Only the layer blooms, not the scene.

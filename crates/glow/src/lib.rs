@@ -1,7 +1,7 @@
 //! Additive effects for the Nintendo 64 that never wrap.
 //!
 //! The RDP adds without clamping, so bright sprites wrap to garbage. Here it sums them at an
-//! eighth of their brightness in a 32-bit buffer, a [guard] keeps those sums from overflowing,
+//! eighth of their brightness in a 32-bit buffer, a [guard](rsp::sprites) keeps those sums from overflowing,
 //! and the RSP saturates them into the 16-bit screen. Each channel ends as
 //! `min(31, scene + sum of (sprite >> 3))`, however deep the sprites lie.
 //!
@@ -35,9 +35,6 @@
 //! The crate only records commands into an [`rcp::Job`], so it runs on any [`rcp::Backend`].
 
 #![no_std]
-
-// The instruction cache is direct-mapped, so what runs for each sprite is either inlined or in the
-// section `.text.hot.sprite.glow`, which a linker script can place in one piece.
 
 extern crate alloc;
 #[cfg(test)]

@@ -34,6 +34,14 @@ pub fn round<const FRACTION: u32>(value: f32) -> i32 {
     (value + aligner).to_bits().wrapping_sub(aligner.to_bits()) as i32
 }
 
+/// The nearest whole number, wrapping. Adding a constant lines the bits up without a conversion,
+/// which would trap out of range.
+#[inline(always)]
+pub fn nearest(value: f64) -> i32 {
+    const ALIGNER: f64 = (3u64 << 51) as f64;
+    (value + ALIGNER).to_bits() as i32
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -98,7 +98,7 @@ impl<'a> Sprite<'a> {
         self
     }
 
-    /// Turns it anticlockwise about its pivot. It then costs the CPU several times as much.
+    /// Turns it anticlockwise about its pivot. It then costs the CPU about twice as much.
     #[inline(always)]
     pub fn rotate(mut self, radians: f32) -> Self {
         self.turn = sin_cos(self.sanitized(radians));
@@ -185,6 +185,12 @@ impl<'a> Sprite<'a> {
         self
     }
 
+    #[inline(always)]
+    pub(crate) fn is_upright(&self) -> bool {
+        let (sin, cos) = self.turn;
+        cos.to_bits() == 1f32.to_bits() && sin.to_bits() << 1 == 0
+    }
+
     /// Where its texture starts, and the top and left edges from there.
     #[inline(always)]
     pub(crate) fn parallelogram(&self) -> [[f32; 2]; 3] {
@@ -197,7 +203,7 @@ impl<'a> Sprite<'a> {
         };
         let ([x, y], (left, width), (top, height)) = (self.position, along(0), along(1));
         let (sin, cos) = self.turn;
-        if cos.to_bits() == 1f32.to_bits() && sin.to_bits() << 1 == 0 {
+        if self.is_upright() {
             return [[x + left, y + top], [width, 0.0], [0.0, height]];
         }
         [

@@ -1,11 +1,10 @@
 //! Triangles, for trails and shafts of light.
 
 use rcp::Rgba32;
-use rdpq::float::{max, min, sanitize};
+use rdpq::float::sanitize;
 use rdpq::{Filter, Texture};
 
 use crate::math::{inverse_length, round};
-use crate::raster::Raster;
 
 /// A corner of a [`Strip`]'s triangles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -126,60 +125,4 @@ impl Strip<'_, '_> {
         }
         vertex
     }
-}
-
-impl Vertex {
-    /// As the RDP wants it, in `color`. `None` for NaN or infinity.
-    #[inline(always)]
-    pub(crate) fn on_surface(
-        &self,
-        raster: &Raster,
-        texture: Option<&Texture>,
-        color: Rgba32,
-    ) -> Option<rdpq::Vertex> {
-        let (width, height) = texture.map_or((0, 0), |texture| (texture.width(), texture.height()));
-        let [x, y] = raster.point([sanitize(self.position[0])?, sanitize(self.position[1])?]);
-        Some(rdpq::Vertex {
-            x,
-            y,
-            z: self.depth,
-            color,
-            s: sanitize(self.uv[0])? * f32::from(width),
-            t: sanitize(self.uv[1])? * f32::from(height),
-            inv_w: 1.0,
-        })
-    }
-}
-
-/// An upper bound of the colours that the RDP interpolates over a triangle with sanitized corners.
-///
-/// It rounds edges and so samples a little outside, where a gradient runs on past its vertices.
-#[inline(always)]
-pub(crate) fn brightest(corners: &[[f32; 2]; 3], area: f32, colors: [Rgba32; 3]) -> Rgba32 {
-    let [a, b, c] = *corners;
-    let extent = |axis| max(a[axis], max(b[axis], c[axis])) - min(a[axis], min(b[axis], c[axis]));
-    let size = extent(0) + extent(1);
-    let error_in_pixels = 0.25 + size * (1.0 / 262_144.0);
-    // No altitude is less than `2 * area / size`. The error is under 1/2^shift of that.
-    let error = error_in_pixels * size;
-    let shift = match 2.0 * area {
-        room if error * 16.0 < room => Some(4),
-        room if error * 4.0 < room => Some(2),
-        _ => None,
-    };
-
-    let limit = |a: u8, b: u8, c: u8| {
-        let (least, most) = (a.min(b).min(c), a.max(b).max(c));
-        match (most - least, shift) {
-            (0, _) => most,
-            (range, Some(shift)) => most.saturating_add(2 + (range >> shift)),
-            (_, None) => u8::MAX,
-        }
-    };
-    let [a, b, c] = colors;
-    Rgba32::rgb(
-        limit(a.r, b.r, c.r),
-        limit(a.g, b.g, c.g),
-        limit(a.b, b.b, c.b),
-    )
 }

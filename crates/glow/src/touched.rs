@@ -1,66 +1,114 @@
-//! Which parts of the screen a layer changes.
+//! Which parts of the screen a layer changes, so that only those are merged and cleared.
+//!
+//! The CPU keeps this, as it has each shape's bounds in hand anyway, and records the merge.
 
 use alloc::vec::Vec;
 
 use rcp::Rect;
 
-use crate::guard::TileSet;
-use crate::raster::Raster;
+use crate::guard::{TileSet, Tiles};
 
-/// Trimming costs the CPU the square of this; with more shapes there is little margin to trim.
-pub const MOST_TRIMMED: usize = 32;
+/// A tile is 16x16 pixels of the screen.
+const TILE_SHIFT: u32 = 4;
+/// With more shapes than this, the tiles have little margin that is worth trimming.
+const MOST_TRIMMED: usize = 32;
 
-/// Rectangles of `screen` that do not overlap and hold all that the `drawn` pixels of a layer
-/// change. Each costs a call of a kernel, so shapes that share tiles share rectangles.
-pub fn rectangles(drawn: impl Iterator<Item = Rect>, screen: Rect, is_half: bool) -> Vec<Rect> {
-    let raster = Raster::full(screen);
-    let mut changed = Vec::with_capacity(MOST_TRIMMED);
-    for rect in drawn.filter(|rect| !rect.is_empty()) {
-        changed.push(if is_half { upsampled(rect) } else { rect });
-    }
-    let tiles: Vec<_> = changed.iter().map(|&rect| raster.tiles(rect)).collect();
-    let is_trimmed = changed.len() <= MOST_TRIMMED;
-    // The kernels' alignment.
-    let steps = if is_half { [8, 2] } else { [4, 1] };
+pub struct Touched {
+    count: usize,
+    tiles: TileSet,
+    /// The left, top, right and bottom of the first shapes.
+    first: [[u16; 4]; MOST_TRIMMED],
+    rectangles: Vec<Rect>,
+}
 
-    let (mut rectangles, mut shared) = (Vec::with_capacity(MOST_TRIMMED), TileSet::EMPTY);
-    for (&rect, &own) in changed.iter().zip(&tiles) {
-        if is_trimmed && tiles.iter().filter(|other| other.overlaps(own)).count() == 1 {
-            rectangles.push(trim(screen, &[rect], steps));
-        } else {
-            shared.insert(own);
+impl Default for Touched {
+    fn default() -> Self {
+        Self {
+            count: 0,
+            tiles: TileSet::EMPTY,
+            first: [[0; 4]; MOST_TRIMMED],
+            rectangles: Vec::new(),
         }
     }
-    for block in shared.rectangles().map(|tiles| raster.pixels(tiles)) {
-        rectangles.push(if is_trimmed {
-            trim(block, &changed, steps)
-        } else {
-            block
-        });
+}
+
+impl Touched {
+    #[inline]
+    pub fn clear(&mut self) {
+        if self.count != 0 {
+            self.count = 0;
+            self.tiles.clear();
+        }
     }
-    rectangles
+
+    /// Takes the left, top, right and bottom of some of the layer's pixels.
+    #[inline(always)]
+    pub fn insert(&mut self, [left, top, right, bottom]: [i32; 4], is_half: bool) {
+        // Upsampling spreads pixel `i` from `2 * i - 1` to `2 * i + 1`.
+        let [left, top, right, bottom] = match is_half {
+            true => [
+                (2 * left - 1).max(0),
+                (2 * top - 1).max(0),
+                2 * right,
+                2 * bottom,
+            ],
+            false => [left, top, right, bottom],
+        };
+        if let Some(free) = self.first.get_mut(self.count) {
+            *free = [left, top, right, bottom].map(|edge| edge as u16);
+        }
+        self.count += 1;
+        let near = [left, top].map(|edge| (edge >> TILE_SHIFT) as usize);
+        let last = [right, bottom].map(|edge| ((edge - 1) >> TILE_SHIFT) as usize);
+        self.tiles.insert_between(near, last);
+    }
+
+    /// Rectangles of `screen` that do not overlap, hold all that was inserted, and have the edges
+    /// that the kernels need. It leaves the set empty.
+    #[inline]
+    pub fn take_rectangles(&mut self, screen: Rect, is_half: bool) -> Vec<Rect> {
+        let steps = if is_half { [8, 2] } else { [4, 1] };
+        self.rectangles.clear();
+        let mut row = 0;
+        while let Some(tiles) = self.tiles.take_rectangle(&mut row) {
+            let Tiles {
+                left,
+                top,
+                right,
+                bottom,
+            } = tiles;
+            let [left, top, right, bottom] =
+                [left, top, right, bottom].map(|tile| u16::from(tile) << TILE_SHIFT);
+            let mut block = [
+                left,
+                top,
+                right.min(screen.width),
+                bottom.min(screen.height),
+            ];
+            if let Some(shapes) = self.first.get(..self.count) {
+                block = trim(block, shapes, steps);
+            }
+            let [left, top, right, bottom] = block;
+            self.rectangles
+                .push(Rect::new(left, top, right - left, bottom - top));
+        }
+        self.count = 0;
+        core::mem::take(&mut self.rectangles)
+    }
+
+    /// Keeps the memory of [`Touched::take_rectangles`] for the next time.
+    #[inline]
+    pub fn give_back(&mut self, rectangles: Vec<Rect>) {
+        self.rectangles = rectangles;
+    }
 }
 
-/// Upsampling spreads pixel `i` from `2 * i - 1` to `2 * i + 1`.
-fn upsampled(rect: Rect) -> Rect {
-    let (x, y) = (
-        (2 * rect.x).saturating_sub(1),
-        (2 * rect.y).saturating_sub(1),
-    );
-    Rect::new(
-        x,
-        y,
-        2 * (rect.x + rect.width) - x,
-        2 * (rect.y + rect.height) - y,
-    )
-}
-
-/// The part of `block` that holds what `changed` has in it, with edges on multiples of `steps`.
-fn trim(block: Rect, changed: &[Rect], [across, down]: [u32; 2]) -> Rect {
-    let edges = |rect: &Rect| [rect.x.into(), rect.y.into(), rect.right(), rect.bottom()];
-    let [left, top, right, bottom] = edges(&block);
+/// The part of `block` that holds what `shapes` have in it, with edges on multiples of `steps`.
+#[inline]
+fn trim(block: [u16; 4], shapes: &[[u16; 4]], [across, down]: [u16; 2]) -> [u16; 4] {
+    let [left, top, right, bottom] = block;
     let mut used = [right, bottom, left, top];
-    for [x0, y0, x1, y1] in changed.iter().map(edges) {
+    for &[x0, y0, x1, y1] in shapes {
         if y0 < bottom && y1 > top && x0 < right && x1 > left {
             used = [
                 used[0].min(x0),
@@ -70,16 +118,18 @@ fn trim(block: Rect, changed: &[Rect], [across, down]: [u32; 2]) -> Rect {
             ];
         }
     }
-    let near = |edge: u32, step: u32, limit: u32| (edge & !(step - 1)).max(limit) as u16;
-    let far =
-        |edge: u32, step: u32, limit: u32| ((edge + step - 1) & !(step - 1)).min(limit) as u16;
-    let (x, y) = (near(used[0], across, left), near(used[1], down, top));
-    Rect::new(
-        x,
-        y,
-        far(used[2], across, right) - x,
-        far(used[3], down, bottom) - y,
-    )
+    [
+        (used[0] & !(across - 1)).max(left),
+        (used[1] & !(down - 1)).max(top),
+        ((used[2] + across - 1) & !(across - 1)).min(right),
+        ((used[3] + down - 1) & !(down - 1)).min(bottom),
+    ]
+}
+
+/// The same part of an image half as wide and high.
+#[inline]
+pub fn halved(rect: Rect) -> Rect {
+    Rect::new(rect.x / 2, rect.y / 2, rect.width / 2, rect.height / 2)
 }
 
 #[cfg(test)]
@@ -87,6 +137,15 @@ mod tests {
     use alloc::vec;
 
     use super::*;
+
+    fn rectangles(drawn: impl Iterator<Item = Rect>, screen: Rect, is_half: bool) -> Vec<Rect> {
+        let mut touched = Touched::default();
+        for rect in drawn {
+            let edges = [rect.x.into(), rect.y.into(), rect.right(), rect.bottom()];
+            touched.insert(edges.map(|edge| edge as i32), is_half);
+        }
+        touched.take_rectangles(screen, is_half)
+    }
 
     fn count(image: &mut [u8], width: u16, rect: Rect) {
         let rows = image.chunks_mut(width.into()).skip(rect.y.into());

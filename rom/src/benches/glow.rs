@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use fastrand::Rng;
 use glow::{Batch, Sprite};
 use n64::{heap, time};
-use rcp::{Backend, Job, Rgba32, Ticks};
+use rcp::cost::{CPU_ALONE, Estimate};
+use rcp::{Backend, Job, Rgba16, Rgba32, Ticks};
 use rdpq::Rdpq;
 use rdpq::validator::Workload;
 
@@ -24,6 +25,9 @@ pub const BENCHES: &[Bench] = &[
     Bench::cpu_bound("submit_256", submit_256).in_cen64(),
     Bench::cpu_bound("explosion", explosion),
     Bench::cpu_bound("guard_64", guard_64),
+    Bench::cpu_bound("sprites_1024", sprites_1024),
+    Bench::cpu_bound("sprites_512_turned", sprites_512_turned),
+    Bench::once("pile", pile),
     Bench::once("flares_64", flares_64),
     Bench::cpu_bound("frame_sprites_256", |shell, report| {
         frame_sprites(shell, report, "frame_sprites_256", 256)
@@ -74,13 +78,13 @@ struct Frame {
     cpu: Ticks,
     /// From submitting it until it has run, less the time that the RDP was busy.
     rsp: Ticks,
-    stats: glow::Stats,
 }
 
 /// The same frame several times, and what its job has the RCP do.
 struct Frames {
     runs: Vec<Frame>,
     work: Workload,
+    rounds: u32,
 }
 
 impl Frames {
@@ -93,7 +97,7 @@ impl Frames {
     }
 
     fn rounds(&self) -> f32 {
-        self.runs[0].stats.rounds as f32
+        self.rounds as f32
     }
 }
 
@@ -134,7 +138,7 @@ fn time_frames(
     is_guarded: bool,
     draw: &dyn Fn(&mut Batch),
 ) -> Outcome<(Frames, Screen)> {
-    let (rig, screen) = (Rig::new(shell, mode, SIZE)?, Screen::new(SIZE[0], SIZE[1]));
+    let (mut rig, screen) = (Rig::new(shell, mode, SIZE)?, Screen::new(SIZE[0], SIZE[1]));
     let clear = |shell: &mut Shell| {
         // The RDP clears it, as in a game, which leaves nothing in the cache to flush.
         let mut job = Job::new();
@@ -149,14 +153,14 @@ fn time_frames(
             batch = batch.unguarded();
         }
         draw(&mut batch);
-        let stats = batch.finish(&mut job);
+        batch.finish(&mut job);
         let mut cpu = Ticks(0);
         let rsp = rsp_time(|| {
             let fence = shell.queue.submit(job);
             cpu = Ticks(time::counter().wrapping_sub(begun));
             fence.wait();
         });
-        Frame { cpu, rsp, stats }
+        Frame { cpu, rsp }
     };
     let mut runs = Vec::with_capacity(RUNS);
     // The frame that is counted also warms the caches and lists for those that are timed.
@@ -168,7 +172,8 @@ fn time_frames(
         clear(shell);
         runs.push(run(shell));
     }
-    Ok((Frames { runs, work }, screen))
+    let rounds = rig.stats().rounds;
+    Ok((Frames { runs, work, rounds }, screen))
 }
 
 fn merge_sparse(shell: &mut Shell, report: &mut Report) -> Outcome {
@@ -213,6 +218,58 @@ fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
     report.cpu("explosion_cpu", frames.cpu());
     report.rsp("explosion_rsp", frames.rsp(), &frames.work);
     report.value("explosion_rounds", "rounds", frames.rounds());
+    Ok(())
+}
+
+/// The CPU's time and then the RSP's, merge included, and the rounds.
+fn in_turn(report: &mut Report, [name, rounds]: [&'static str; 2], frames: &Frames) {
+    let total = frames
+        .runs
+        .iter()
+        .map(|frame| Ticks(frame.cpu.0 + frame.rsp.0));
+    let cpu = frames.runs[0].cpu.millis();
+    report.millis(name, total, |_| {
+        Estimate::of_ares(cpu, CPU_ALONE) + frames.work.estimate()
+    });
+    report.value(rounds, "rounds", frames.rounds());
+}
+
+fn tiny_flare(particle: &Particle) -> Sprite<'static> {
+    Sprite::new(art::SMALL_FLARE, particle.x, particle.y).tint(particle.tint)
+}
+
+fn sprites_1024(shell: &mut Shell, report: &mut Report) -> Outcome {
+    let frames = measure(shell, report, &scatter(1024, 0.0), tiny_flare)?;
+    in_turn(report, ["sprites_1024", "sprites_1024_rounds"], &frames);
+    Ok(())
+}
+
+fn sprites_512_turned(shell: &mut Shell, report: &mut Report) -> Outcome {
+    let turned = |particle: &Particle| tiny_flare(particle).rotate(particle.x);
+    let frames = measure(shell, report, &scatter(512, 0.0), turned)?;
+    in_turn(
+        report,
+        ["sprites_512_turned", "sprites_512_rounds"],
+        &frames,
+    );
+    Ok(())
+}
+
+/// White sprites of 16x16 on one spot, which is the guard's worst case.
+fn pile(shell: &mut Shell, report: &mut Report) -> Outcome {
+    for (count, names) in [
+        (80, ["pile_80", "pile_80_rounds"]),
+        (800, ["pile_800", "pile_800_rounds"]),
+    ] {
+        let draw = |batch: &mut Batch| {
+            batch.extend((0..count).map(|_| Sprite::new(art::WHITE, 100.0, 100.0)))
+        };
+        let (frames, mut screen) = time_frames(shell, Mode::Layer, true, &draw)?;
+        expect(count, &mut screen, |x, y| {
+            ((92..108).contains(&x) && (92..108).contains(&y)).then_some(Rgba16::WHITE)
+        })?;
+        in_turn(report, names, &frames);
+    }
     Ok(())
 }
 
@@ -275,8 +332,7 @@ fn frame_sprites(
     /// The reference takes a pass for each eight sprites, so it draws only this corner.
     const CORNER: [u16; 2] = [80, 60];
     let particles = scatter(count, 0.0);
-    let sprite =
-        |&Particle { x, y, tint }: &Particle| Sprite::new(art::SMALL_FLARE, x, y).tint(tint);
+    let sprite = tiny_flare;
     let (rig, mut screen) = (
         Rig::new(shell, Mode::Layer, SIZE)?,
         Screen::new(SIZE[0], SIZE[1]),

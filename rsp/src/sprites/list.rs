@@ -63,8 +63,9 @@ pub struct Look {
     /// If a sample `x` texels from the nearest edge is at most `7 + peak * rise * (x - 1/8)`:
     /// that rise times 2^18, halved for each bit past three that the blender drops.
     pub rim: Option<u16>,
-    /// Whether the combiner takes the complement of a triangle's shade, as it does of every tint.
-    pub inverts_shade: bool,
+    /// Whether its triangles have a texture. The combiner is then given the complement of their
+    /// shade, as it is of every tint.
+    pub is_textured: bool,
 }
 
 /// The shapes of one material, which the engine draws together.
@@ -251,7 +252,7 @@ impl List {
         let material = &mut self.words[group.material..][..2 + MATERIAL_WORDS];
         material[0] = (pair(look.size.map(|size| size as i16)) << 32 | pair(look.offset)).to_be();
         let light = u64::from(look.peak) << 56 | u64::from(rise) << 32;
-        material[1] = (light | pair([bias, -i16::from(look.inverts_shade)])).to_be();
+        material[1] = (light | pair([bias, -i16::from(look.is_textured)])).to_be();
         for (word, command) in material[2..].iter_mut().zip(commands) {
             *word = command.to_be();
         }

@@ -100,24 +100,25 @@ impl Engine {
     ///
     /// # Safety
     /// `setup` must not be empty. It and the list's materials must be whole commands that use only
-    /// memory that `job` was lent, and `setup` must set a target and a scissor of the engine's size.
+    /// memory that `job` was lent, and `setup` must set a target and a scissor of this `size`.
     ///
     /// # Panics
-    /// If the guarded layer is not of the engine's size.
+    /// If there is a guarded layer, and it or `size` is not of the engine's size.
     #[rcp::hot(sprite, 5)]
     pub unsafe fn draw<'a>(
         &'a self,
         job: &mut Job<'a>,
         setup: &[u64],
         list: &mut List,
+        size: [u16; 2],
         guard: Option<(Target<'a, Rgba32>, Guarding)>,
     ) {
-        let [width, height] = self.size;
+        let [width, height] = size;
         let mut header = [width, height, self.cell_shift, self.columns, 0, 0, 0, 0];
         let mut address = 0;
         if let Some((layer, guarding)) = guard {
             assert!(
-                [layer.width(), layer.height()] == self.size && guarding.shift >= 3,
+                [layer.width(), layer.height()] == size && size == self.size && guarding.shift >= 3,
                 "the engine guards layers of its own size, added at an eighth or less"
             );
             address = job.lend(layer.region()).bits();

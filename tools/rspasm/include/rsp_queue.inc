@@ -33,6 +33,9 @@ DISPATCH_CMD_BYTES:  .half 0
 RSPQ_DMEM_BUFFER:    .ds.b 48
     .equ DISPATCH_ENTRY_BYTES, . - DISPATCH_TEXT
 
+# libdragon sets this while its RDP validator runs. Here it stays 0.
+RDPQ_DEBUG:          .word 0, 0
+
     .text
     # A console can misbehave in the first instructions after an un-halt; libdragon pads its wake-up
     # path for the same unexplained fault. Nothing that matters goes here.

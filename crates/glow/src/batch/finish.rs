@@ -1,38 +1,37 @@
-//! Recording a batch: the rounds, and the way from the sums to the screen.
+//! Recording a batch: its shapes, and the way from the sums to the screen.
 
-use alloc::vec::Vec;
+use core::cell::Cell;
 
-use rcp::{Depth16, Job, Rect, Rgba32, Source, Stopwatch};
-use rdpq::Rdpq;
+use rcp::{Depth16, Job, Rect, Rgba32, Source, Stopwatch, Target};
+use rdpq::{ColorPixel, Rdpq};
+use rsp::sprites::Guarding;
 use rsp::{Base, Gain};
 
 use super::{Batch, Route};
 use crate::blend::Blend;
 use crate::layer::HalfScratch;
 use crate::list::Style;
-use crate::raster::halved;
-use crate::touched::{self, MOST_TRIMMED};
+use crate::touched::halved;
 
-/// What a batch came to.
+/// What a batch came to, from [`Layer::stats`](crate::Layer::stats) or
+/// [`Canvas::stats`](crate::Canvas::stats).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
     /// How many times the RDP drew. More than one means that the guard stepped in.
     pub rounds: u32,
-    /// The tiles of 16x16 screen pixels that the guard clamped, over all rounds.
+    /// The area that the guard clamped over all rounds, in tiles of 16x16 screen pixels.
     pub clamped_tiles: u32,
     /// The pixels of the screen that the RSP wrote.
     pub merged_pixels: u32,
-    /// Shapes past [`Batch::MAX_SHAPES`], which were not drawn.
-    pub left_out: u32,
 }
 
 fn area(rect: Rect) -> u32 {
     u32::from(rect.width) * u32::from(rect.height)
 }
 
-/// A call of the clamp costs the CPU and the RSP about as much as clamping this many tiles.
-const TILES_WORTH_A_CALL: u32 = 10;
+/// Records more light into a batch's sums, given those and their ceiling.
+pub(crate) type MoreLight<'f, 'a> = &'f mut dyn FnMut(&mut Job<'a>, Target<'a, Rgba32>, u8);
 
 /// The rectangles here come from the images' own sizes.
 const INSIDE: &str = "the rectangle is inside its image";
@@ -45,88 +44,150 @@ impl<'a> Batch<'a> {
     /// If the screen is a part of a surface that DMA cannot reach: its left edge and stride must
     /// be multiples of 4 pixels, and for [`Blend::Average`] it must start on 64 bytes.
     #[track_caller]
-    pub fn finish(mut self, job: &mut Job<'a>) -> Stats {
+    #[inline]
+    pub fn finish(self, job: &mut Job<'a>) {
+        self.record(job, None);
+    }
+
+    /// As [`Batch::finish`], with more light from `add`, which is given the sums and their ceiling
+    /// once the shapes are drawn. All of the layer then counts as touched.
+    #[track_caller]
+    #[expect(dead_code, reason = "sparks are its caller")]
+    pub(crate) fn finish_after(self, job: &mut Job<'a>, add: MoreLight<'_, 'a>) {
+        self.expect_light("adding sparks");
+        assert!(
+            !self.shapes.raster.is_half,
+            "sparks do not go with a half-resolution layer: use Layer::new"
+        );
+        self.record(job, Some(add));
+    }
+
+    #[track_caller]
+    #[inline(never)]
+    #[rcp::hot(sprite, 3)]
+    fn record(mut self, job: &mut Job<'a>, more: Option<MoreLight<'_, 'a>>) {
+        self.stats().set(Stats::default());
         if self.is_guarded {
-            let exposure = self.exposure.unwrap_or(Gain::ONE);
-            let ceiling = rsp::ceiling(exposure, self.bloom.is_some());
-            self.guard.set_ceiling(ceiling);
-            self.kernels = self.kernels.with_ceiling(ceiling);
-            self.list.admit(&mut self.guard, self.raster, self.blend);
+            self.kernels = self.kernels.with_ceiling(self.ceiling());
         }
-        let mut stats = Stats {
-            left_out: self.list.left_out,
-            ..Stats::default()
-        };
-        job.reserve_rdp(self.list.words());
         let recorded = match self.route {
-            Route::Replace { clear } => self.replace(job, clear, &mut stats),
+            Route::Replace { clear } => self.replace(job, clear, more),
             _ if self.blend == Blend::Average => {
-                let mut rdpq = Rdpq::attach(job, self.screen);
-                let style = self.prepare(&mut rdpq, self.depth);
-                self.list.record_in_order(&mut rdpq, style);
-                stats.rounds = 1;
+                self.draw_shapes(job, self.screen, self.depth, None);
                 Ok(())
             }
-            Route::Merge => self.merge(job, None, &mut stats),
-            Route::MergeHalf(scratch) => self.merge(job, Some(scratch), &mut stats),
+            Route::Merge => self.merge(job, None, more),
+            Route::MergeHalf(scratch) => self.merge(job, Some(scratch), more),
         };
-        let spare = (self.list.into_shapes(), self.guard);
-        self.accumulator.spare.set(Some(spare));
+        (self.accumulator.spare).set(Some(self.shapes.into_workspace()));
         if let Err(error) = recorded {
             panic!("{error}");
         }
-        stats
     }
 
-    fn prepare(&self, rdpq: &mut Rdpq<'_, 'a>, depth: Option<Source<'a, Depth16>>) -> Style {
-        self.blend.set_blender(rdpq);
-        if let Some(depth) = depth {
-            rdpq.set_z_source(depth);
-            rdpq.mode_zbuf(true, false);
-        }
-        Style {
-            blend: self.blend,
-            tests_depth: depth.is_some(),
-        }
+    fn stats(&self) -> &Cell<Stats> {
+        &self.accumulator.stats
     }
 
-    /// Adds all shapes into the accumulator, with a clamp between each round and the next.
+    #[inline]
+    fn ceiling(&self) -> u8 {
+        rsp::ceiling(self.exposure.unwrap_or(Gain::ONE), self.bloom.is_some())
+    }
+
+    /// Has the engine draw the shapes, if there are any, into `target`.
+    #[track_caller]
+    #[inline]
+    fn draw_shapes<P: ColorPixel>(
+        &mut self,
+        job: &mut Job<'a>,
+        target: Target<'a, P>,
+        depth: Option<Source<'a, Depth16>>,
+        guard: Option<(Target<'a, Rgba32>, Guarding)>,
+    ) {
+        if self.shapes.workspace.list.is_empty() {
+            return;
+        }
+        if let Err(error) =
+            rdpq::check_target(target.source()).and(depth.map_or(Ok(()), rdpq::check_target))
+        {
+            panic!("{error}");
+        }
+        let depth = depth.map(|depth| {
+            assert!(
+                depth.stride() == target.stride(),
+                "the depth buffer's stride is {} pixels: the RDP needs it to be {}",
+                depth.stride(),
+                target.stride(),
+            );
+            job.lend(depth.region()).bits()
+        });
+        let (style, size) = (
+            Style {
+                blend: self.blend,
+                depth,
+            },
+            [target.width(), target.height()],
+        );
+        self.shapes.close(job, style);
+        let setup = style.setup(
+            P::FORMAT,
+            target.stride(),
+            job.lend(target.region()).bits(),
+            size,
+        );
+        let list = &mut self.shapes.workspace.list;
+        // SAFETY: the target, the depths and the textures were checked and lent, and the scissor
+        // is the target's.
+        unsafe { (self.accumulator.engine).draw(job, &setup, list, size, guard) };
+        self.stats().update(|stats| Stats { rounds: 1, ..stats });
+    }
+
+    /// Adds all light into the accumulator, whose channels are at most `base` before.
+    #[track_caller]
+    #[inline(never)]
+    #[rcp::hot(sprite, 3)]
     fn sum(
         &mut self,
         job: &mut Job<'a>,
         depth: Option<Source<'a, Depth16>>,
-        stats: &mut Stats,
-    ) -> Result<(), rsp::Error> {
-        let (kernels, sums) = (self.kernels, self.accumulator.sums.target());
-        loop {
-            let mut rdpq = Rdpq::attach(job, sums);
-            let style = self.prepare(&mut rdpq, depth);
-            self.list.record_round(&mut rdpq, style);
-            stats.rounds += 1;
-
-            let Some(at_risk) = self.guard.next_round(|id| self.list.queue(id)) else {
-                return Ok(());
-            };
-            for tiles in at_risk.cover(TILES_WORTH_A_CALL) {
-                kernels.clamp(job, sums.sub(self.raster.pixels(tiles)).expect(INSIDE))?;
-                stats.clamped_tiles += tiles.count();
-            }
+        base: u8,
+        more: Option<MoreLight<'_, 'a>>,
+    ) {
+        let (sums, ceiling) = (self.accumulator.sums.target(), self.ceiling());
+        let shift = self.blend.shift();
+        let guard = (
+            sums,
+            Guarding {
+                base,
+                ceiling,
+                shift,
+            },
+        );
+        self.draw_shapes(job, sums, depth, self.is_guarded.then_some(guard));
+        if let Some(add) = more {
+            add(job, sums, ceiling);
         }
     }
 
+    #[track_caller]
+    #[inline(never)]
     fn replace(
         &mut self,
         job: &mut Job<'a>,
         clear: Option<Rgba32>,
-        stats: &mut Stats,
+        more: Option<MoreLight<'_, 'a>>,
     ) -> Result<(), rsp::Error> {
-        let (kernels, sums) = (self.kernels, &self.accumulator.sums);
+        let (kernels, sums, screen) = (self.kernels, &self.accumulator.sums, self.screen);
         if let Some(color) = clear {
             Rdpq::attach(job, sums).clear(color);
         }
-        self.sum(job, self.depth, stats)?;
-        stats.merged_pixels = area(self.screen.bounds());
-        let screen = self.screen;
+        let base = clear.map_or(rsp::WHITE, |color| color.r.max(color.g).max(color.b));
+        self.sum(job, self.depth, base, more);
+        let merged_pixels = area(screen.bounds());
+        self.stats().update(|stats| Stats {
+            merged_pixels,
+            ..stats
+        });
         timed(job, self.stopwatch, |job| {
             match (self.bloom.take(), self.exposure) {
                 (Some(bloom), gain) => bloom.record(job, kernels, sums, screen, Base::Black, gain),
@@ -136,67 +197,67 @@ impl<'a> Batch<'a> {
         })
     }
 
+    #[track_caller]
+    #[inline]
     fn merge(
         &mut self,
         job: &mut Job<'a>,
         half: Option<&'a HalfScratch>,
-        stats: &mut Stats,
+        more: Option<MoreLight<'_, 'a>>,
     ) -> Result<(), rsp::Error> {
-        let touched = self.touched(half.is_some());
-        if touched.is_empty() {
-            if let Some(bloom) = &mut self.bloom {
-                bloom.note_darkness();
-            }
-            return Ok(());
-        }
-        let depth = match (self.depth, half) {
-            (Some(depth), Some(half)) => Some(self.reduce(job, depth, half, &touched)?),
-            (depth, _) => depth,
-        };
-        self.sum(job, depth, stats)?;
-
         let whole = [self.screen.bounds()];
-        let merged = if self.bloom.is_some() {
-            &whole[..]
-        } else {
-            &touched
-        };
-        stats.merged_pixels = merged.iter().copied().map(area).sum();
-        timed(job, self.stopwatch, |job| match half {
-            None => self.merge_full(job, merged),
-            Some(half) => self.merge_half(job, half, merged),
-        })?;
-
-        // The layer is black between batches, so kernels may read past what was drawn.
-        let mut rdpq = Rdpq::attach(job, &self.accumulator.sums);
-        rdpq.set_mode_fill(Rgba32::default());
-        for rect in touched {
-            let rect = if half.is_some() { halved(rect) } else { rect };
-            let (right, bottom) = (rect.right() as i32, rect.bottom() as i32);
-            rdpq.fill_rectangle(rect.x.into(), rect.y.into(), right, bottom);
+        let touched = &mut self.shapes.workspace.touched;
+        if more.is_some() {
+            touched.insert([0, 0, whole[0].width.into(), whole[0].height.into()], false);
         }
+        let touched = touched.take_rectangles(whole[0], half.is_some());
+        if !touched.is_empty() {
+            let depth = match (self.depth, half) {
+                (Some(depth), Some(half)) => Some(self.reduce(job, depth, half, &touched)?),
+                (depth, _) => depth,
+            };
+            self.sum(job, depth, 0, more);
+
+            let merged = if self.bloom.is_some() {
+                &whole[..]
+            } else {
+                &touched
+            };
+            let merged_pixels = merged.iter().copied().map(area).sum();
+            self.stats().update(|stats| Stats {
+                merged_pixels,
+                ..stats
+            });
+            timed(job, self.stopwatch, |job| match half {
+                None => self.merge_full(job, merged),
+                Some(half) => self.merge_half(job, half, merged),
+            })?;
+            self.clear(job, &touched);
+        } else if let Some(bloom) = &mut self.bloom {
+            bloom.note_darkness();
+        }
+        self.shapes.workspace.touched.give_back(touched);
         Ok(())
     }
 
-    /// The parts of the screen that the shapes may change.
-    fn touched(&self, is_half: bool) -> Vec<Rect> {
-        let screen = self.screen.bounds();
-        if !self.is_guarded || self.list.len() <= MOST_TRIMMED {
-            return touched::rectangles(self.list.bounds(self.raster.bounds), screen, is_half);
-        }
-        // The guard has been over every shape already.
-        let lit = self
-            .guard
-            .lit()
-            .rectangles()
-            .map(|tiles| self.raster.pixels(tiles));
-        match is_half {
-            true => touched::rectangles(lit, screen, is_half),
-            false => lit.collect(),
+    /// The layer is black between batches, so kernels may read past what was drawn.
+    #[inline]
+    fn clear(&self, job: &mut Job<'a>, touched: &[Rect]) {
+        let mut rdpq = Rdpq::attach(job, &self.accumulator.sums);
+        rdpq.set_mode_fill(Rgba32::default());
+        for &rect in touched {
+            let rect = if self.shapes.raster.is_half {
+                halved(rect)
+            } else {
+                rect
+            };
+            let (right, bottom) = (rect.right() as i32, rect.bottom() as i32);
+            rdpq.fill_rectangle(rect.x.into(), rect.y.into(), right, bottom);
         }
     }
 
     /// Copies the touched rows of `depth` at half size.
+    #[inline(never)]
     fn reduce(
         &self,
         job: &mut Job<'a>,
@@ -233,6 +294,7 @@ impl<'a> Batch<'a> {
         })
     }
 
+    #[inline(never)]
     fn merge_half(
         &mut self,
         job: &mut Job<'a>,

@@ -2,7 +2,6 @@
 
 mod draw;
 mod finish;
-mod large;
 
 use rcp::{Depth16, Rgba16, Rgba32, Source, Stopwatch, Target};
 use rsp::{Gain, Kernels};
@@ -12,9 +11,8 @@ pub use finish::Stats;
 use crate::accumulator::Accumulator;
 use crate::blend::Blend;
 use crate::bloom::{self, Bloom};
-use crate::guard::{Guard, Level};
 use crate::layer::HalfScratch;
-use crate::list::{self, List, Shapes};
+use crate::list::Shapes;
 use crate::raster::Raster;
 
 /// How the sums reach the screen.
@@ -87,18 +85,13 @@ pub struct Batch<'a> {
     exposure: Option<Gain>,
     bloom: Option<&'a mut Bloom>,
     stopwatch: Option<&'static Stopwatch>,
-    raster: Raster,
-    list: List<'a>,
-    guard: Guard,
+    shapes: Shapes<'a>,
     is_guarded: bool,
 }
 
 impl<'a> Batch<'a> {
-    /// The most sprites and triangles that a batch shows; a long diagonal one counts as several.
-    /// [`Stats::left_out`] counts those past it.
-    pub const MAX_SHAPES: usize = list::MAX_SHAPES;
-
     #[track_caller]
+    #[rcp::hot(sprite)]
     pub(crate) fn new(
         accumulator: &'a Accumulator,
         route: Route<'a>,
@@ -107,22 +100,7 @@ impl<'a> Batch<'a> {
     ) -> Self {
         accumulator.check_size("screen", screen.source());
         let is_half = matches!(route, Route::MergeHalf(_)) && blend != Blend::Average;
-        let raster = match is_half {
-            true => Raster::half(screen.bounds()),
-            false => Raster::full(screen.bounds()),
-        };
-        let base = match route {
-            Route::Replace { clear: None } => Level::WHITE,
-            Route::Replace { clear: Some(color) } => Level::new([color.r, color.g, color.b]),
-            Route::Merge | Route::MergeHalf(_) => Level::BLACK,
-        };
-        let (shapes, guard) = match accumulator.spare.take() {
-            Some((shapes, mut guard)) => {
-                guard.restart(base);
-                (shapes, guard)
-            }
-            None => (Shapes::default(), raster.guard(base)),
-        };
+        let workspace = accumulator.spare.take().unwrap_or_default();
         Self {
             accumulator,
             kernels: accumulator.kernels,
@@ -133,9 +111,11 @@ impl<'a> Batch<'a> {
             exposure: None,
             bloom: None,
             stopwatch: None,
-            raster,
-            list: List::new(shapes, blend == Blend::Average),
-            guard,
+            shapes: Shapes::new(
+                workspace,
+                Raster::new(screen.bounds(), is_half),
+                blend == Blend::Average,
+            ),
             is_guarded: blend != Blend::Average,
         }
     }
@@ -176,14 +156,14 @@ impl<'a> Batch<'a> {
     pub fn bloom(mut self, bloom: &'a mut Bloom) -> Self {
         self.expect_light("bloom");
         assert!(
-            bloom.fits(self.raster.bounds),
+            bloom.fits(self.accumulator.sums.source().bounds()),
             "this bloom is for a buffer of another size: make it with new_bloom on the layer or canvas that uses it"
         );
         self.bloom = Some(bloom);
         self
     }
 
-    /// Switches the guard off. That saves a little time, and **a pixel under more than eight
+    /// Switches the guard off. That saves the RSP a little time, and **a pixel under more than eight
     /// white layers wraps** to a darker colour.
     pub fn unguarded(mut self) -> Self {
         self.is_guarded = false;

@@ -1,7 +1,7 @@
-//! The guard, which keeps the RDP's eight-bit sums from wrapping.
+//! A guard for those who write their own RDP commands, which keeps eight-bit sums from wrapping.
 //!
-//! [`Batch`](crate::Batch) uses it for you. It is public for those who write their own RDP
-//! commands, and it is plain integer arithmetic that knows nothing of pixels.
+//! A [`Batch`](crate::Batch) needs none: the [sprite engine](rsp::sprites) has its own, on the RSP.
+//! This one runs on the CPU, and is plain integer arithmetic that knows nothing of pixels.
 //!
 //! Each tile of the screen has a *level*: an upper bound on each channel of its pixels. Each
 //! sprite has a *peak*: an upper bound on what it adds. Addition commutes, so sprites may be drawn
@@ -34,7 +34,6 @@ mod tiles;
 
 use alloc::vec::Vec;
 
-pub(crate) use grid::Extent;
 use grid::Grid;
 pub use tiles::{TileSet, Tiles};
 
@@ -58,13 +57,7 @@ impl Level {
     /// From red, green and blue.
     #[inline]
     pub const fn new([r, g, b]: [u8; 3]) -> Self {
-        Self::from_words(r as u32, g as u32, b as u32)
-    }
-
-    /// From channels below 256.
-    #[inline(always)]
-    pub(crate) const fn from_words(r: u32, g: u32, b: u32) -> Self {
-        Self(r << 20 | g << 10 | b)
+        Self((r as u32) << 20 | (g as u32) << 10 | b as u32)
     }
 
     /// Red, green and blue.
@@ -82,8 +75,6 @@ impl Level {
 /// A sprite that no round has taken yet.
 struct Waiting {
     id: u16,
-    /// The tile that last turned it away, which most likely will again.
-    blocker: u16,
     tiles: Tiles,
     peak: Level,
 }
@@ -141,39 +132,20 @@ impl Guard {
     /// # Panics
     /// If `tiles` is empty or leaves the grid, or `peak` could wrap even on a clamped tile.
     pub fn admit(&mut self, id: u16, tiles: Tiles, peak: Level) -> bool {
-        self.admit_extent(id, tiles.into(), peak)
-    }
-
-    #[inline(always)]
-    pub(crate) fn admit_extent(&mut self, id: u16, tiles: Extent, peak: Level) -> bool {
         let fits = self.grid.raise(tiles, peak);
         if !fits {
-            self.defer(id, tiles.into(), peak);
+            self.defer(id, tiles, peak);
         }
         fits
     }
 
-    #[inline(never)]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".text.hot.sprite.glow"))]
     fn defer(&mut self, id: u16, tiles: Tiles, peak: Level) {
         assert!(
             !peak.overflows_with(Level::new([self.ceiling; 3])),
             "a peak above 255 less the ceiling fits in no round: draw at an eighth of the intensity"
         );
-        let blocker = self.grid.take_back(tiles, peak);
-        self.waiting.push(Waiting {
-            id,
-            blocker,
-            tiles,
-            peak,
-        });
+        self.waiting.push(Waiting { id, tiles, peak });
         self.contested.insert(tiles);
-    }
-
-    /// The columns and the rows.
-    #[inline(always)]
-    pub(crate) fn size(&self) -> [usize; 2] {
-        self.grid.size()
     }
 
     /// The tiles that are not black, or that a waiting sprite will light.
@@ -194,13 +166,9 @@ impl Guard {
         let grid = &mut self.grid;
         let clamped = grid.clamp(&self.contested, self.ceiling);
         self.waiting.retain_mut(|sprite| {
-            if !grid.has_room(sprite.blocker, sprite.peak) {
-                return true;
-            }
-            let fits = grid.raise(sprite.tiles.into(), sprite.peak);
-            match fits {
-                true => draw(sprite.id),
-                false => sprite.blocker = grid.take_back(sprite.tiles, sprite.peak),
+            let fits = grid.raise(sprite.tiles, sprite.peak);
+            if fits {
+                draw(sprite.id);
             }
             !fits
         });

@@ -31,13 +31,6 @@ impl Tiles {
             && other.top < self.bottom
     }
 
-    /// A bit for each column.
-    #[inline]
-    fn columns(self) -> u64 {
-        let below = |column: u8| 1u64.unbounded_shl(column.into());
-        below(self.right).wrapping_sub(below(self.left))
-    }
-
     /// The least rectangle that holds both.
     fn join(self, other: Self) -> Self {
         Self {
@@ -52,34 +45,41 @@ impl Tiles {
 /// Any set of tiles in a grid of up to [`TileSet::SIDE`] columns and rows.
 #[derive(Clone, Debug)]
 pub struct TileSet {
-    /// A bit for each column. Rows past the end are empty.
-    pub(super) rows: Vec<u64>,
+    /// A bit for each column.
+    pub(super) rows: [u64; Self::SIDE],
 }
 
 impl TileSet {
     /// The most columns, and the most rows.
     pub const SIDE: usize = 64;
     /// No tile.
-    pub const EMPTY: Self = Self { rows: Vec::new() };
+    pub const EMPTY: Self = Self {
+        rows: [0; Self::SIDE],
+    };
 
     /// Adds every tile of `tiles`.
-    #[inline(always)]
     pub fn insert(&mut self, tiles: Tiles) {
-        let (columns, bottom) = (tiles.columns(), usize::from(tiles.bottom));
-        if self.rows.len() < bottom {
-            self.grow(bottom);
-        }
-        for row in &mut self.rows[tiles.top.into()..bottom] {
-            *row |= columns;
+        if tiles.left < tiles.right && tiles.top < tiles.bottom {
+            let last = [tiles.right, tiles.bottom].map(|end| usize::from(end) - 1);
+            self.insert_between([tiles.left, tiles.top].map(usize::from), last);
         }
     }
 
-    #[cold]
-    fn grow(&mut self, rows: usize) {
-        self.rows.resize(rows.next_multiple_of(16), 0);
+    /// Adds the tiles from one column and row to another, both included.
+    #[inline(always)]
+    pub(crate) fn insert_between(&mut self, [left, top]: [usize; 2], [right, bottom]: [usize; 2]) {
+        let columns = (2u64 << right).wrapping_sub(1 << left);
+        let mut row = top;
+        loop {
+            self.rows[row % Self::SIDE] |= columns;
+            if row >= bottom {
+                break;
+            }
+            row += 1;
+        }
     }
 
-    /// Empties it, and keeps the memory.
+    /// Empties it.
     pub fn clear(&mut self) {
         self.rows.fill(0);
     }
@@ -108,29 +108,33 @@ impl TileSet {
 
     /// The set as rectangles that do not overlap, from the top down.
     pub fn rectangles(&self) -> impl Iterator<Item = Tiles> + use<> {
-        let mut rows = self.rows.clone();
-        let mut top = 0;
-        core::iter::from_fn(move || {
-            top += rows[top..].iter().position(|&row| row != 0)?;
-            let left = rows[top].trailing_zeros();
-            let right = left + (rows[top] >> left).trailing_ones();
-            let mut tiles = Tiles {
-                left: left as u8,
-                top: top as u8,
-                right: right as u8,
-                bottom: top as u8,
-            };
-            let run = tiles.columns();
-            // Only rows with the very same run join, which keeps rectangles wide for DMA.
-            let with_neighbours = run | run << 1 | run >> 1;
-            for row in &mut rows[top..] {
-                if *row & with_neighbours != run {
-                    break;
-                }
-                *row &= !run;
-                tiles.bottom += 1;
+        let (mut rest, mut row) = (self.clone(), 0);
+        core::iter::from_fn(move || rest.take_rectangle(&mut row))
+    }
+
+    /// Removes the first rectangle. `row` keeps the place from one call to the next.
+    #[inline]
+    pub(crate) fn take_rectangle(&mut self, row: &mut usize) -> Option<Tiles> {
+        *row += self.rows[*row..].iter().position(|&row| row != 0)?;
+        let columns = self.rows[*row];
+        // Adding the lowest bit carries through the lowest run of ones, and so clears it.
+        let run = columns & !columns.wrapping_add(columns & columns.wrapping_neg());
+        let left = run.trailing_zeros() as u8;
+        let mut tiles = Tiles {
+            left,
+            top: *row as u8,
+            right: left + run.count_ones() as u8,
+            bottom: *row as u8,
+        };
+        // Only rows with the very same run join, which keeps rectangles wide for DMA.
+        let with_neighbours = run | run << 1 | run >> 1;
+        for columns in &mut self.rows[*row..] {
+            if *columns & with_neighbours != run {
+                break;
             }
-            Some(tiles)
-        })
+            *columns &= !run;
+            tiles.bottom += 1;
+        }
+        Some(tiles)
     }
 }

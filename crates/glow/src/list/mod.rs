@@ -1,210 +1,274 @@
-//! A batch's shapes, kept by texture until their round is recorded.
+//! A batch's shapes, written into the sprite engine's list.
+//!
+//! The engine takes 16-bit coordinates and textures that fit TMEM. Nearly every sprite is like
+//! that, and costs the CPU a rounding, a look at its bounds and one or two cache lines. [`pieces`]
+//! and [`triangles`] cut the others to fit. `libdragon/src/shapes.h` does the same for C, and a
+//! test holds the two to the same bytes.
 
-mod admit;
-mod record;
-mod shape;
+mod material;
+mod pieces;
+mod rim;
+mod triangles;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::{mem, ptr};
+use core::ptr;
 
-use rcp::Rect;
-use rdpq::{Filter, Rdpq, Texture};
+use rcp::{Job, Rect, Rgba32};
+use rdpq::{Filter, Texture};
+use rsp::sprites::{Corner, Group, List};
 
-pub use shape::{Large, Place, Shape, Shapes, Span, Triangle, Turned, Upright};
+pub use material::Style;
 
-use crate::blend::Blend;
+use crate::math::round;
+use crate::raster::Raster;
+use crate::touched::Touched;
+use material::Material;
+use pieces::Pieces;
+use rim::Rims;
 
-/// The most shapes in a list; a power of two.
-pub const MAX_SHAPES: usize = 8192;
+/// A sprite's tint, with its opacity worked in, and its depth.
+pub type Paint = (Rgba32, u16);
 
-/// Ends a group's chain.
-const END: u16 = u16::MAX;
+const BUCKETS: usize = 32;
+/// A texture that is not among this many of its bucket gets a new group, which costs one more load
+/// of TMEM. That keeps thousands of textures from taking quadratic time.
+const PROBES: usize = 4;
+/// The longest side of an upright sprite that the engine draws as a rectangle, in sixteenths.
+const LONGEST_UPRIGHT: u32 = 64 * 16;
 
-/// What shapes share if the RDP can draw them without a change of state.
-#[derive(Clone, Copy)]
-pub struct Material<'a> {
-    pub texture: Option<&'a Texture<'a>>,
-    pub filter: Filter,
-    /// Whether it is for triangles, which have a colour at each vertex.
-    pub shaded: bool,
-}
-
-impl Material<'_> {
-    /// Equal for equal materials. A texture's address leaves its low bits free.
-    #[inline(always)]
-    fn key(self) -> usize {
-        const _: () = assert!(align_of::<Texture>() >= 4);
-        let address = self.texture.map_or(ptr::null(), ptr::from_ref).addr();
-        address | usize::from(self.filter == Filter::Bilinear) << 1 | usize::from(self.shaded)
-    }
-}
-
-/// One cache line.
-#[derive(Clone, Copy)]
-#[repr(C, align(16))]
-struct Item {
-    shape: Shape,
-    /// The complement of a sprite's tint, or of the brightest on a triangle.
-    color: u32,
-    depth: u16,
-    /// The next item in its group's chain, or its group while it is in none.
-    link: u16,
-}
-
-const _: () = assert!(size_of::<Item>() == 16);
-
-struct Group<'a> {
+/// The shapes of one material. The further pieces of a large texture have the next entries.
+struct Entry<'a> {
+    /// The texture's address, with the filter and the kind of shape in its low bits.
     key: usize,
+    /// The previous entry of the same bucket, plus one.
+    older: u32,
+    /// Whether the engine can draw all of the texture as one shape.
+    is_whole: bool,
+    group: Group,
     material: Material<'a>,
-    /// The first of the items for the next round.
-    chain: u16,
 }
 
-pub struct List<'a> {
-    groups: Vec<Group<'a>>,
-    shapes: Shapes,
-    /// Whether shapes are drawn in the order that they came, and so join no chain.
+/// What a batch leaves to the next one, so that a steady frame allocates nothing.
+#[derive(Default)]
+pub struct Workspace {
+    pub list: List,
+    pub touched: Touched,
+    buckets: [u32; BUCKETS],
+    entries: Vec<Entry<'static>>,
+    rims: Rims,
+}
+
+pub struct Shapes<'a> {
+    pub workspace: Box<Workspace>,
+    entries: Vec<Entry<'a>>,
+    /// The key and the index of the entry that was last looked up.
+    last: (usize, usize),
+    pub raster: Raster,
+    /// Whether shapes are drawn in the order that they came, rather than by material.
     is_ordered: bool,
-    /// Shapes that found the list full.
-    pub left_out: u32,
 }
 
-/// What a list is recorded with.
-#[derive(Clone, Copy)]
-pub struct Style {
-    pub blend: Blend,
-    pub tests_depth: bool,
+/// Zero if `value` fits a signed number of `bits` bits.
+#[inline(always)]
+fn excess(value: i32, bits: u32) -> i32 {
+    value.wrapping_add(1 << (bits - 1)) >> bits
 }
 
-impl<'a> List<'a> {
-    /// An empty list in the memory of `shapes`.
-    pub fn new(shapes: Shapes, is_ordered: bool) -> Self {
-        let shapes = shapes.emptied();
-        let groups = Vec::with_capacity(16);
+impl<'a> Shapes<'a> {
+    #[inline]
+    pub fn new(mut workspace: Box<Workspace>, raster: Raster, is_ordered: bool) -> Self {
+        workspace.list.clear();
+        workspace.touched.clear();
+        workspace.buckets.fill(0);
         Self {
-            groups,
-            shapes,
+            entries: core::mem::take(&mut workspace.entries),
+            workspace,
+            last: (usize::MAX, 0),
+            raster,
             is_ordered,
-            left_out: 0,
         }
     }
 
-    pub fn into_shapes(self) -> Shapes {
-        self.shapes
+    #[inline]
+    pub fn into_workspace(mut self) -> Box<Workspace> {
+        self.entries.clear();
+        // Collecting in place changes the lifetime and keeps the allocation.
+        self.workspace.entries = self.entries.into_iter().map(|_| unreachable!()).collect();
+        self.workspace
     }
 
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.shapes.items.len()
-    }
-
-    /// About as many RDP words as recording takes.
-    pub fn words(&self) -> usize {
-        const STATE: usize = 256;
-        let shapes = &self.shapes;
-        STATE
-            + 4 * shapes.items.len()
-            + 24 * (shapes.turned.len() + shapes.large.len() + shapes.triangles.len())
-    }
-
-    /// Adds the shape that `keep` makes, if there is room.
-    #[inline(always)]
-    pub fn push(
+    /// Adds a sprite that is not turned, with its texture's top left corner at (`x`, `y`).
+    #[inline(never)]
+    #[rcp::hot(sprite, 1)]
+    pub fn upright(
         &mut self,
-        material: Material<'a>,
-        color: u32,
-        depth: u16,
-        keep: impl FnOnce(&mut Shapes) -> Shape,
+        (texture, filter): (&'a Texture<'a>, Filter),
+        paint: Paint,
+        (x, y): (f32, f32),
+        (width, height): (f32, f32),
     ) {
-        let key = material.key();
-        let group = match self.groups.iter().position(|group| group.key == key) {
-            Some(group) if self.len() < self.shapes.items.capacity() => Some(group),
-            _ => self.make_room(material.texture, material.filter, material.shaded),
+        let (scale, shift) = self.raster.sixteenths();
+        let [left, top] = [x, y].map(|at| round::<0>(at * scale + shift));
+        let [across, down] = [width, height].map(|length| round::<0>(length * scale));
+        // A rectangle's step overflows at 16 texels a pixel.
+        let suits = |length: i32, texels: u16| {
+            (u32::from(texels) + 1..=LONGEST_UPRIGHT).contains(&length.unsigned_abs())
         };
-        if let Some(group) = group {
-            let link = match self.is_ordered {
-                true => group as u16,
-                false => mem::replace(
-                    &mut self.groups[group].chain,
-                    self.shapes.items.len() as u16,
-                ),
+        if excess(left, 16) | excess(top, 16) == 0
+            && suits(across, texture.width())
+            && suits(down, texture.height())
+        {
+            let span = |edge: i32, length: i32| {
+                let backwards = length & length >> 31;
+                [edge + backwards + 7, edge + length - backwards + 7]
             };
-            let shape = keep(&mut self.shapes);
-            self.shapes.items.push(Item {
-                shape,
-                color,
-                depth,
-                link,
-            });
-        }
-    }
-
-    /// Tells the group of a material, which comes in parts so that it stays in registers.
-    #[cold]
-    fn make_room(
-        &mut self,
-        texture: Option<&'a Texture<'a>>,
-        filter: Filter,
-        shaded: bool,
-    ) -> Option<usize> {
-        let len = self.len();
-        if len == MAX_SHAPES {
-            self.left_out += 1;
-            return None;
-        }
-        (self.shapes.items).reserve_exact((len + 1).next_power_of_two().max(64) - len);
-        let material = Material {
-            texture,
-            filter,
-            shaded,
-        };
-        let key = material.key();
-        let known = self.groups.iter().position(|group| group.key == key);
-        known.or_else(|| {
-            let chain = END;
-            self.groups.push(Group {
-                key,
-                material,
-                chain,
-            });
-            Some(self.groups.len() - 1)
-        })
-    }
-
-    /// The vertices of all triangles, which share them.
-    pub fn vertices(&mut self) -> &mut Vec<rdpq::Vertex> {
-        &mut self.shapes.vertices
-    }
-
-    /// The pixels inside `clip` that each shape may draw; some are empty.
-    pub fn bounds(&self, clip: Rect) -> impl Iterator<Item = Rect> {
-        let shapes = &self.shapes;
-        (shapes.items.iter()).map(move |item| shapes.bounds(&item.shape, clip))
-    }
-
-    /// Puts a shape that had to wait into the next round.
-    #[inline(always)]
-    pub fn queue(&mut self, id: u16) {
-        let item = &mut self.shapes.items[usize::from(id)];
-        item.link = mem::replace(&mut self.groups[usize::from(item.link)].chain, id);
-    }
-
-    /// Records the queued shapes, so that each piece of each texture is loaded once.
-    pub fn record_round(&mut self, rdpq: &mut Rdpq<'_, 'a>, style: Style) {
-        for group in &mut self.groups {
-            let chain = mem::replace(&mut group.chain, END);
-            if chain != END {
-                self.shapes.record(rdpq, chain, group.material, style);
+            let Some(pixels) = self.raster.clip(span(left, across), span(top, down)) else {
+                return;
+            };
+            let index = self.find(Some(texture), filter, false);
+            if self.entries[index].is_whole {
+                let (list, group) = self.open(index, pixels);
+                let narrow = |pair: [i32; 2]| pair.map(|value| value as i16);
+                return list.upright(group, paint, narrow([left, top]), narrow([across, down]));
             }
         }
+        self.turned(
+            (texture, filter),
+            paint,
+            (x, y),
+            (width, 0.0),
+            (0.0, height),
+        );
     }
 
-    /// Records an ordered list.
-    pub fn record_in_order(&mut self, rdpq: &mut Rdpq<'_, 'a>, style: Style) {
-        for id in 0..self.len() {
-            let group = mem::replace(&mut self.shapes.items[id].link, END);
-            let material = self.groups[usize::from(group)].material;
-            self.shapes.record(rdpq, id as u16, material, style);
+    /// Adds any sprite, from its texture's top left corner and its top and left edges.
+    #[inline(never)]
+    #[rcp::hot(sprite, 1)]
+    pub fn turned(
+        &mut self,
+        (texture, filter): (&'a Texture<'a>, Filter),
+        (color, depth): Paint,
+        corner: (f32, f32),
+        across: (f32, f32),
+        down: (f32, f32),
+    ) {
+        let (scale, shift) = self.raster.sixteenths();
+        let corner = [corner.0 * scale + shift, corner.1 * scale + shift];
+        let [across, down] = [across, down].map(|(x, y)| [x * scale, y * scale]);
+        let whole = |[x, y]: [f32; 2]| [round::<0>(x), round::<0>(y)];
+        let (at, a, b) = (whole(corner), whole(across), whole(down));
+        let excess_of_sides = |bits| {
+            excess(a[0], bits) | excess(a[1], bits) | excess(b[0], bits) | excess(b[1], bits)
+        };
+        if excess(at[0], 20) | excess(at[1], 20) == 0
+            && (excess_of_sides(11) == 0 || excess_of_sides(14) == 0 && !pieces::is_slender(a, b))
+        {
+            let Some(pixels) = self.raster.clip_parallelogram(at, a, b) else {
+                return;
+            };
+            let index = self.find(Some(texture), filter, false);
+            let entry = &self.entries[index];
+            if entry.is_whole {
+                let corner = Corner {
+                    color,
+                    position: at.map(|at| at as i16),
+                    texel: [entry.material.filter_offset(); 2],
+                    depth,
+                };
+                let texels = [texture.width(), texture.height()].map(|side| 32 * side as i16);
+                let (list, group) = self.open(index, pixels);
+                let sides = [a, b].map(|side| side.map(|length| length as i16));
+                return list.parallelogram(group, corner, sides, texels);
+            }
+        }
+        self.cut(texture, filter, (color, depth), &[corner, across, down]);
+    }
+
+    /// Notes that a shape of this entry draws `pixels`, and tells where to write it.
+    #[inline(always)]
+    fn open(&mut self, index: usize, pixels: [i32; 4]) -> (&mut List, &mut Group) {
+        let (workspace, group) = (&mut *self.workspace, &mut self.entries[index].group);
+        if self.is_ordered {
+            workspace.list.move_to_end(group);
+        } else {
+            workspace.touched.insert(pixels, self.raster.is_half);
+        }
+        (&mut workspace.list, group)
+    }
+
+    /// The index of a material's entry, or of its first piece's.
+    #[inline(always)]
+    fn find(&mut self, texture: Option<&'a Texture<'a>>, filter: Filter, is_shaded: bool) -> usize {
+        const _: () = assert!(align_of::<Texture>() >= 4);
+        let address = texture.map_or(ptr::null(), ptr::from_ref).addr();
+        let key = address | usize::from(filter == Filter::Bilinear) << 1 | usize::from(is_shaded);
+        if key != self.last.0 {
+            self.last = (key, self.search(key, texture, filter));
+        }
+        self.last.1
+    }
+
+    #[inline(never)]
+    #[rcp::hot(sprite, 2)]
+    fn search(&mut self, key: usize, texture: Option<&'a Texture<'a>>, filter: Filter) -> usize {
+        let bucket = ((key as u32).wrapping_mul(0x9E37_79B1) >> 27) as usize % BUCKETS;
+        let newest = self.workspace.buckets[bucket];
+        let mut link = newest;
+        for _ in 0..PROBES {
+            let Some(entry) = self.entries.get((link as usize).wrapping_sub(1)) else {
+                break;
+            };
+            if entry.key == key {
+                return link as usize - 1;
+            }
+            link = entry.older;
+        }
+
+        let (first, is_shaded) = (self.entries.len(), key & 1 != 0);
+        self.workspace.buckets[bucket] = first as u32 + 1;
+        let pieces = texture
+            .filter(|_| !is_shaded)
+            .map(|texture| Pieces::new(texture, filter));
+        let count = pieces.map_or(1, |pieces| pieces.count());
+        let whole = texture.map_or(Rect::default(), |texture| {
+            Rect::new(0, 0, texture.width(), texture.height())
+        });
+        for piece in 0..count {
+            self.entries.push(Entry {
+                key,
+                older: newest,
+                is_whole: count == 1
+                    && !whole.is_empty()
+                    && !texture.is_some_and(Texture::starts_inside_byte),
+                group: Group::default(),
+                material: Material {
+                    texture,
+                    area: pieces.map_or(whole, |pieces| pieces.area(piece)),
+                    filter,
+                    is_shaded,
+                },
+            });
+        }
+        first
+    }
+
+    /// Gives each group its material, whose texture is lent to `job`.
+    #[rcp::hot(sprite, 4)]
+    pub fn close(&mut self, job: &mut Job<'a>, style: Style) {
+        let Workspace { list, rims, .. } = &mut *self.workspace;
+        for entry in self.entries.iter().filter(|entry| !entry.group.is_empty()) {
+            let mut look = entry.material.look();
+            if let Some(texture) = entry.material.texture
+                && entry.is_whole
+                && entry.group.is_large()
+                && !entry.material.is_shaded
+            {
+                look.rim = rims
+                    .of(texture, entry.material.filter)
+                    .map(|rim| rim >> (style.blend.shift() - 3));
+            }
+            list.close(&entry.group, look, &entry.material.commands(job, style));
         }
     }
 }

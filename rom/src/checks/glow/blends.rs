@@ -119,13 +119,15 @@ pub fn untouched(shell: &mut Shell) -> Outcome {
     ] {
         let mut screen = plain([160, 96], UNMERGED);
         let viewport = Rect::new(16, 8, 128, 80);
-        let Rig::Layer(layer) = Rig::new(shell, mode, [viewport.width, viewport.height])? else {
+        let Rig::Layer(mut layer) = Rig::new(shell, mode, [viewport.width, viewport.height])?
+        else {
             fail!("{mode:?} is no layer");
         };
         let mut batch = layer.begin(screen.target().sub(viewport)?, Blend::Add);
         draw(&mut batch, Sprite::new(art::WHITE, 500.0, 20.0));
         draw(&mut batch, Sprite::new(art::WHITE, 20.0, 20.0).opacity(0.0));
-        let stats = submit(shell, batch);
+        submit(shell, batch);
+        let stats = layer.stats();
         ensure!(
             stats == Default::default(),
             "nothing to draw took {stats:?}"
@@ -136,7 +138,8 @@ pub fn untouched(shell: &mut Shell) -> Outcome {
             &mut batch,
             [(3.0, 3.0), (93.0, 77.0)].map(|(x, y)| Sprite::new(art::WHITE, x, y)),
         );
-        let stats = submit(shell, batch);
+        submit(shell, batch);
+        let stats = layer.stats();
         ensure!(stats.merged_pixels == expected, "{mode:?} took {stats:?}");
         let pixels = screen.pixels();
         let changed = || pixels.iter().filter(|&&pixel| pixel != UNMERGED);

@@ -30,7 +30,7 @@ fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Ou
     let size = screen_size.map(|size| if mode == Mode::Half { size / 2 } else { size });
     let textures = art::assortment();
     let stamps = crowd(&mut Rng::with_seed(size[0].into()), &textures, size);
-    let (rig, mut screen) = (
+    let (mut rig, mut screen) = (
         Rig::new(shell, mode, screen_size)?,
         plain(screen_size, SCENE),
     );
@@ -41,8 +41,8 @@ fn run(shell: &mut Shell, mode: Mode, screen_size: [u16; 2], blooms: bool) -> Ou
         batch = batch.bloom(&mut bloom);
     }
     draw_all(&mut batch, stamps.iter().map(|stamp| stamp.sprite(mode)));
-    let stats = submit(shell, batch);
-    ensure!(stats.clamped_tiles > 0, "the scene needed no clamp");
+    submit(shell, batch);
+    ensure!(rig.stats().clamped_tiles > 0, "the scene needed no clamp");
     // The model's sums take its place in memory.
     drop(rig);
 

@@ -20,7 +20,7 @@ fn white_spot() -> Sprite<'static> {
 /// Eight whites need no clamp. The ninth does, and wraps without one.
 pub fn ninth_layer(shell: &mut Shell) -> Outcome {
     for mode in Mode::ALL {
-        let rig = Rig::new(shell, mode, SMALL)?;
+        let mut rig = Rig::new(shell, mode, SMALL)?;
         for (count, is_guarded, rounds, level) in
             [(8, true, 1, 31), (9, true, 2, 31), (9, false, 1, 23)]
         {
@@ -30,7 +30,8 @@ pub fn ninth_layer(shell: &mut Shell) -> Outcome {
                 batch = batch.unguarded();
             }
             draw_all(&mut batch, (0..count).map(|_| white_spot()));
-            let stats = submit(shell, batch);
+            submit(shell, batch);
+            let stats = rig.stats();
             ensure!(
                 stats.rounds == rounds,
                 "{mode:?}: {count} whites took {stats:?}"
@@ -69,11 +70,11 @@ pub fn peaks(shell: &mut Shell) -> Outcome {
     const CELL: usize = 32;
     const SIZE: [u16; 2] = [256, 128];
     let (rng, mut textures) = (&mut Rng::with_seed(5), art::assortment());
-    textures.extend([*art::WHITE, *art::LARGE_WHITE]);
-    let rig = Rig::new(shell, Mode::Canvas, SIZE)?;
+    textures.extend([*art::WHITE, *art::LARGE_WHITE, *art::FLARE]);
+    let mut rig = Rig::new(shell, Mode::Canvas, SIZE)?;
     let corners = || (0..32).map(|cell| [cell % 8 * CELL, cell / 8 * CELL]);
-    let mut screen = plain(SIZE, Rgba16::BLACK);
-    for sheet in 0..8 {
+    let [mut screen, spare] = [0; 2].map(|_| plain(SIZE, Rgba16::BLACK));
+    for sheet in 0..4 {
         let shape = |corner: [usize; 2]| {
             Shape::random(rng, &textures, corner.map(|at| at as f32 + 16.0), 14.0)
         };
@@ -91,11 +92,11 @@ pub fn peaks(shell: &mut Shell) -> Outcome {
             let Some(copies_that_fit) = u8::MAX.checked_div(brightest) else {
                 continue;
             };
-            let mut batch = rig.begin(&screen);
+            let mut batch = rig.begin(&spare);
             (0..=copies_that_fit).for_each(|_| shape.draw(&mut batch));
-            let rounds = batch.finish(&mut Job::new()).rounds;
+            submit(shell, batch);
             ensure!(
-                rounds > 1,
+                rig.stats().rounds > 1,
                 "sheet {sheet}: the shape at ({x},{y}) adds {brightest}, above its bound"
             );
         }

@@ -51,6 +51,13 @@ impl Rig {
         }
     }
 
+    pub fn stats(&mut self) -> Stats {
+        match self {
+            Self::Canvas(canvas) => canvas.stats(),
+            Self::Layer(layer) => layer.stats(),
+        }
+    }
+
     pub fn new_bloom(&self) -> Outcome<Bloom> {
         Ok(match self {
             Self::Canvas(canvas) => canvas.new_bloom()?,
@@ -70,11 +77,10 @@ pub fn draw_all<'s: 'a, 'a>(batch: &mut Batch<'a>, sprites: impl IntoIterator<It
 }
 
 #[inline(never)]
-pub fn submit(shell: &mut Shell, batch: Batch) -> Stats {
+pub fn submit(shell: &mut Shell, batch: Batch) {
     let mut job = Job::new();
-    let stats = batch.finish(&mut job);
+    batch.finish(&mut job);
     shell.queue.submit(job);
-    stats
 }
 
 #[inline(never)]

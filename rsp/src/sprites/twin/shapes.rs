@@ -16,10 +16,6 @@ pub struct Shape {
     form: Form,
 }
 
-#[expect(
-    clippy::large_enum_variant,
-    reason = "one lives at a time, on the stack"
-)]
 enum Form {
     /// Twice the RDP's step, and the texture's offset.
     Upright(Point, Point),
@@ -28,6 +24,7 @@ enum Form {
 
 struct Polygon {
     is_triangle: bool,
+    is_textured: bool,
     is_left: bool,
     /// In order of height.
     corners: [Point; 4],
@@ -205,6 +202,7 @@ fn polygon(record: [Lanes; 3], look: Lanes) -> Option<(Claim, Form)> {
     }
     let polygon = Polygon {
         is_triangle,
+        is_textured: !is_triangle || look[7] != 0,
         is_left,
         corners: order.map(|index| points[index]),
         origin,
@@ -264,7 +262,9 @@ impl Polygon {
         if rows[0] == rows[2] {
             return;
         }
-        let opcode = if self.is_triangle { 0x0F00 } else { 0x0A00 } | i16::from(self.is_left) << 7;
+        let opcode = if self.is_triangle { 0x0D00 } else { 0x0800 }
+            | i16::from(self.is_textured) << 9
+            | i16::from(self.is_left) << 7;
         out.push(word([opcode, rows[2] << 2, rows[1] << 2, rows[0] << 2]));
         out.extend(edges.map(|edge| halves(edge.x, edge.slope)));
 
@@ -281,7 +281,8 @@ impl Polygon {
         let along = array::from_fn(|at| {
             result(i64::from(per_row[at]) + product(per_column[at], edges[1].slope))
         });
-        for first in if self.is_triangle { &[0, 4][..] } else { &[4] } {
+        let blocks = [self.is_triangle.then_some(0), self.is_textured.then_some(4)];
+        for first in blocks.into_iter().flatten() {
             let part = |lanes: [i32; 8], shift: u32| {
                 word(array::from_fn(|at| (lanes[first + at] >> shift) as i16))
             };
