@@ -22,7 +22,11 @@ typedef enum {
     GLOW64_ADD,         ///< B + F, which stops at white
     GLOW64_SUBTRACT,    ///< B - F, which stops at black
     GLOW64_ADD_QUARTER, ///< B + F/4, which stops at white
+    GLOW64_AVERAGE,     ///< (B + F)/2; only after glow64_layer_average()
 } glow64_blend_t;
+
+/** White in a channel of a layer: Rust's 1.0 in a bloom's threshold and in a bound. */
+#define GLOW64_WHITE 31
 
 /** The look of a bloom. Start from #GLOW64_BLOOM_DEFAULT. */
 typedef struct {
@@ -36,8 +40,8 @@ typedef struct {
 extern const glow64_bloomparms_t GLOW64_BLOOM_DEFAULT;
 
 /**
- * Starts rdpq and registers the three overlays. Optional, as each is registered at its first use;
- * but that waits for the RSP, and cannot happen while a block is being recorded.
+ * Starts rdpq and registers the three kernels' overlays. Optional, as each is registered at its
+ * first use; but that waits for the RSP, and cannot happen while a block is being recorded.
  */
 void glow64_init(void);
 
@@ -59,7 +63,7 @@ typedef enum {
     GLOW64_HALF, ///< Half each way, upsampled smoothly; the scene's width is a multiple of 8
 } glow64_resolution_t;
 
-/** A layer for scenes of this size, up to 1020x1020. */
+/** A layer for scenes of this size, up to 1023 each way. */
 glow64_layer_t *glow64_layer_new(int width, int height, glow64_resolution_t resolution);
 
 /** Waits for the RSP and frees the layer. */
@@ -68,7 +72,8 @@ void glow64_layer_free(glow64_layer_t *layer);
 /**
  * Adds a sprite to the layer, placed as rdpq_sprite_blit() would place it on the scene.
  *
- * Its pixels are read after the layer is merged, and must last until the RDP has drawn them.
+ * Its pixels are read from the merge on, and must stay as they are until the RDP has drawn them.
+ * One whose position, scale or angle is NaN or infinite is skipped.
  *
  * @param tint   Multiplies the texture; its alpha fades the sprite. White changes nothing.
  * @param parms  NULL, or libdragon's own options. `filtering` turns bilinear filtering on; `tile`
@@ -80,6 +85,76 @@ void glow64_draw_sprite(glow64_layer_t *layer, sprite_t *sprite, float x, float 
 /** As glow64_draw_sprite(), for a texture that needs no palette. */
 void glow64_draw_surface(glow64_layer_t *layer, const surface_t *texture, float x, float y,
                          color_t tint, const rdpq_blitparms_t *parms);
+
+/**
+ * Stretches a sprite from its left edge at one point to its right edge at another: a laser, a
+ * tracer, a streak. Of `parms` it takes the part, the flips and `filtering`.
+ */
+void glow64_draw_beam(glow64_layer_t *layer, sprite_t *sprite, float from_x, float from_y,
+                      float to_x, float to_y, float thickness, color_t tint,
+                      const rdpq_blitparms_t *parms);
+
+/** A corner of a strip's triangles. */
+typedef struct {
+    float x, y;    ///< In the scene's pixels
+    color_t color; ///< Its alpha fades it
+    float u, v;    ///< From 0 to 1 over the texture; beyond those, its edge continues
+    float depth;   ///< From 0 (near) to 1 (far)
+} glow64_vertex_t;
+
+/**
+ * Adds shaded triangles: each vertex from the third on makes one with the two before it.
+ *
+ * @param sprite  NULL, or a texture that fits TMEM, which the colours multiply.
+ * @param parms   NULL, or the part of the texture and `filtering`.
+ */
+void glow64_draw_strip(glow64_layer_t *layer, sprite_t *sprite, const glow64_vertex_t *vertices,
+                       int count, const rdpq_blitparms_t *parms);
+
+/**
+ * From now on, hides what is not nearer than the scene's Z buffer; NULL turns that off. The buffer
+ * is read at each merge and glow64_layer_begin(), and never written.
+ */
+void glow64_layer_depth_test(glow64_layer_t *layer, const surface_t *depths);
+
+/** Sets the depth of the sprites and beams that follow, from 0 (near, at first) to 1 (far). */
+void glow64_layer_set_depth(glow64_layer_t *layer, float depth);
+
+/**
+ * Has the empty layer take shapes for a merge with #GLOW64_AVERAGE: glass, ghosts. They then go
+ * straight to the scene, in order and at full resolution.
+ */
+void glow64_layer_average(glow64_layer_t *layer);
+
+/** Pixels of the scene. `right` and `bottom` are exclusive. */
+typedef struct {
+    int left, top, right, bottom;
+} glow64_area_t;
+
+/**
+ * Attaches the layer and its Z buffer for your own drawing, and calls glow64_layer_mode().
+ *
+ * Call it in a standard render mode, as after t3d_frame_start(); your combiner, filter and
+ * perspective stay. On a half layer, draw at half the scene's coordinates.
+ *
+ * @param area   All that you draw into, or NULL for the whole scene. Only that is merged. It
+ *               becomes the scissor, so keep any other that you set inside it.
+ * @param bound  The most that you add to any channel of a pixel: #GLOW64_WHITE for each overlap at
+ *               full brightness. The layer is clamped first if that could wrap. Up to 192, or 255
+ *               for the first since a merge.
+ * @return The layer's RGBA32 pixels.
+ */
+const surface_t *glow64_layer_begin(glow64_layer_t *layer, const glow64_area_t *area, int bound);
+
+/**
+ * Sets what adding into a layer needs: the blender and its fog colour, atomic primitives and the
+ * depth test; and no dither, anti-aliasing, fog or depth writes. Call it again after anything that
+ * replaces those, such as a tiny3d material.
+ */
+void glow64_layer_mode(const glow64_layer_t *layer);
+
+/** Restores the render mode and the surfaces from before glow64_layer_begin(). */
+void glow64_layer_end(glow64_layer_t *layer);
 
 /**
  * Draws the layer's sprites, blends the tiles that they touch into `scene`, and empties the layer.
@@ -129,7 +204,8 @@ void glow64_clamp(const surface_t *layer);
 /** As glow64_clamp(), to a higher ceiling. It never shows in glow64_bloom_under() that ceiling. */
 void glow64_clamp_to(const surface_t *layer, uint8_t ceiling);
 
-/** The lowest ceiling, from 63 to 224, that keeps the highlights of a bloom. `parms` may be NULL. */
+/** The lowest ceiling, from 63 to 224, that keeps the highlights of a bloom. `parms` may be NULL.
+ */
 uint8_t glow64_ceiling(const glow64_bloomparms_t *parms);
 
 /** Working memory for glow64_bloom(), a sixth of the layer's. */

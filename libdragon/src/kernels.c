@@ -2,7 +2,7 @@
 #include "kernels.h"
 
 // The merge overlay's commands, and the convert overlay's.
-enum { CONVERT, CLAMP, MERGE, UPSAMPLE };
+enum { CONVERT, CLAMP, MERGE, UPSAMPLE, CONVERT_565, REDUCE_DEPTH };
 enum { STREAM = 1 };
 
 /** What STREAM takes at a time. It needs two chunks or more. */
@@ -98,6 +98,13 @@ static void queue_convert(const surface_t *layer, const surface_t *target, glow6
 
 void glow64_queue_clamp(const surface_t *layer, glow64_rect_t rect, uint8_t ceiling) {
     queue_pass(CLAMP, layer, layer, rect, (uint32_t)GLOW64_MAX(ceiling, GLOW64_CEILING) << 24);
+}
+
+void glow64_queue_reduce_depth(const surface_t *depths, const surface_t *half) {
+    // Twice the stride skips the odd rows.
+    surface_t even_rows = *depths;
+    even_rows.stride *= 2;
+    queue_pass(REDUCE_DEPTH, &even_rows, half, glow64_whole(half), 0);
 }
 
 void glow64_queue_merge(const surface_t *layer, const surface_t *scene, glow64_rect_t rect,

@@ -1,62 +1,64 @@
-// A layer's sprites, from glow64_draw_* through the guard to the scene.
+// A layer's life: making it, having the engine draw its shapes, and merging it into the scene.
+#include "layer.h"
+
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "quad.h"
-
-#define TILE 16
 /** The RDP's coordinates end just short of 1024. */
-#define MAX_SIDE 1020
-/** A claim's id is its quad's index, and from this bit up the triangles that it leaves out. */
-#define SKIP_SHIFT 30
+#define MAX_SIDE 1023
+/** Four slots of commands, and the engine's report. */
+#define RING_BYTES (4096 + 16)
+#define LINE_BYTES 16
+#define DATA_CACHE_BYTES 8192
 
-struct glow64_layer_s {
-    int width, height;
-    glow64_resolution_t resolution;
-    surface_t pixels;
-    /** Where `pixels` is not black, and where the waiting sprites will add light. */
-    glow64_tile_set_t lit, claimed;
-    /** For half resolution. */
-    surface_t scratch;
-    /** Made at the first bloom. */
-    glow64_halo_t *halo;
-    /** One for each run of sprites that share it. */
-    glow64_texture_t *textures;
-    size_t texture_count, texture_capacity;
-    glow64_quad_t *quads;
-    glow64_claim_t *claims;
-    size_t count, capacity;
-    const glow64_quad_t *last_drawn;
-    uint8_t ceiling;
-    size_t columns, rows;
-    glow64_level_t levels[];
-};
-
-static inline glow64_tiles_t tiles_under(unsigned left, unsigned top, unsigned right,
-                                         unsigned bottom) {
-    return (glow64_tiles_t){left / TILE, top / TILE, (right + TILE - 1) / TILE,
-                            (bottom + TILE - 1) / TILE};
-}
-
-/** Moves the next rectangle out of `set`, as pixels of a surface whose tiles are `side` wide. */
-static bool take_rect(glow64_tile_set_t *set, int side, const surface_t *surface,
-                      glow64_rect_t *rect) {
-    glow64_tiles_t tiles;
-    if (!glow64_tile_set_take(set, &tiles))
-        return false;
-    *rect = (glow64_rect_t){tiles.left * side, tiles.top * side,
-                            GLOW64_MIN(tiles.right * side, surface->width),
-                            GLOW64_MIN(tiles.bottom * side, surface->height)};
-    return true;
-}
+enum { DRAW_SPRITES };
 
 static void *allocated(void *memory) {
     assertf(memory, "glow64: no memory for the layer: free other buffers, or use GLOW64_HALF");
     return memory;
 }
 
-static void check_layer(const glow64_layer_t *layer) {
+void *glow64_resize(void *memory, size_t kept_bytes, size_t bytes) {
+    void *larger = memalign(LINE_BYTES, (bytes + LINE_BYTES - 1) & -LINE_BYTES);
+    assertf(larger, "glow64: no memory for %d bytes of sprites: merge the layer in every frame",
+            (int)bytes);
+    if (kept_bytes)
+        memcpy(larger, memory, kept_bytes);
+    free(memory);
+    return larger;
+}
+
+void glow64_check_layer(const glow64_layer_t *layer) {
     assertf(layer, "glow64: the layer is NULL: make one with glow64_layer_new");
+}
+
+static void enter_layer(glow64_layer_t *layer) {
+    rdpq_attach(&layer->pixels, NULL);
+    rdpq_mode_push();
+}
+
+void glow64_leave_layer(void) {
+    rdpq_mode_pop();
+    // Popping leaves libdragon's note of the cycle type stale, and rectangles in copy or fill mode
+    // would come out wrong. An empty batch of mode changes makes it forget that note.
+    rdpq_mode_begin();
+    rdpq_mode_end();
+    rdpq_detach();
+}
+
+/** Blackens what was touched, gives rdpq back to the game, and starts the next frame's shapes. */
+static void clear_and_leave(glow64_layer_t *layer) {
+    int shift = layer->is_half;
+    rdpq_set_mode_fill(RGBA32(0, 0, 0, 0));
+    for (glow64_rect_t rect;
+         glow64_touched_take(&layer->shapes.touched, layer->width, layer->height, shift, &rect);)
+        rdpq_fill_rectangle(rect.left >> shift, rect.top >> shift, (rect.right + shift) >> shift,
+                            (rect.bottom + shift) >> shift);
+    glow64_leave_layer();
+    glow64_shapes_begin(&layer->shapes, layer->width, layer->height, layer->is_half, false);
+    layer->source.surface.buffer = NULL;
+    layer->own_level = 0;
 }
 
 glow64_layer_t *glow64_layer_new(int width, int height, glow64_resolution_t resolution) {
@@ -70,17 +72,20 @@ glow64_layer_t *glow64_layer_new(int width, int height, glow64_resolution_t reso
             width, height, MAX_SIDE, 4 * divisor);
     surface_t pixels = surface_alloc(FMT_RGBA32, width / divisor, (height + divisor - 1) / divisor);
     allocated(pixels.buffer);
-    glow64_tiles_t all = tiles_under(0, 0, pixels.width, pixels.height);
-    size_t levels = all.right * all.bottom * sizeof(glow64_level_t);
-    glow64_layer_t *layer = allocated(malloc(sizeof *layer + levels));
-    *layer = (glow64_layer_t){
-        width, height, resolution, pixels, .columns = all.right, .rows = all.bottom};
-    glow64_tile_set_insert(&layer->lit, all);
-    if (resolution == GLOW64_HALF) {
+    glow64_layer_t *layer = allocated(calloc(1, sizeof *layer));
+    layer->width = width, layer->height = height, layer->is_half = divisor == 2;
+    layer->pixels = pixels;
+    layer->ring = allocated(malloc_uncached(RING_BYTES));
+    if (layer->is_half) {
         layer->scratch = surface_alloc(FMT_RGBA16, pixels.width, pixels.height);
         allocated(layer->scratch.buffer);
     }
     rdpq_init();
+    uint32_t config = rdpq_config_enable(RDPQ_CFG_DEFAULT);
+    glow64_touch(&layer->shapes.touched, glow64_whole(&pixels), layer->is_half);
+    enter_layer(layer);
+    clear_and_leave(layer);
+    rdpq_config_set(config);
     return layer;
 }
 
@@ -91,179 +96,158 @@ void glow64_layer_free(glow64_layer_t *layer) {
     glow64_halo_free(layer->halo);
     surface_free(&layer->pixels);
     surface_free(&layer->scratch);
-    free(layer->textures);
-    free(layer->quads);
-    free(layer->claims);
+    surface_free(&layer->reduced_depths);
+    free_uncached(layer->ring);
+    for (size_t index = 0; index < layer->queued_count; index++)
+        free(layer->queued[index].words);
+    free(layer->shapes.list.words);
+    free(layer->shapes.entries);
     free(layer);
 }
 
-static void *resized(void *list, size_t count, size_t size) {
-    list = realloc(list, count * size);
-    assertf(list, "glow64: no memory for %d sprites: merge the layer in every frame", (int)count);
-    return list;
-}
-
-/** Makes the part of `surface` that `parms` names the layer's last texture. */
-static const glow64_texture_t *use_texture(glow64_layer_t *layer, const surface_t *surface,
-                                           sprite_t *sprite, const rdpq_blitparms_t *parms) {
-    size_t count = layer->texture_count;
-    if (count && glow64_texture_is(&layer->textures[count - 1], surface, parms))
-        return &layer->textures[count - 1];
-    if (count == layer->texture_capacity) {
-        layer->texture_capacity = 2 * count + 8;
-        layer->textures =
-            resized(layer->textures, layer->texture_capacity, sizeof *layer->textures);
+void glow64_layer_depth_test(glow64_layer_t *layer, const surface_t *depths) {
+    glow64_check_layer(layer);
+    if (depths) {
+        glow64_lend("Z buffer", depths, FMT_RGBA16);
+        glow64_check_size("Z buffer for this layer", depths, layer->width, layer->height);
+        assertf(PhysicalAddr(depths->buffer) % 64 == 0 && depths->stride == 2 * depths->width,
+                "glow64: the RDP cannot test against a part of a Z buffer: pass the whole surface");
     }
-    layer->textures[count] =
-        glow64_texture_cut(surface, sprite ? sprite_get_palette(sprite) : NULL, parms);
-    return &layer->textures[layer->texture_count++];
+    layer->depths = depths ? *depths : (surface_t){0};
 }
 
-static void add(glow64_layer_t *layer, const surface_t *surface, sprite_t *sprite, float x, float y,
-                color_t tint, const rdpq_blitparms_t *parms) {
-    static const rdpq_blitparms_t PLAIN;
-    parms = parms ? parms : &PLAIN;
-    check_layer(layer);
-    size_t id = layer->count;
-    if (id == layer->capacity) {
-        layer->capacity = 2 * id + 64;
-        layer->quads = resized(layer->quads, layer->capacity, sizeof *layer->quads);
-        layer->claims = resized(layer->claims, layer->capacity, sizeof *layer->claims);
+const surface_t *glow64_layer_depths(glow64_layer_t *layer) {
+    if (!layer->depths.buffer || !layer->shapes.is_half)
+        return layer->depths.buffer ? &layer->depths : NULL;
+    if (!layer->reduced_depths.buffer) {
+        layer->reduced_depths =
+            surface_alloc(FMT_RGBA16, layer->pixels.width, layer->pixels.height);
+        allocated(layer->reduced_depths.buffer);
     }
-    glow64_quad_t *quad = &layer->quads[id];
-    const glow64_texture_t *texture = use_texture(layer, surface, sprite, parms);
-    if (!glow64_quad_place(quad, texture, x, y, tint, parms, &layer->pixels, layer->resolution))
-        return;
-    quad->texture = layer->texture_count - 1;
-    int left = quad->x.first, top = quad->y.first;
-    glow64_tiles_t tiles = tiles_under(left, top, quad->x.end, quad->y.end);
-    layer->claims[layer->count++] = (glow64_claim_t){id, tiles, glow64_quad_peak(quad)};
-    // Upsampling spreads a pixel's light into the one before it.
-    if (layer->resolution == GLOW64_HALF)
-        tiles =
-            tiles_under(GLOW64_MAX(left - 1, 0), GLOW64_MAX(top - 1, 0), quad->x.end, quad->y.end);
-    glow64_tile_set_insert(&layer->claimed, tiles);
+    glow64_fence();
+    glow64_queue_reduce_depth(&layer->depths, &layer->reduced_depths);
+    return &layer->reduced_depths;
 }
 
-void glow64_draw_sprite(glow64_layer_t *layer, sprite_t *sprite, float x, float y, color_t tint,
-                        const rdpq_blitparms_t *parms) {
-    assertf(sprite, "glow64: the sprite is NULL: load one with sprite_load");
-    surface_t pixels = sprite_get_pixels(sprite);
-    add(layer, &pixels, sprite, x, y, tint, parms);
+void glow64_layer_average(glow64_layer_t *layer) {
+    glow64_check_layer(layer);
+    assertf(!layer->shapes.list.tail && !layer->shapes.touched.count,
+            "glow64: the layer holds light already: call glow64_layer_average just after a merge");
+    glow64_shapes_begin(&layer->shapes, layer->width, layer->height, false, true);
 }
 
-void glow64_draw_surface(glow64_layer_t *layer, const surface_t *texture, float x, float y,
-                         color_t tint, const rdpq_blitparms_t *parms) {
-    add(layer, texture, NULL, x, y, tint, parms);
+/** Leaves the list with the RSP, and goes on in the memory of one that it has finished with. */
+static void retire_list(glow64_layer_t *layer) {
+    glow64_list_t *list = &layer->shapes.list;
+    glow64_queued_t retired = {list->words, list->capacity, rspq_syncpoint_new()}, spare = {0};
+    if (layer->queued_count == GLOW64_MOST_LISTS)
+        glow64_wait_for(layer->queued[0].done);
+    if (layer->queued_count && rspq_syncpoint_check(layer->queued[0].done)) {
+        spare = layer->queued[0];
+        memmove(layer->queued, layer->queued + 1, --layer->queued_count * sizeof spare);
+    }
+    layer->queued[layer->queued_count++] = retired;
+    list->words = spare.words, list->capacity = spare.capacity;
 }
 
-static void draw_quad(void *context, uint32_t id) {
-    glow64_layer_t *layer = context;
-    const glow64_quad_t *quad = &layer->quads[id & ((1 << SKIP_SHIFT) - 1)];
-    glow64_quad_draw(quad, &layer->textures[quad->texture], layer->last_drawn, &layer->pixels,
-                     id >> SKIP_SHIFT);
-    layer->last_drawn = quad;
-}
-
-static void clamp_tiles(void *context, glow64_tile_set_t *tiles) {
-    glow64_layer_t *layer = context;
-    rdpq_fence();
-    for (glow64_rect_t rect; take_rect(tiles, TILE, &layer->pixels, &rect);)
-        glow64_queue_clamp(&layer->pixels, rect, layer->ceiling);
-}
-
-/** A turned quad counts twice, for which a high ceiling has no room. Its triangles then go singly.
+/**
+ * Checks the scene, takes rdpq over and has the engine draw the shapes. The RDP is then idle for
+ * whatever the RSP does next. It returns rdpq's configuration, to be restored.
  */
-static void split_turned(glow64_layer_t *layer) {
-    size_t count = layer->count;
-    if (layer->ceiling + 2 * GLOW64_WHITE <= UINT8_MAX || !count)
-        return;
-    layer->claims =
-        resized(layer->claims, GLOW64_MAX(2 * count, layer->capacity), sizeof *layer->claims);
-    for (size_t id = 0; id < count; id++) {
-        if (!layer->quads[id].turned)
-            continue;
-        glow64_claim_t *first = &layer->claims[id], *second = &layer->claims[layer->count++];
-        first->peak >>= 1;
-        *second = *first;
-        first->id |= (uint32_t)GLOW64_SECOND_TRIANGLE << SKIP_SHIFT;
-        second->id |= (uint32_t)GLOW64_FIRST_TRIANGLE << SKIP_SHIFT;
-    }
-}
-
-/** Replaces the layer's pixels by its sprites, or by a quarter of each. */
-static void render(glow64_layer_t *layer, const surface_t *scene, bool quarter, uint8_t ceiling) {
-    check_layer(layer);
+static uint32_t draw_shapes(glow64_layer_t *layer, const surface_t *scene, int shift, int ceiling) {
+    glow64_check_layer(layer);
+    assertf(!layer->is_begun, "glow64: the layer is still attached: call glow64_layer_end first");
     glow64_lend("scene", scene, FMT_RGBA16);
     glow64_check_size("scene for this layer", scene, layer->width, layer->height);
+    glow64_list_t *list = &layer->shapes.list;
+    const surface_t *target = layer->shapes.is_averaged ? scene : &layer->pixels;
+    assertf(PhysicalAddr(target->buffer) % 64 == 0 &&
+                (!layer->depths.buffer || target != scene || scene->stride == layer->depths.stride),
+            "glow64: the RDP cannot average into a part of a surface: pass the whole scene");
+    uint32_t overlay = list->tail ? glow64_overlay(GLOW64_SPRITES_OVERLAY) : 0;
     uint32_t config = rdpq_config_enable(RDPQ_CFG_DEFAULT);
-    rdpq_attach(&layer->pixels, NULL);
-    rdpq_mode_push();
+    enter_layer(layer);
+    if (!list->tail) {
+        rdpq_fence();
+        return config;
+    }
 
-    rdpq_set_mode_fill(RGBA32(0, 0, 0, 0));
-    for (glow64_rect_t rect; take_rect(&layer->lit, TILE, &layer->pixels, &rect);)
-        rdpq_fill_rectangle(rect.left, rect.top, rect.right, rect.bottom);
-    memset(layer->levels, 0, layer->columns * layer->rows * sizeof *layer->levels);
-
-    for (size_t id = 0; quarter && id < layer->count; id++)
-        layer->claims[id].peak = layer->claims[id].peak >> 2 & glow64_level(63, 63, 63);
-    layer->ceiling = ceiling;
-    split_turned(layer);
-    glow64_quad_mode(quarter);
-    layer->last_drawn = NULL;
-    glow64_guard_t guard = {layer->levels, layer->columns, ceiling, draw_quad, clamp_tiles, layer};
-    glow64_guard_plan(&guard, layer->claims, layer->count);
-    layer->count = layer->texture_count = 0;
-    layer->lit = layer->claimed;
-    memset(&layer->claimed, 0, sizeof layer->claimed);
-
-    rdpq_mode_pop();
-    // Popping leaves libdragon's note of the cycle type stale, and rectangles in copy or fill mode
-    // would come out wrong. An empty batch of mode changes makes it forget that note.
-    rdpq_mode_begin();
-    rdpq_mode_end();
-    rdpq_detach();
-    rdpq_config_set(config);
+    const surface_t *depths = glow64_layer_depths(layer);
+    // The list always has room past its last chunk, as the engine reads whole ones.
+    if (list->used + GLOW64_SETUP_WORDS > list->capacity) {
+        list->capacity += GLOW64_SETUP_WORDS;
+        list->words = glow64_resize(list->words, 8 * list->used, 8 * list->capacity);
+    }
+    uint64_t *setup = list->words + list->used;
+    glow64_shapes_finish(&layer->shapes,
+                         &(glow64_target_t){PhysicalAddr(target->buffer),
+                                            depths ? PhysicalAddr(depths->buffer) : 0,
+                                            target->stride, layer->own_level, ceiling, shift},
+                         setup);
+    size_t bytes = 8 * (list->used + GLOW64_SETUP_WORDS);
+    if (bytes > DATA_CACHE_BYTES)
+        data_cache_index_writeback_invalidate(KSEG0_START_ADDR, DATA_CACHE_BYTES);
+    else
+        data_cache_hit_writeback_invalidate(list->words, bytes);
+    // The engine ends each round by running this fence's SYNC_FULL again.
+    rdpq_exec(setup, 8 * GLOW64_SETUP_WORDS);
+    rdpq_fence();
+    rspq_write(overlay, DRAW_SPRITES, PhysicalAddr(list->words), PhysicalAddr(layer->ring));
+    rspq_flush();
+    retire_list(layer);
+    return config;
 }
 
 void glow64_layer_merge(glow64_layer_t *layer, const surface_t *scene, glow64_blend_t blend) {
-    glow64_check_blend(blend);
+    glow64_check_layer(layer);
+    assertf((blend == GLOW64_AVERAGE) == layer->shapes.is_averaged,
+            "glow64: GLOW64_AVERAGE and glow64_layer_average go together: "
+            "call that before drawing, and merge with this");
+    if (blend != GLOW64_AVERAGE)
+        glow64_check_blend(blend);
     // Quartered as it is drawn, the light goes on adding up to four whites.
-    bool quarter = blend == GLOW64_ADD_QUARTER;
-    render(layer, scene, quarter, GLOW64_CEILING);
-    blend = quarter ? GLOW64_ADD : blend;
+    bool is_quartered = blend == GLOW64_ADD_QUARTER;
+    assertf(!is_quartered || !layer->own_level,
+            "glow64: your own drawing cannot be quartered: dim it, and merge with GLOW64_ADD");
+    uint32_t config = draw_shapes(layer, scene, is_quartered ? 5 : 3, GLOW64_CEILING);
+    blend = is_quartered ? GLOW64_ADD : blend;
 
-    rdpq_fence();
-    bool half = layer->resolution == GLOW64_HALF;
-    glow64_tile_set_t lit = layer->lit;
-    for (glow64_rect_t rect; take_rect(&lit, TILE << half, scene, &rect);) {
-        if (half)
+    // Taking rectangles empties the set, which the clearing needs too.
+    static glow64_touched_t touched;
+    touched = layer->shapes.touched;
+    for (glow64_rect_t rect;
+         glow64_touched_take(&touched, layer->width, layer->height, layer->is_half, &rect);) {
+        if (layer->is_half)
             glow64_queue_merge_half(&layer->pixels, &layer->scratch, scene, rect, blend);
         else
             glow64_queue_merge(&layer->pixels, scene, rect, blend);
     }
-    rspq_flush();
+    clear_and_leave(layer);
+    rdpq_config_set(config);
 }
 
 void glow64_layer_bloom(glow64_layer_t *layer, const surface_t *scene,
                         const glow64_bloomparms_t *parms) {
-    render(layer, scene, false, glow64_ceiling(parms));
+    glow64_check_layer(layer);
+    glow64_bloomparms_t look = parms ? *parms : GLOW64_BLOOM_DEFAULT;
+    assertf(!layer->shapes.is_averaged,
+            "glow64: an average is no light: merge it with GLOW64_AVERAGE");
+    assertf(!look.replace || !layer->is_half,
+            "glow64: a half layer cannot replace the scene: clear the scene instead");
     if (!layer->halo)
         layer->halo = glow64_halo_new(layer->pixels.width, layer->pixels.height);
-    if (layer->resolution == GLOW64_FULL) {
-        glow64_bloom_under(&layer->pixels, layer->halo, scene, parms, layer->ceiling);
-        return;
-    }
-    glow64_bloomparms_t alone = parms ? *parms : GLOW64_BLOOM_DEFAULT;
-    assertf(!alone.replace,
-            "glow64: a half layer cannot replace the scene: clear the scene instead");
-    alone.replace = true;
-    glow64_bloom_under(&layer->pixels, layer->halo, &layer->scratch, &alone, layer->ceiling);
-    glow64_queue_upsample(&layer->scratch, scene, glow64_whole(scene), GLOW64_ADD);
-    rspq_flush();
+    uint8_t ceiling = glow64_ceiling(&look);
+    uint32_t config = draw_shapes(layer, scene, 3, ceiling);
+    look.replace |= layer->is_half;
+    glow64_bloom_under(&layer->pixels, layer->halo, layer->is_half ? &layer->scratch : scene, &look,
+                       ceiling);
+    if (layer->is_half)
+        glow64_queue_upsample(&layer->scratch, scene, glow64_whole(scene), GLOW64_ADD);
+    clear_and_leave(layer);
+    rdpq_config_set(config);
 }
 
 float glow64_layer_brightness(const glow64_layer_t *layer) {
-    check_layer(layer);
+    glow64_check_layer(layer);
     return layer->halo ? glow64_halo_brightness(layer->halo) : 0;
 }

@@ -6,19 +6,16 @@ DEFINE_RSP_UCODE(rsp_glow_merge);
 DEFINE_RSP_UCODE(rsp_glow_merge_portable);
 DEFINE_RSP_UCODE(rsp_glow_bloom);
 DEFINE_RSP_UCODE(rsp_glow_bloom_portable);
+DEFINE_RSP_UCODE(rsp_glow_sprites);
 
 enum { PROBE };
 
-static struct {
-    rsp_ucode_t *fast, *portable;
-    uint32_t id;
-} overlays[] = {
-    [GLOW64_CONVERT_OVERLAY] = {&rsp_glow_convert},
-    [GLOW64_MERGE_OVERLAY] = {&rsp_glow_merge, &rsp_glow_merge_portable},
-    [GLOW64_BLOOM_OVERLAY] = {&rsp_glow_bloom, &rsp_glow_bloom_portable},
-};
+glow64_overlay_t glow64_convert_overlay = {&rsp_glow_convert};
+glow64_overlay_t glow64_merge_overlay = {&rsp_glow_merge, &rsp_glow_merge_portable};
+glow64_overlay_t glow64_bloom_overlay = {&rsp_glow_bloom, &rsp_glow_bloom_portable};
+glow64_overlay_t glow64_sprites_overlay = {&rsp_glow_sprites};
 
-#define OVERLAY_COUNT (sizeof overlays / sizeof *overlays)
+static glow64_overlay_t *newest;
 
 // Under the automatic current control that older libdragons leave on, an SP DMA of mostly one-bits,
 // such as a white span, corrupts later cache-line transfers (rasky/n64_corruption_bug). The fix
@@ -42,30 +39,31 @@ bool glow64_has_lfv(void) {
     return answer[0];
 }
 
-uint32_t glow64_overlay(glow64_overlay_t which) {
-    if (!overlays[which].id) {
-        bool portable = overlays[which].portable && !glow64_has_lfv();
-        rsp_ucode_t *ucode = portable ? overlays[which].portable : overlays[which].fast;
+uint32_t glow64_overlay(glow64_overlay_t *overlay) {
+    if (!overlay->id) {
+        rsp_ucode_t *ucode =
+            overlay->portable && !glow64_has_lfv() ? overlay->portable : overlay->fast;
         glow64_wait();
-        overlays[which].id = rspq_overlay_register(ucode);
+        overlay->id = rspq_overlay_register(ucode);
+        overlay->older = newest;
+        newest = overlay;
         // Registering leaves the overlay's state in the cache, which ares reports once it is saved.
         data_cache_hit_writeback_invalidate(ucode->data, (uint8_t *)ucode->data_end - ucode->data);
     }
-    return overlays[which].id;
+    return overlay->id;
 }
 
 void glow64_init(void) {
-    for (size_t which = 0; which < OVERLAY_COUNT; which++)
-        glow64_overlay(which);
+    glow64_overlay(GLOW64_CONVERT_OVERLAY);
+    glow64_overlay(GLOW64_MERGE_OVERLAY);
+    glow64_overlay(GLOW64_BLOOM_OVERLAY);
 }
 
 void glow64_close(void) {
-    for (size_t which = 0; which < OVERLAY_COUNT; which++) {
-        if (!overlays[which].id)
-            continue;
+    for (; newest; newest = newest->older) {
         glow64_wait();
-        rspq_overlay_unregister(overlays[which].id);
-        overlays[which].id = 0;
+        rspq_overlay_unregister(newest->id);
+        newest->id = 0;
     }
 }
 
@@ -76,7 +74,10 @@ void glow64_fence(void) {
 
 void glow64_wait(void) {
     glow64_fence();
-    rspq_syncpoint_t end = rspq_syncpoint_new();
+    glow64_wait_for(rspq_syncpoint_new());
+}
+
+void glow64_wait_for(rspq_syncpoint_t end) {
     // rspq_wait flushes once, and in ares a flush is lost if the RSP is just falling asleep.
     uint32_t start = TICKS_READ();
     while (!rspq_syncpoint_check(end) && TICKS_SINCE(start) < TICKS_PER_SECOND)

@@ -1,4 +1,4 @@
 //! What can be checked without libdragon.
 
-mod guard;
 mod overlays;
+mod shapes;

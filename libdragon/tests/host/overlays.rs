@@ -66,7 +66,8 @@ fn overlays_fit_beside_rspq() {
     for (image, source) in overlays() {
         let name = &image.name;
         assert!(name.starts_with("rsp"), "n64.mk takes {name} for CPU code");
-        assert!(image.imem_bytes <= 3464, "{name} overflows IMEM");
+        // The preview branch of February 2025 leaves the least.
+        assert!(image.imem_bytes <= 3448, "{name} overflows IMEM");
         assert!(image.dmem_bytes <= 3488, "{name} overflows DMEM");
         assert!(
             image.commands.len() <= 16,

@@ -65,7 +65,13 @@ void check_asserts(void) {
     REFUSES(DRAW(SURFACE(FMT_CI8, 8, 8), 0), "a sprite that has one");
     REFUSES(DRAW(SURFACE(FMT_YUV16, 8, 8), 0), "use an RGBA");
     REFUSES(DRAW(scene, .s0 = 30, .width = 4), "correct s0");
-    REFUSES(DRAW(SURFACE(FMT_RGBA32, 400, 3), 0), "narrower parts");
+    REFUSES(DRAW(SURFACE(FMT_I8, 1032, 3), 0), "split it");
     REFUSES(DRAW(scene, .nx = 2), "draw each repeat");
-    REFUSES(DRAW(scene, .theta = 1, .scale_x = 100), "scale it down");
+    REFUSES(glow64_draw_strip(layer, NULL, NULL, 3, NULL), "pass an array");
+    REFUSES(glow64_layer_depth_test(layer, SURFACE(FMT_RGBA16, 64, 8)), "make it 32x8");
+    REFUSES(glow64_layer_merge(layer, scene, GLOW64_AVERAGE), "call that before drawing");
+    REFUSES(glow64_layer_begin(layer, NULL, 0), "GLOW64_WHITE for each overlap");
+    REFUSES(glow64_layer_end(layer), "call glow64_layer_begin first");
+    DRAW(scene, 0);
+    REFUSES(glow64_layer_average(layer), "just after a merge");
 }

@@ -109,7 +109,11 @@ int main(void) {
     RUN(check_mixer);
     RUN(check_reopening);
 
-    // The Makefile fails on any finding of libdragon's validator.
+    // The Makefile fails on any finding of libdragon's validator. It starts with the buffer that
+    // the RDP had last, so that must not be one from the middle of a drawing.
+    static uint64_t nothing[2] __attribute__((aligned(16)));
+    rdpq_exec(nothing, sizeof nothing);
+    glow64_wait();
     rdpq_debug_start();
     RUN(check_two_colors);
     RUN(check_thousand_whites);
@@ -123,6 +127,11 @@ int main(void) {
     RUN(check_copy_and_fill);
     RUN(check_odd_frames);
     RUN(check_thin_shapes);
+    RUN(check_depth);
+    RUN(check_average);
+    RUN(check_own_drawing);
+    RUN(check_wild_numbers);
+    RUN(check_atomic_primitives);
     RUN(check_blocks);
     RUN(check_asserts);
     debugf("@exit 0\n");

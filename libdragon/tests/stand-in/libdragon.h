@@ -60,6 +60,7 @@ __attribute__((noreturn)) void debug_assert_func_f(const char *file, int line, c
 typedef struct { uint8_t r, g, b, a; } color_t;
 #define RGBA32(r, g, b, a) ((color_t){r, g, b, a})
 color_t color_from_packed32(uint32_t packed);
+uint32_t color_to_packed32(color_t color);
 
 typedef enum {
     FMT_NONE, FMT_RGBA16, FMT_RGBA32, FMT_YUV16, FMT_CI4, FMT_CI8,
@@ -146,6 +147,7 @@ typedef uint32_t rdpq_blender_t;
 #define RDPQ_BLENDER_MULTIPLY 1
 #define RDPQ_BLENDER_MULTIPLY_CONST 1
 #define RDPQ_FOG_STANDARD 1
+typedef enum { AA_NONE } rdpq_antialias_t;
 typedef enum { DITHER_NONE_NONE } rdpq_dither_t;
 typedef enum { FILTER_POINT, FILTER_BILINEAR } rdpq_filter_t;
 typedef enum { TLUT_NONE, TLUT_RGBA16 } rdpq_tlut_t;
@@ -159,6 +161,9 @@ void rdpq_mode_push(void);
 void rdpq_mode_pop(void);
 void rdpq_mode_combiner(rdpq_combiner_t combiner);
 void rdpq_mode_blender(rdpq_blender_t blender);
+void rdpq_mode_fog(rdpq_blender_t fog);
+void rdpq_mode_antialias(rdpq_antialias_t antialias);
+void rdpq_mode_zbuf(bool compare, bool update);
 void rdpq_mode_dithering(rdpq_dither_t dither);
 void rdpq_mode_filter(rdpq_filter_t filter);
 void rdpq_mode_tlut(rdpq_tlut_t tlut);
