@@ -35,5 +35,5 @@ impl Register {
 /// Where the RCP finds `pointer`.
 #[inline]
 pub(crate) fn physical<T: ?Sized>(pointer: *const T) -> u32 {
-    pointer.addr() as u32 & 0x00FF_FFFF
+    rcp::Address::of(pointer).bits()
 }
