@@ -55,7 +55,7 @@ impl<'a> Rdpq<'_, 'a> {
             if let Some(across) = Run::between(across, texture.width(), area.x0, area.x1)
                 && let Some(down) = Run::between(down, texture.height(), area.y0, area.y1)
             {
-                if only.unwrap_or(0) == 0 && self.is_resident(texture, CLAMPED) {
+                if self.is_ready_whole(texture, only) {
                     let origin = [-i32::from(texture.skew()), 0];
                     return self.push_texture_rectangle(texture.format(), across, down, origin);
                 }
@@ -63,6 +63,14 @@ impl<'a> Rdpq<'_, 'a> {
             }
         }
         self.blit_polygons(texture, quad, only);
+    }
+
+    /// Whether one primitive can draw all that is wanted from what TMEM holds now.
+    #[inline(always)]
+    fn is_ready_whole(&self, texture: &Texture<'a>, only: Option<u16>) -> bool {
+        only.unwrap_or(0) == 0
+            && self.is_resident(texture, CLAMPED)
+            && !texture.needs_margin(self.mode.filter)
     }
 
     #[inline(never)]
@@ -94,7 +102,7 @@ impl<'a> Rdpq<'_, 'a> {
         let Some(mapping) = Mapping::new(&frame, texture) else {
             return;
         };
-        if only.unwrap_or(0) != 0 || !self.is_resident(texture, CLAMPED) {
+        if !self.is_ready_whole(texture, only) {
             return self.blit_polygon_pieces(texture, &frame, &mapping, only);
         }
         let mut outline = Outline::new(mapping.clockwise);
@@ -157,10 +165,9 @@ impl<'a> Rdpq<'_, 'a> {
     fn load_piece(&mut self, texture: &Texture<'a>, column: Band, row: Band) -> [i32; 2] {
         let piece = texture.sub(Rect::new(column.first, row.first, column.len, row.len));
         self.load(&piece, CLAMPED);
-        [
-            i32::from(column.first) - i32::from(piece.skew()),
-            row.first.into(),
-        ]
+        // A margin's coordinates are moved past its one texel, where the tile clamps them.
+        let before = i32::from(piece.skew()) + i32::from(column.is_margin);
+        [i32::from(column.first) - before, row.first.into()]
     }
 }
 
@@ -256,12 +263,12 @@ impl Run {
             true => self.first - (self.start - edge).div_euclid(self.step),
             false => self.first + (self.start - edge).div_euclid(-self.step) + 1,
         };
-        let a = if band.first == 0 {
+        let a = if band.from == 0 {
             low
         } else {
             crossing(band.from)
         };
-        let b = if band.first + band.len == size {
+        let b = if band.to == i32::from(size) * TEXEL {
             high
         } else {
             crossing(band.to)

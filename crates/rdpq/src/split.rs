@@ -18,6 +18,8 @@ pub struct Band {
     /// The coordinates that it draws, in 1/1024 texel. The next band starts at `to`.
     pub from: i32,
     pub to: i32,
+    /// Whether it is the margin of [`Texture::needs_margin`], all of which shows the first texel.
+    pub is_margin: bool,
 }
 
 /// The bands across one direction of a texture.
@@ -29,6 +31,9 @@ pub struct Bands {
     pitch: u16,
     /// Filtered neighbours share a texel and meet at its centre, where it alone counts.
     overlap: u16,
+    /// The width of the margin before the first band, in 1/1024 texel.
+    margin: i32,
+    margin_is_next: bool,
 }
 
 impl Bands {
@@ -48,6 +53,8 @@ impl Bands {
             size,
             pitch,
             overlap,
+            margin: 0,
+            margin_is_next: false,
         }
     }
 }
@@ -57,17 +64,27 @@ impl Iterator for Bands {
 
     #[inline]
     fn next(&mut self) -> Option<Band> {
+        if core::mem::take(&mut self.margin_is_next) {
+            return Some(Band {
+                first: 0,
+                len: 1,
+                from: 0,
+                to: self.margin,
+                is_margin: true,
+            });
+        }
         let first = self.indices.next()? * self.pitch;
         let len = (self.pitch + self.overlap).min(self.size - first);
         let seam = |texel: u16| i32::from(texel) * TEXEL + i32::from(self.overlap) * TEXEL / 2;
         Some(Band {
             first,
             len,
-            from: if first == 0 { 0 } else { seam(first) },
+            from: if first == 0 { self.margin } else { seam(first) },
             to: match first + len == self.size {
                 true => i32::from(self.size) * TEXEL,
                 false => seam(first + self.pitch),
             },
+            is_margin: false,
         })
     }
 }
@@ -97,10 +114,21 @@ pub fn split(texture: &Texture, filter: Filter, only: Option<u16>) -> [Bands; 2]
             bands.indices = index..bands.indices.end.min(index.saturating_add(1));
         }
     }
+    if texture.needs_margin(filter) && columns.indices.contains(&0) {
+        (columns.margin, columns.margin_is_next) = (TEXEL / 2, true);
+    }
     [columns, rows]
 }
 
 impl Texture<'_> {
+    /// Whether the filter would blend the column to its left into its first half texel. That column
+    /// comes with a 4-bit frame that starts inside a byte, and loading can replace it only where the
+    /// CPU may read the texels. The half texel is then drawn by itself.
+    #[inline(always)]
+    pub(crate) fn needs_margin(&self, filter: Filter) -> bool {
+        self.skew() != 0 && filter == Filter::Bilinear && self.constant_rows().is_none()
+    }
+
     /// How many loads a blit of all of it takes.
     pub fn piece_count(&self, filter: Filter) -> u16 {
         let [columns, rows] = split(self, filter, None);

@@ -68,6 +68,9 @@ impl Rdpq<'_, '_> {
     #[rcp::hot(sprite)]
     fn prepare_stamp(&mut self, width: i32, height: i32) -> bool {
         let (texture, _) = self.upload();
+        if texture.needs_margin(self.mode.filter) {
+            return false;
+        }
         let step =
             |length: i32, size| (length as u32 <= LARGEST).then(|| rectangle_step(length, size))?;
         let (Some(across), Some(down)) =

@@ -199,8 +199,7 @@ impl<'a> Texture<'a> {
         }
     }
 
-    /// The part inside `rect`: a frame of a sheet. Filtering stops at its edges. For that, a 4-bit
-    /// frame of a texture from [`Texture::new`] must start on an even column.
+    /// The part inside `rect`: a frame of a sheet. Filtering stops at its edges.
     ///
     /// # Panics
     /// If `rect` leaves the texture.

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rcp::Rect;
-use rdpq::{Blit, Filter, Format, Quad, TexParms};
+use rdpq::{Blit, Filter, Format, Quad, TexParms, Texture};
 
 use crate::model::{Picture, SCREEN, between, blank};
 
@@ -11,6 +11,7 @@ struct Case {
     format: Format,
     /// The part of a 256x256 sheet.
     frame: Rect,
+    is_constant: bool,
     filter: Filter,
     at: [f32; 2],
     blit: Blit,
@@ -31,6 +32,7 @@ impl Case {
         Self {
             format: Format::ALL[random.usize(..9)],
             frame: Rect::new(random.u16(..6), random.u16(..6), width, height),
+            is_constant: random.bool(),
             filter: [Filter::Point, Filter::Bilinear][random.usize(..2)],
             at: [between(random, -30.0, 190.0), between(random, -30.0, 150.0)],
             blit: Blit {
@@ -85,7 +87,13 @@ impl Case {
     }
 
     fn draw(&self, piecewise: bool) -> Picture {
-        let texture = blank(self.format, 256, 256).sub(self.frame);
+        let mut sheet = blank(self.format, 256, 256);
+        if !self.is_constant {
+            let kept = sheet.storage();
+            let stride = kept.stride_bytes.into();
+            sheet = Texture::new(self.format, 256, 256, stride, kept.texels, kept.palette).unwrap();
+        }
+        let texture = sheet.sub(self.frame);
         Picture::of(|rdpq| {
             rdpq.mode_filter(self.filter);
             match piecewise {
@@ -122,7 +130,12 @@ impl Case {
                     0.0
                 };
                 let is_skewed = axis == 0 && self.format.bits() == 4 && self.frame.x % 2 == 1;
-                let low = if is_skewed { 0.0 } else { margin };
+                // A constant frame's edge is repeated in TMEM, which this model does not follow.
+                let low = if is_skewed && self.is_constant {
+                    0.0
+                } else {
+                    margin
+                };
                 let expected = origin[axis] + texel[axis].clamp(low, size[axis] - margin);
                 let error = (pixel.sample[axis] - expected).abs();
                 assert!(
