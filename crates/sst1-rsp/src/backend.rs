@@ -10,9 +10,10 @@
 
 use core::ptr::NonNull;
 
-use sst1::state::Tmu;
-use sst1::{Backend, Changes, Cpu, Fill, Memory, State, Triangle};
+use sst1::state::{Stipple, Tmu};
+use sst1::{Backend, Changes, Cpu, Fill, Memory, Plain, State, Triangle};
 
+use crate::general::General;
 use crate::painter::{Loaded, Painter, PlacedTriangle};
 use crate::plan::{Plan, covered};
 use crate::ring::Ring;
@@ -76,6 +77,7 @@ pub struct RspBackend<P: Processor = Hardware> {
     /// Dropped first, which stops the RSP before the textures are freed.
     ring: Ring<P>,
     painter: Painter,
+    general: General,
     textures: Textures,
     cpu: Cpu,
     /// The state as `changed` has reported it.
@@ -109,8 +111,9 @@ impl Default for RspBackend {
 
 impl<P: Processor> RspBackend<P> {
     /// For any [`Processor`], with up to `texture_budget` bytes of decoded textures.
-    pub fn on(processor: P, texture_budget: usize) -> Self {
+    pub fn on(mut processor: P, texture_budget: usize) -> Self {
         Self {
+            general: General::new(&mut processor),
             ring: Ring::new(processor),
             painter: Painter::new(),
             textures: Textures::new(texture_budget),
@@ -144,6 +147,7 @@ impl<P: Processor> RspBackend<P> {
     fn move_to(&mut self, memory: &mut Memory) {
         self.finish(memory);
         self.frame = Some(memory.frame.storage().as_ptr());
+        self.general.forget_plan();
         self.replan(memory);
     }
 
@@ -174,12 +178,17 @@ impl<P: Processor> RspBackend<P> {
         let is_unbound = |zone: &Zone| self.textures.address(zone.level.into()) == 0;
         if let Some(tmu) = placed.tmu
             && self.painter.zones.iter().any(is_unbound)
+            && let levels = self
+                .painter
+                .zones
+                .iter()
+                .fold(0, |all, zone| all | 1 << zone.level)
             && !bind_levels(
                 &mut self.ring,
                 &mut self.painter,
                 &mut self.textures,
                 memory,
-                tmu,
+                (tmu, levels),
             )
         {
             return false;
@@ -192,27 +201,58 @@ impl<P: Processor> RspBackend<P> {
         true
     }
 
+    /// The same for the general path.
+    #[inline(never)]
+    fn draw_in_general(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) -> bool {
+        let Self {
+            ring,
+            painter,
+            general,
+            textures,
+            ..
+        } = self;
+        let tmu = self.state.as_ref().and_then(|own| own.tmu.as_ref());
+        let Some(levels) = general.prepare(memory, state, tmu, triangle) else {
+            return false;
+        };
+        if !ring.is_running() {
+            start(ring, painter, memory);
+        }
+        if tmu.is_some_and(|tmu| !bind_levels(ring, painter, textures, memory, (tmu, levels))) {
+            return false;
+        }
+        let before = painter.cutter.pixels;
+        general.send(ring, painter, memory, tmu.zip(Some(textures)), triangle);
+        add(
+            &mut ring.statistics.rsp_pixels,
+            painter.cutter.pixels.wrapping_sub(before),
+        );
+        true
+    }
+
     #[inline(never)]
     fn draw_on_cpu(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
         self.finish(memory);
         let before = memory.counters.pixels_in;
-        self.cpu.triangle(memory, state, triangle);
+        match state.fbi.stipple {
+            Some(Stipple::Rotating(_)) => Plain.triangle(memory, state, triangle),
+            _ => self.cpu.triangle(memory, state, triangle),
+        }
         let pixels = memory.counters.pixels_in.wrapping_sub(before);
         add(&mut self.ring.statistics.cpu_pixels, pixels);
     }
 }
 
-/// Binds the levels of the painter's zones, with the RSP running. `false` if they do not fit.
+/// Binds the levels that have a bit in `levels`, with the RSP running. `false` if they do not fit.
 #[inline(never)]
 fn bind_levels(
     ring: &mut Ring<impl Processor>,
     painter: &mut Painter,
     textures: &mut Textures,
     memory: &mut Memory,
-    tmu: &Tmu,
+    (tmu, levels): (&Tmu, u16),
 ) -> bool {
-    for index in 0..painter.zones.len() {
-        let level = painter.zones[index].level.into();
+    for level in (0..tmu.levels.len()).filter(|level| levels >> level & 1 != 0) {
         while textures.address(level) == 0 && !textures.bind(ring, memory, tmu, level) {
             stop(ring, painter, memory);
             if !textures.evict() {
@@ -248,13 +288,23 @@ fn stop(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Mem
     add(&mut counters.pixels_in, sent);
     add(&mut counters.pixels_out, totals.written);
     add(&mut counters.alpha_fail, totals.alpha_failures);
-    let passed = totals.written.wrapping_add(totals.alpha_failures);
-    add(&mut counters.depth_fail, sent.wrapping_sub(passed));
+    add(&mut counters.chroma_fail, totals.chroma_failures);
+    let others = [
+        totals.written,
+        totals.alpha_failures,
+        totals.chroma_failures,
+        totals.stippled,
+    ];
+    add(
+        &mut counters.depth_fail,
+        others.into_iter().fold(sent, u32::wrapping_sub),
+    );
 }
 
 impl<P: Processor> Backend for RspBackend<P> {
     fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
         self.cpu.changed(memory, state, changes);
+        self.general.changed(changes);
         if !changes.texels.is_empty() {
             if self.painter.loaded.textures {
                 self.finish(memory);
@@ -281,9 +331,13 @@ impl<P: Processor> Backend for RspBackend<P> {
 
     #[rcp::hot(voodoo, 5, small)]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-        if !self.draw_on_rsp(memory, triangle) {
+        if !self.draw_on_rsp(memory, triangle) && !self.draw_in_general(memory, state, triangle) {
             self.draw_on_cpu(memory, state, triangle);
         }
+    }
+
+    fn rotates_stipple(&self) -> bool {
+        true
     }
 
     fn fill(&mut self, memory: &mut Memory, area: &Fill) {

@@ -2,7 +2,7 @@
 
 use rcp::Aligned;
 use sst1::pipeline::reciprocal::RECIPROCALS;
-use sst1::state::Filter;
+use sst1::state::{Addend, Combine, Filter, Tmu};
 
 use crate::microcode::KERNELS;
 use crate::packet::{Half, half};
@@ -33,6 +33,28 @@ impl Kernel {
     pub fn code(self) -> &'static [u8] {
         let texture = self.filter.map_or(0, |filter| 1 + filter as usize);
         &KERNELS[(texture * 5 + self.depth_and_fog as usize) * 2 + usize::from(self.alpha)].0
+    }
+}
+
+/// What one of the TMU's combiners makes of the filtered texel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TmuOutput {
+    Zero,
+    Texel,
+    Combined,
+}
+
+impl TmuOutput {
+    /// For RGB and for alpha.
+    #[inline(always)]
+    pub fn of(tmu: Option<&Tmu>) -> [Self; 2] {
+        // There is no TMU upstream, so the product is zero, or less if it subtracts.
+        let of = |word: &Combine| match word.addend {
+            Addend::Zero if !word.invert => Self::Zero,
+            Addend::Local if !word.invert && !word.subtract_local => Self::Texel,
+            _ => Self::Combined,
+        };
+        tmu.map_or([Self::Zero; 2], |tmu| [of(&tmu.rgb), of(&tmu.alpha)])
     }
 }
 

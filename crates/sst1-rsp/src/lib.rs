@@ -42,6 +42,7 @@ extern crate alloc;
 mod backend;
 mod decode;
 mod fill;
+mod general;
 mod kernel;
 mod modes;
 mod outline;

@@ -14,6 +14,14 @@ pub struct Half(u16);
 #[repr(transparent)]
 pub struct Word(u32);
 
+impl Half {
+    /// As a signed number.
+    #[inline(always)]
+    pub const fn get(self) -> i32 {
+        u16::from_be(self.0) as i16 as i32
+    }
+}
+
 impl Word {
     #[inline(always)]
     pub const fn get(self) -> u32 {
@@ -115,7 +123,8 @@ pub struct Modes {
     pub to_depth: Word,
     /// Zero if depth is not to be written.
     pub writes_depth: Word,
-    pub also_unused: Word,
+    /// Where the general path's texels wait between its two kernels.
+    pub stream: Word,
 
     /// The dither's bias, for four rows of eight columns.
     pub dither: [[Half; 8]; 4],
@@ -224,11 +233,13 @@ pub const DECODED_COLUMNS: u32 = 64;
 /// No packet is longer.
 pub const MAX_BYTES: usize = size_of::<Header>() + 0x1000 - at::AT_SAMPLING as usize;
 
+/// Checks that a field at this `offset` of what is sent to `start` is where the microcode wants it.
+pub const fn lands(start: u16, offset: usize, place: u16) {
+    assert!(start as usize + offset == place as usize);
+}
+
 const _: () = {
     use core::mem::offset_of;
-    const fn lands(start: u16, offset: usize, place: u16) {
-        assert!(start as usize + offset == place as usize);
-    }
     lands(
         at::AT_HEADER,
         offset_of!(Header, argument),

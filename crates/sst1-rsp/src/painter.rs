@@ -26,6 +26,8 @@ pub struct Loaded {
     /// Some packet reads decoded textures.
     pub textures: bool,
     reciprocals: bool,
+    /// The modes in DMEM are the general path's.
+    general: bool,
 }
 
 /// A triangle on its way to the RSP.
@@ -264,9 +266,21 @@ impl Painter {
 impl Loaded {
     #[inline(never)]
     fn load(&mut self, ring: &mut Ring<impl Processor>, plan: &Plan) {
-        self.modes = true;
+        (self.modes, self.general) = (true, false);
         ring.send(AT_MODE, &plan.modes, Call::NOTHING);
-        if plan.textured && !core::mem::replace(&mut self.reciprocals, true) {
+        self.load_reciprocals(ring, plan.textured);
+    }
+
+    /// Gives the modes' place in DMEM to the general path. Returns whether it had that already.
+    pub fn claim_for_general(&mut self, ring: &mut Ring<impl Processor>, textured: bool) -> bool {
+        self.modes = false;
+        self.textures |= textured;
+        self.load_reciprocals(ring, textured);
+        core::mem::replace(&mut self.general, true)
+    }
+
+    fn load_reciprocals(&mut self, ring: &mut Ring<impl Processor>, textured: bool) {
+        if textured && !core::mem::replace(&mut self.reciprocals, true) {
             ring.load(AT_RECIPROCALS, bytemuck::cast_slice(&RECIPROCAL_TABLE.0));
         }
     }

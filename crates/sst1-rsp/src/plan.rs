@@ -143,7 +143,7 @@ pub fn covered(tmu: &Tmu) -> (bool, bool) {
     )
 }
 
-fn reachable_rows(memory: &Memory, State { fbi, target, .. }: &State) -> Option<u32> {
+pub fn reachable_rows(memory: &Memory, State { fbi, target, .. }: &State) -> Option<u32> {
     let mut rows = rows_from(memory, target.color, target.stride)?;
     if fbi.uses_aux() {
         rows = rows.min(rows_from(memory, target.aux, target.stride)?);

@@ -25,6 +25,7 @@ use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET}
 use crate::packet::{Header, MAX_BYTES, half, word};
 use crate::{Processor, Statistics};
 
+const IMEM: u16 = 0x1000;
 const PAGES: usize = 12;
 const PAGE_BYTES: usize = cache::SIZE_BYTES;
 
@@ -34,7 +35,8 @@ const PAGE_BYTES: usize = cache::SIZE_BYTES;
 struct Mailbox {
     /// From the CPU: the address of the first packet that is not yet written.
     head: [u32; 4],
-    /// From the RSP: the address of the packet that it has begun.
+    /// From the RSP: the address of the packet that it has begun. When it stops, the last two words
+    /// are the pixels that the chroma key and the stipple have rejected.
     progress: [u32; 4],
     /// From the RSP when it stops: pixels written and alpha failures, as a low and a high half for
     /// each lane.
@@ -47,6 +49,8 @@ struct Mailbox {
 pub struct Totals {
     pub written: u32,
     pub alpha_failures: u32,
+    pub chroma_failures: u32,
+    pub stippled: u32,
     /// The pixels of the triangles that were sent as edges.
     pub outlined: u32,
 }
@@ -165,6 +169,8 @@ impl<P: Processor> Ring<P> {
         Some(Totals {
             written: all(mailbox.totals[0]),
             alpha_failures: all(mailbox.totals[1]),
+            chroma_failures: u32::from_be(mailbox.progress[2]),
+            stippled: u32::from_be(mailbox.progress[3]),
             outlined,
         })
     }
@@ -211,10 +217,22 @@ impl<P: Processor> Ring<P> {
     /// Has the RSP bring `code` into IMEM after the driver, unless it is there.
     #[inline(always)]
     pub fn load_kernel(&mut self, code: &'static [u8]) {
-        const IMEM: u16 = 0x1000;
         if core::mem::replace(&mut self.kernel, code.as_ptr()) != code.as_ptr() {
             self.load(IMEM | KERNEL, code);
         }
+    }
+
+    /// The same, and has it run then, on what DMEM holds.
+    #[inline(never)]
+    pub fn run_kernel(&mut self, code: &'static [u8], call: Call) {
+        // Every packet has a payload, so code that is there already gets its first words again.
+        let is_there = core::mem::replace(&mut self.kernel, code.as_ptr()) == code.as_ptr();
+        self.payload(0);
+        let (address, bytes) = (
+            self.processor.address(code),
+            if is_there { 8 } else { code.len() },
+        );
+        self.publish(address, IMEM | KERNEL, bytes, 0, call);
     }
 
     /// Has the RSP bring constant `data` to `place`.

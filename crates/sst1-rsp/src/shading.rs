@@ -4,6 +4,7 @@
 //! A kernel only adds a step to a 16.16 lane, which gives the same bits as long as that never
 //! happens. An iterator is linear, so it is enough to look at the points of a [`Hull`].
 
+use sst1::memory::FogEntry;
 use sst1::pipeline::depth;
 use sst1::state::FogSource;
 use sst1::{Gradient, Memory, Triangle};
@@ -186,48 +187,54 @@ impl Iterators {
     /// Sets what is made of the W float.
     #[rcp::hot(voodoo, 7, small)]
     pub fn set_zone(&self, memory: &Memory, w: &Plane, zone: &Zone, shading: &mut Shading) {
-        // The float is the exponent times 4096, plus the inverted mantissa's top 12 bits,
-        // plus one.
-        let (mantissa, exponent, correction) = match zone.exponent {
-            ..0 => ((0, 0, 0), 0, -1),
-            _ if zone.floor < FARTHEST => ((-0x20_0000, 0, 0), 15, 0),
-            exponent => {
-                let inverted = |term: i64| ((term as i32) << (exponent + 1)).wrapping_neg();
-                (
-                    (
-                        inverted(w.at_zero).wrapping_sub(1),
-                        inverted(w.dx),
-                        inverted(w.dy),
-                    ),
-                    exponent,
-                    0,
-                )
-            }
-        };
-        let bias = self.w_depth.map_or(0, i32::from);
-        shading.depth_base = half((exponent << 12) + correction + bias);
         // With both, the kernel takes the fog's from the depth's.
-        set_lane(
-            shading,
-            if self.w_depth.is_some() {
-                DEPTH_LANE
-            } else {
-                FOG_LANE
-            },
-            mantissa,
-        );
-        if self.table_fog {
-            for (index, packed) in (4 * exponent as usize..).zip(&mut shading.fog_entries) {
-                let entry = memory.fog_table[index & 63];
-                *packed = half(i32::from(entry.factor) << 8 | i32::from(entry.delta));
-            }
+        let depth = self.w_depth.map(|bias| (DEPTH_LANE, bias.into()));
+        let fog_table = self.table_fog.then_some(&memory.fog_table);
+        set_w_float(w, zone, depth.unwrap_or((FOG_LANE, 0)), fog_table, shading);
+    }
+}
+
+/// Has `lane` iterate the W float's mantissa, and sets what goes with that: the exponent plus `bias`, and
+/// the zone's part of the fog table.
+#[inline(always)]
+pub fn set_w_float(
+    w: &Plane,
+    zone: &Zone,
+    (lane, bias): (usize, i32),
+    fog_table: Option<&[FogEntry; 64]>,
+    shading: &mut Shading,
+) {
+    // The float is the exponent times 4096, plus the inverted mantissa's top 12 bits,
+    // plus one.
+    let (mantissa, exponent, correction) = match zone.exponent {
+        ..0 => ((0, 0, 0), 0, -1),
+        _ if zone.floor < FARTHEST => ((-0x20_0000, 0, 0), 15, 0),
+        exponent => {
+            let inverted = |term: i64| ((term as i32) << (exponent + 1)).wrapping_neg();
+            (
+                (
+                    inverted(w.at_zero).wrapping_sub(1),
+                    inverted(w.dx),
+                    inverted(w.dy),
+                ),
+                exponent,
+                0,
+            )
+        }
+    };
+    shading.depth_base = half((exponent << 12) + correction + bias);
+    set_lane(shading, lane, mantissa);
+    if let Some(fog_table) = fog_table {
+        for (index, packed) in (4 * exponent as usize..).zip(&mut shading.fog_entries) {
+            let entry = fog_table[index & 63];
+            *packed = half(i32::from(entry.factor) << 8 | i32::from(entry.delta));
         }
     }
 }
 
 /// The value at zero and the two steps are 16.16.
 #[inline(always)]
-fn set_lane(shading: &mut Shading, lane: usize, (at_zero, dx, dy): (i32, i32, i32)) {
+pub fn set_lane(shading: &mut Shading, lane: usize, (at_zero, dx, dy): (i32, i32, i32)) {
     let planes = if lane < 4 {
         &mut shading.planes
     } else {

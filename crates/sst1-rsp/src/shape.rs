@@ -13,7 +13,7 @@ use crate::ring::{Call, Ring};
 use crate::strips::{Cutter, Rows};
 
 /// A textured kernel fetches texels for this many blocks more than it shades.
-const LEAD_IN: u32 = 3;
+pub const LEAD_IN: u32 = 3;
 
 /// Sends the outline if there is one, and otherwise the rows. With a texture the RSP has the more
 /// to do, so then the CPU always makes the strips.

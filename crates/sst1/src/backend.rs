@@ -22,8 +22,14 @@ pub trait Backend {
     fn changed(&mut self, _memory: &mut Memory, _state: &State, _changes: &Changes) {}
 
     /// Draws [`Triangle::spans`] and adds those pixels to [`Memory::counters`].
-    /// The chip itself counts clipped pixels and draws with the rotating stipple.
+    /// The chip itself counts clipped pixels.
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle);
+
+    /// Whether [`triangle`](Self::triangle) can draw with the rotating stipple. If not, the chip does.
+    /// The stipple's bits move on from triangle to triangle, which [`changed`](Self::changed) does not tell.
+    fn rotates_stipple(&self) -> bool {
+        false
+    }
 
     /// Fills a rectangle. The chip counts its pixels.
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
@@ -76,6 +82,10 @@ impl<B: Backend + ?Sized> Backend for Box<B> {
 
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
         B::triangle(self, memory, state, triangle);
+    }
+
+    fn rotates_stipple(&self) -> bool {
+        B::rotates_stipple(self)
     }
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {

@@ -74,19 +74,28 @@ fn share(cases: impl Iterator<Item = Statistics>) -> u32 {
 #[test]
 fn common_states_match() {
     let share = share((0..120).map(|seed| random_case(seed, (100, 41), Modes::Common, 1 << 20)));
-    assert!(share >= 70, "the RSP drew {share}% of the pixels");
+    assert!(share >= 90, "the RSP drew {share}% of the pixels");
 }
 
 #[test]
 fn any_states_match() {
     let share = share((1000..1120).map(|seed| random_case(seed, (72, 40), Modes::Any, 1 << 20)));
-    assert!(share >= 30, "the RSP drew {share}% of the pixels");
+    assert!(share >= 85, "the RSP drew {share}% of the pixels");
+}
+
+#[test]
+fn scrambled_states_match() {
+    let cases = (4000..4150).map(|seed| random_case(seed, (72, 40), Modes::Scrambled, 1 << 20));
+    let share = share(cases);
+    assert!(share >= 85, "the RSP drew {share}% of the pixels");
 }
 
 #[test]
 fn wide_and_tall_screens_match() {
     for (seed, size) in (2000..).zip([(320, 240), (960, 50), (64, 600)]) {
-        assert!(random_case(seed, size, Modes::Common, 1 << 20).rsp_pixels > 0);
+        for modes in [Modes::Common, Modes::Scrambled] {
+            assert!(random_case(seed, size, modes, 1 << 20).rsp_pixels > 0);
+        }
     }
 }
 
@@ -94,6 +103,7 @@ fn wide_and_tall_screens_match() {
 fn a_small_texture_budget_changes_no_pixel() {
     for seed in 3000..3010 {
         random_case(seed, (100, 40), Modes::Common, 40 << 10);
+        random_case(seed, (72, 40), Modes::Scrambled, 40 << 10);
     }
 }
 
@@ -122,7 +132,7 @@ fn traces(folder: &str) -> impl Iterator<Item = (String, Statistics)> {
 
 #[test]
 fn the_cases_match() {
-    assert!(share(traces("cases").map(|(_, statistics)| statistics)) >= 50);
+    assert!(share(traces("cases").map(|(_, statistics)| statistics)) >= 90);
 }
 
 #[test]

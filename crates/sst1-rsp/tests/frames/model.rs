@@ -18,9 +18,10 @@ static MICROCODE: LazyLock<Image> = LazyLock::new(|| {
         .unwrap()
 });
 
-/// The offset of the only loads that may meet a transfer. A lane outside its triangle has any index
-/// into the table of reciprocals, so it may read any part of DMEM, and its pixel is never written.
-const RECIPROCAL_LOOK_UP: &str = ", -52, ";
+/// The offsets of the only loads that may meet a transfer. A lane outside its triangle has any index
+/// into the tables of reciprocals and logarithms, so it may read any part of DMEM, and its pixel is never
+/// written.
+const LOOK_UPS: [&str; 2] = [", -52, ", ", -36, "];
 
 /// A handle to one modelled RSP, which is never freed, as its fences may outlive the back end.
 #[derive(Clone, Copy)]
@@ -98,7 +99,11 @@ impl Timeline for Shared {
             machine.rsp.set_signal(0, true);
             machine.run_until(|| false);
             for load in machine.rsp.take_report().early_loads {
-                assert!(load.to_string().contains(RECIPROCAL_LOOK_UP), "{load}");
+                let load = load.to_string();
+                assert!(
+                    LOOK_UPS.iter().any(|offset| load.contains(offset)),
+                    "{load}"
+                );
             }
         }
     }

@@ -99,23 +99,28 @@ impl Chip {
 
     #[inline(always)]
     fn draw_rows(&mut self, backend: &mut dyn Backend) {
-        if let Some(Stipple::Rotating(_)) = self.state.fbi.stipple {
-            self.draw_with_rotating_stipple(backend);
+        if let Some(Stipple::Rotating(bits)) = self.state.fbi.stipple {
+            self.draw_with_rotating_stipple(backend, bits);
         } else {
             self.busy = true;
             backend.triangle(&mut self.memory, &self.state, &self.triangle);
         }
     }
 
-    /// Each pixel depends on all before it, so there is nothing for a back end to batch.
+    /// Each pixel moves the stipple's `bits` on by one, whatever becomes of it.
     #[cold]
-    fn draw_with_rotating_stipple(&mut self, backend: &mut dyn Backend) {
-        self.finish(backend);
-        self.state.fbi.stipple =
+    fn draw_with_rotating_stipple(&mut self, backend: &mut dyn Backend, bits: u32) {
+        if backend.rotates_stipple() {
+            self.busy = true;
+            backend.triangle(&mut self.memory, &self.state, &self.triangle);
+        } else {
+            self.finish(backend);
             pipeline::draw_triangle(&mut self.memory, &self.state, &self.triangle);
-        if let Some(Stipple::Rotating(bits)) = self.state.fbi.stipple {
-            self.registers[reg::STIPPLE] = bits;
         }
+        let pixels: usize = self.triangle.spans().map(|span| span.x.len()).sum();
+        let bits = bits.rotate_left(pixels as u32);
+        self.state.fbi.stipple = Some(Stipple::Rotating(bits));
+        self.registers[reg::STIPPLE] = bits;
     }
 
     /// Counts the pixels of the triangle, which has this extent, that the back end never saw.

@@ -40,6 +40,8 @@ pub enum Modes {
     Common,
     /// The same with some fields set to any value, and with wilder parameters.
     Any,
+    /// The same with bits flipped in every mode register, so that hardly a state is a common one.
+    Scrambled,
 }
 
 /// A source of legal register writes. A seed gives the same ones everywhere.
@@ -200,6 +202,6 @@ impl Random {
 
     /// Whether to leave the common choices this time.
     fn unusual(&mut self) -> bool {
-        self.modes == Modes::Any && self.one_in(6)
+        self.modes != Modes::Common && self.one_in(6)
     }
 }

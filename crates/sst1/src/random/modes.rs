@@ -1,6 +1,6 @@
 //! Random render states.
 
-use super::{NOISE_BYTES, Random, Sink, set};
+use super::{Modes, NOISE_BYTES, Random, Sink, set};
 use crate::reg::{
     self, AlphaMode, BlendFactor, Buffer, CombineWord, Compare, DepthBuffer, Dither, Factor,
     FbzColorPath, FbzMode, Filter, FogMode, Format, LocalAlpha, Register, Source, TLod,
@@ -16,7 +16,7 @@ const MODULATE_BY_ALPHA: CombineWord = CombineWord::scale(Factor::LocalAlpha);
 impl Random {
     /// `usual`, or now and then the same with many or a few of its bits flipped.
     fn vary_word(&mut self, usual: u32) -> u32 {
-        if !self.unusual() {
+        if self.modes != Modes::Scrambled && !self.unusual() {
             return usual;
         }
         let (dense, sparse) = (self.word(), self.word() & self.word() & self.word());

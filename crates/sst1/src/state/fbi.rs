@@ -38,7 +38,7 @@ pub struct Fbi {
 pub enum Stipple {
     /// Four rows of eight pixels.
     Pattern(u32),
-    /// The register's top bit, rotated left at each pixel. Back ends never get such triangles.
+    /// The register's top bit, rotated left at each pixel.
     Rotating(u32),
 }
 

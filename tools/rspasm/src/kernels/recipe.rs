@@ -22,7 +22,7 @@ pub enum Step {
 
 #[derive(Clone, Default)]
 pub struct Kernel {
-    /// Its choices, joined by underscores.
+    /// Its family's name and its choices, joined by underscores.
     pub name: String,
     pub steps: Vec<Step>,
     /// Each word that a condition may use, and whether it holds here.
@@ -37,6 +37,8 @@ pub struct Recipe {
     /// The functions that are loaded in a kernel's place as they stand.
     pub whole: Vec<String>,
     pub kernels: Vec<Kernel>,
+    /// The first kernel of the family that is being read.
+    family: usize,
 }
 
 impl Kernel {
@@ -99,16 +101,24 @@ impl Recipe {
                     self.reserved |= 1 << register(name)?;
                 }
             }
+            ["family", name] => {
+                self.family = self.kernels.len();
+                self.kernels.push(Kernel {
+                    name: name.to_string(),
+                    ..Kernel::default()
+                });
+            }
             ["choose", options @ ..] => {
-                let kernels = self.kernels.iter().flat_map(|kernel| {
+                let family = self.kernels.split_off(self.family);
+                let kernels = family.iter().flat_map(|kernel| {
                     options
                         .iter()
                         .map(|chosen| kernel.choosing(chosen, options))
                 });
-                self.kernels = kernels.collect();
+                self.kernels.extend(kernels);
             }
             ["let", name, "=", condition @ ..] => {
-                for kernel in &mut self.kernels {
+                for kernel in &mut self.kernels[self.family..] {
                     let holds = kernel.holds(&condition.join(" "))?;
                     kernel.facts.push((name.to_string(), holds));
                 }
@@ -130,7 +140,7 @@ impl Recipe {
             [stage, "->", label] => Step::Stage(stage.into(), Some(label.into())),
             _ => return Err("expected `Stage`, `Stage -> label`, `label:` or `prepared`".into()),
         };
-        for kernel in &mut self.kernels {
+        for kernel in &mut self.kernels[self.family..] {
             if kernel.holds(&condition)? {
                 kernel.steps.push(step.clone());
             }

@@ -84,7 +84,8 @@ impl Instruction {
             Form::Store(size) | Form::VectorStore(size) => Kind::Store(bytes(size)),
             Form::FromControl | Form::ToControl => Kind::Control,
             Form::BranchOnPair if code.target(address) == await_dma => Kind::Poll,
-            Form::BranchOnPair | Form::Jump if code.op != Op::Jal => Kind::Branch,
+            Form::BranchOnPair | Form::JumpRegister => Kind::Branch,
+            Form::Jump if code.op != Op::Jal => Kind::Branch,
             _ => return None,
         };
         Some(Self {
