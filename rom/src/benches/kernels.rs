@@ -10,6 +10,7 @@ use rsp::{Base, Blend, Bloom, Gain, Halo, Kernels, Meter, twin};
 use crate::checks::kernels::canvas::{Canvas, run};
 use crate::checks::kernels::twins::base_pixel;
 use crate::checks::kernels::vectors::Shape;
+use crate::shell::report::rsp_on_console;
 use crate::shell::{Bench, Outcome, Report, Shell};
 
 pub const BENCHES: &[Bench] = &[
@@ -61,7 +62,11 @@ fn time<I, P: Pixel>(
         record(kernels, &mut job, inputs, target.target())?;
         durations.push(time::measure(|| shell.queue.submit(job).wait()));
     }
-    report.rsp(name, durations, &work);
+    // A command describes its fast build, and `Report::rsp` would remark on the difference.
+    match name.ends_with("_portable") {
+        true => report.millis(name, durations, |ares| rsp_on_console(&work, ares)),
+        false => report.rsp(name, durations, &work),
+    }
     target.restore();
     run(shell, |job| record(kernels, job, inputs, target.target()))
 }

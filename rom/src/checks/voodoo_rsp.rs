@@ -33,7 +33,8 @@ const GUARD_PIXELS: usize = 1024;
 const TEXTURE_BUDGET: usize = 160 << 10;
 
 /// Moves the planes further into frame memory, so that guard pixels lie directly before the first
-/// and after the last. It looks at the memory whenever the chip finishes.
+/// and after the last. They also fill the padding after each row and plane, where the checksum
+/// covers them. It looks at the memory whenever the chip finishes.
 struct Guarded<B> {
     backend: B,
     has_guards: bool,
@@ -45,16 +46,9 @@ struct Guarded<B> {
 impl<B> Guarded<B> {
     fn lay_guards(&mut self, memory: &mut Memory) {
         if !core::mem::replace(&mut self.has_guards, true) {
-            guards(memory).for_each(|pixel| *pixel = GUARD);
+            memory.frame.pixels_mut().fill(GUARD);
         }
     }
-}
-
-fn guards(memory: &mut Memory) -> impl Iterator<Item = &mut u16> {
-    let (before, rest) = memory.frame.pixels_mut().split_at_mut(GUARD_PIXELS);
-    before
-        .iter_mut()
-        .chain(rest.iter_mut().rev().take(GUARD_PIXELS))
 }
 
 fn moved(state: &State) -> State {
@@ -88,8 +82,11 @@ impl<B: Backend> Backend for Guarded<B> {
 
     fn finish(&mut self, memory: &mut Memory) {
         self.backend.finish(memory);
-        self.guards_are_whole = guards(memory).all(|pixel| *pixel == GUARD);
-        self.checksum = crc32fast::hash(bytemuck::cast_slice(memory.frame.pixels()));
+        let pixels = memory.frame.pixels();
+        let (before, after) = (pixels.iter(), pixels.iter().rev());
+        let mut guards = before.take(GUARD_PIXELS).chain(after.take(GUARD_PIXELS));
+        self.guards_are_whole = guards.all(|&pixel| pixel == GUARD);
+        self.checksum = crc32fast::hash(bytemuck::cast_slice(pixels));
     }
 }
 

@@ -16,6 +16,7 @@ use rdpq::validator::Workload;
 use crate::shell::{Outcome, Shell};
 
 pub const HEAP_OFFSETS: usize = 8;
+const ESTIMATED_MILLIS: &str = "ms estimate";
 
 type Run = fn(&mut Shell, &mut Report) -> Outcome;
 
@@ -109,8 +110,6 @@ pub enum Prediction {
 pub struct Row {
     /// At most 24 characters, to fit the screen.
     pub name: &'static str,
-    /// The name of its benchmark.
-    pub bench: &'static str,
     /// `ms`, `fps`, `KiB`, `ms estimate`...
     pub unit: &'static str,
     /// Whether its benchmark found the result right. `None` if it looked at no result.
@@ -125,6 +124,11 @@ impl Row {
             [(only, _)] => *only,
             all => Spread::of(all.iter().filter_map(|pass| Some(pass.0?.median)).collect()),
         }
+    }
+
+    /// Whether its figure comes from the cost model on every machine, a console included.
+    pub fn is_estimate(&self) -> bool {
+        self.unit == ESTIMATED_MILLIS
     }
 
     /// The figure at the least favourable heap offset, if it ran at several.
@@ -231,7 +235,7 @@ impl Report {
     pub fn estimate(&mut self, name: &'static str, estimate: Estimate) {
         let spread = Spread::of([estimate.expected_millis].into());
         let prediction = Prediction::Is(estimate.millis());
-        self.add(name, "ms estimate", spread, prediction);
+        self.add(name, ESTIMATED_MILLIS, spread, prediction);
     }
 
     /// Adds a count or a size.
@@ -289,7 +293,6 @@ impl Report {
             self.rows.push(Row {
                 name,
                 unit,
-                bench: "",
                 right: None,
                 passes: heapless::Vec::new(),
             });

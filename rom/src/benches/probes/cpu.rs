@@ -14,14 +14,12 @@ const LINE_WORDS: usize = cache::LINE_BYTES / 4;
 const FITS_BYTES: usize = 4 << 10;
 /// This much fits neither, so that a sweep finds nothing left of the one before.
 const OVERFLOWS_BYTES: usize = 32 << 10;
-/// This bit turns a cached address into the uncached one of the same memory.
-const UNCACHED: usize = 0x2000_0000;
 const INSTRUCTION_LINE_BYTES: usize = 32;
 
 pub fn memory(_: &mut Shell, report: &mut Report) -> Outcome {
     let mut memory = vec![0u32; OVERFLOWS_BYTES / 4];
     let cached = memory.as_mut_ptr();
-    let uncached = cached.map_addr(|address| address | UNCACHED);
+    let uncached = cache::uncached(cached);
     let rows: [(_, _, _, Sweep, _); 5] = [
         (
             "cpu_memory_hit",

@@ -102,6 +102,7 @@ pub fn list(hud: &mut Hud<'_, '_>, page: &[Row]) {
             column(PREDICTED, hud::BLUE, range);
         }
         let note = match row.spread() {
+            Some(_) if row.is_estimate() => "",
             Some(Spread { min, median, max }) => {
                 column(MEASURED, hud::GOLD, [min, median, max]);
                 ""

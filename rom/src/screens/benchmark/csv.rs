@@ -42,21 +42,20 @@ pub fn table(machine: &str, rows: &[Row]) -> String {
     text
 }
 
-/// What a console alone can tell, briefly enough to scan: a line for each benchmark, with its
-/// rows' medians in the table's order.
+/// What a console alone can tell, briefly enough to scan: the rows' medians in the table's order,
+/// parted by spaces. Where a name begins with another word than the one before, that word leads.
 pub fn medians(machine: &str, rows: &[Row]) -> String {
-    let mut text = format!("# {machine}\n");
-    for rows in rows.chunk_by(|a, b| a.bench == b.bench) {
-        text += rows[0].bench;
+    let family = |row: &Row| row.name.split('_').next().unwrap_or(row.name);
+    let mut text = String::from(machine);
+    for rows in rows.chunk_by(|a, b| family(a) == family(b)) {
+        text += &format!(" {}", family(&rows[0]));
         for row in rows {
-            text.push(',');
-            text.extend(row.spread().map(|spread| figure(spread.median)));
+            let median = row.spread().map(|spread| figure(spread.median));
+            text += &format!(" {}", median.as_deref().unwrap_or("-"));
+            if row.right == Some(false) {
+                text += ":wrong";
+            }
         }
-        text += if rows[0].right == Some(false) {
-            ",WRONG\n"
-        } else {
-            "\n"
-        };
     }
     text
 }

@@ -1,7 +1,6 @@
 //! The results as QR codes, for a console with no way out but its picture.
 
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use qrcodegen_no_heap::{QrCode, QrCodeEcc, Version};
@@ -14,24 +13,21 @@ use crate::shell::hud::{self, Anchor, Font};
 const VERSION: Version = Version::new(10);
 const MODULE: i32 = 3;
 const QUIET_MODULES: i32 = 4;
-/// Version 10 holds 213 bytes at medium error correction; the page's number takes some.
-const TEXT_BYTES: usize = 200;
+/// At medium error correction version 10 holds 311 capitals, digits and signs, but only 213 bytes
+/// of any other text. The page's number takes some.
+const CHARACTERS: usize = 304;
 
 /// A code's dark modules, as runs of a row: first column, end column, row.
 pub struct Code(Vec<[u8; 3]>);
 
-/// Splits `text` between lines. Each code starts with a comment such as `# 2/7`.
+/// Splits `text` between words, and puts it in capitals. Each code starts with its number, such as
+/// `2/4`. Besides letters, digits and spaces, the text may hold only `$%*+-./:`.
 pub fn paged(text: &str) -> Vec<Code> {
-    let mut pages = Vec::<String>::new();
-    for line in text.split_inclusive('\n') {
-        match pages.last_mut() {
-            Some(page) if page.len() + line.len() <= TEXT_BYTES => page.push_str(line),
-            _ => pages.push(line.into()),
-        }
-    }
+    let text = text.to_ascii_uppercase();
+    let pages: Vec<_> = hud::wrap(&text, CHARACTERS).collect();
     let numbered = pages.iter().zip(1..);
     numbered
-        .map(|(page, number)| encode(&format!("# {number}/{}\n{page}", pages.len())))
+        .map(|(page, number)| encode(&format!("{number}/{} {page}", pages.len())))
         .collect()
 }
 
@@ -47,7 +43,7 @@ fn encode(text: &str) -> Code {
         None,
         true,
     )
-    .expect("a line of results is shorter than a page");
+    .expect("the results hold only characters that a code packs");
     let mut runs = Vec::<[u8; 3]>::new();
     for y in 0..code.size() as u8 {
         for x in (0..code.size() as u8).filter(|&x| code.get_module(x.into(), y.into())) {

@@ -61,7 +61,6 @@ pub fn measure(shell: &mut Shell, bench: &Bench, report: &mut Report) -> bool {
         }
     }
     for row in &mut report.rows[first_row..] {
-        row.bench = bench.name;
         row.right = (bench.is_checked || outcome.is_err()).then_some(outcome.is_ok());
     }
     println!("ran {} in {} ms", bench.name, began.elapsed().as_millis());

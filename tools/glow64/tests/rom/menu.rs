@@ -68,11 +68,11 @@ fn scan(picture: &RgbImage) -> Option<String> {
 
 #[test]
 fn the_benchmark_screen_gives_the_same_medians_in_the_log_and_in_qr_codes() {
-    let pages: String = (0..10)
+    let pages: String = (0..4)
         .map(|page| format!("press Left until page; screenshot p{page};"))
         .collect();
     let outcome = play(
-        "validate menu convert dma rdp_ cpu_memory memory merge_sparse record sst1_rsp_gouraud",
+        "validate menu convert dma clamp rdp_ cpu_memory bank memory merge_sparse record sst1_rsp_gouraud",
         &format!(
             "expect screen menu; press Up until chosen selftest; press Up until chosen bench;
              press A until screen bench; expect page 1/; {pages} press Start until screen menu; quit"
@@ -110,16 +110,19 @@ fn the_benchmark_screen_gives_the_same_medians_in_the_log_and_in_qr_codes() {
         .iter()
         .filter_map(|(_, picture)| scan(picture))
     {
-        let (heading, body) = text.split_once('\n').unwrap();
-        let number: u32 = heading[2..heading.find('/').unwrap()].parse().unwrap();
+        let (heading, body) = text.split_once(' ').unwrap();
+        let number: u32 = heading[..heading.find('/').unwrap()].parse().unwrap();
         codes.insert(number, body.to_owned());
     }
+    assert!(codes.len() > 1, "the text must go on in a second code");
     let scanned: String = codes.into_values().collect();
-    assert_eq!(scanned.lines().next(), csv.lines().next());
-    let medians = scanned
-        .lines()
-        .skip(1)
-        .flat_map(|line| line.split(',').skip(1));
+    let machine = csv.lines().next().unwrap()[2..].to_uppercase();
+    let words = scanned.strip_prefix(&machine).expect(&scanned);
+    assert!(words.starts_with(" CONVERT "), "{scanned}");
+    let medians = words
+        .split_whitespace()
+        .filter(|word| !word.starts_with(char::is_alphabetic))
+        .map(|word| if word == "-" { "" } else { word });
     assert!(medians.eq(rows.iter().map(|row| row[2])), "{scanned}");
 }
 
