@@ -78,20 +78,16 @@ fn glow_rcp(shell: &mut Shell, report: &mut Report) -> Outcome {
     })
 }
 
-/// Plays the start of each bar by the clock, as the showcase does.
+/// Times a whole frame of each bar, after the one before it.
 fn voodoo_parts(shell: &mut Shell, report: &mut Report) -> Outcome {
-    const FRAMES: u8 = 3;
     perform(shell, |shell, draw| {
         let mut frames = Vec::new();
-        for mut now in moments(true) {
+        for now in moments(true) {
             // This one decodes the textures that the frames before it would have.
-            let mut last = draw(shell, now)?;
-            for _ in 0..FRAMES {
-                now = now.later(last.millis() / 1000.0);
-                let began = Instant::now();
-                last = draw(shell, now)?;
-                frames.push(Instant::now().ticks_since(began));
-            }
+            let before = draw(shell, now)?;
+            let began = Instant::now();
+            draw(shell, now.later(before.millis() / 1000.0))?;
+            frames.push(Instant::now().ticks_since(began));
         }
         report.fps(
             "showcase_voodoo_min",

@@ -10,8 +10,8 @@ use super::voodoo_cost;
 use crate::screens::replay::{Chip, Renderer};
 use crate::shell::{Bench, Outcome, Report};
 
-/// The RSP's first run also loads its microcode and grows its buffers, and the median drops that.
-const RSP_RUNS: usize = 3;
+/// The RSP's first run also loads its microcode and grows its buffers, so the second is timed.
+const RSP_RUNS: usize = 2;
 /// Their textures lie in the first 48 KiB of the usual 2 MiB, so this gives the same frames.
 const TEXTURE_BYTES: usize = 64 << 10;
 
@@ -46,22 +46,23 @@ pub const BENCHES: &[Bench] = &[
 
 impl Frame {
     fn on_cpu(&self, name: &'static str, report: &mut Report) -> Outcome {
-        let (times, _) = self.time(name, 1, Renderer::cpu())?;
-        report.cpu(name, times);
+        let (took, _) = self.time(name, 1, Renderer::cpu())?;
+        report.cpu(name, [took]);
         Ok(())
     }
 
     fn on_rsp(&self, [name, dma_name]: [&'static str; 2], report: &mut Report) -> Outcome {
-        let (times, mut chip) = self.time(name, RSP_RUNS, Renderer::rsp())?;
+        let (took, mut chip) = self.time(name, RSP_RUNS, Renderer::rsp())?;
         let mut counts = chip.backend().rsp_statistics().unwrap_or_default();
         counts.dma_bytes /= RSP_RUNS as u32;
         counts.dma_transfers /= RSP_RUNS as u32;
-        report.millis(name, times, |ares| voodoo_cost::counted(ares, counts));
+        report.millis(name, [took], |ares| voodoo_cost::counted(ares, counts));
         report.value(dma_name, "KiB", counts.dma_bytes as f32 / 1024.0);
         Ok(())
     }
 
-    fn time(&self, name: &str, runs: usize, backend: Renderer) -> Outcome<(Vec<Ticks>, Chip)> {
+    /// Draws the frame `runs` times, and times and checks the last.
+    fn time(&self, name: &str, runs: usize, backend: Renderer) -> Outcome<(Ticks, Chip)> {
         let bytes = n64::File::open(self.file)?.to_vec();
         let trace = Trace::parse(&bytes)?;
         let words: Vec<Words> = trace
@@ -72,22 +73,22 @@ impl Frame {
             .collect();
         let (uploads, frame) = words.split_at(trace.timed_from);
         let mut chip = Sst1::new(trace.config.with_texture_bytes(TEXTURE_BYTES), backend)?;
-        let mut times = Vec::new();
+        let mut took = Ticks(0);
         for _ in 0..runs {
             // Uploading again restores the state, and leaves a back end no texels to reuse.
             let mut outcome = play_words(&mut chip, uploads);
-            times.push(time::measure(|| {
+            took = time::measure(|| {
                 outcome = outcome.and_then(|()| play_words(&mut chip, frame));
                 chip.finish();
-            }));
+            });
             outcome?;
-            let crc = chip.front().crc32();
-            ensure!(
-                crc == self.crc,
-                "{name} drew a frame with CRC {crc:08x}, not {:08x}",
-                self.crc
-            );
         }
-        Ok((times, chip))
+        let crc = chip.front().crc32();
+        ensure!(
+            crc == self.crc,
+            "{name} drew a frame with CRC {crc:08x}, not {:08x}",
+            self.crc
+        );
+        Ok((took, chip))
     }
 }

@@ -9,6 +9,7 @@ mod runner;
 use alloc::format;
 use alloc::vec::Vec;
 
+use n64::time::Instant;
 use n64::{log, println};
 
 use crate::shell::hud::{self, Anchor, Font};
@@ -27,11 +28,16 @@ pub fn run(shell: &mut Shell, all: &[&[Bench]], words: &[&str]) -> Outcome {
         words.join(" or ")
     );
     let mut report = Report::new(runner::platform(shell));
+    let began = Instant::now();
     for (done, bench) in benches.iter().enumerate() {
         shell.show_progress("Benchmark", bench.name, done, benches.len());
         if !runner::measure(shell, bench, &mut report) {
             return Ok(());
         }
+    }
+    if words.is_empty() {
+        let seconds = began.elapsed().as_secs();
+        println!("note: all benchmarks took {seconds} of the machine's seconds");
     }
     if shell.attended {
         present(shell, &report);
