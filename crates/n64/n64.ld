@@ -19,16 +19,21 @@ SECTIONS {
         KEEP(*(.text.boot))
         __hot_geometry = .; *(SORT_BY_NAME(.text.hot.geometry.*))
         __hot_geometry_end = .; . += 256;
-        /* No triangle runs both ends of this group: rank 1 is for those without a texture, and ranks
-           from 7 for those with a texture or W. `sst1` is portable, so its share is placed by name. */
-        __hot_voodoo = .; *(.text.hot.voodoo.1)
-        __hot_voodoo_all = .;
-        *(.text.*4sst15edges9span_ends* .text.*4sst15edges4walk* .text.*4sst15fixed12out_of_range*)
-        *(.text.*4sst14chip*13draw_triangle* .text.*4sst15trace10play_words*)
-        *(.text.*4sst17backend*8triangle* .text.*sst1..backend..Backend*8triangle*)
-        *(SORT_BY_NAME(.text.hot.voodoo.[02-6]))
-        . += 256;
-        __hot_voodoo_zoned = .; *(SORT_BY_NAME(.text.hot.voodoo.*))
+        /* `sst1` is portable, so its share is placed by name. First the bursts: LFB pixels and tables. */
+        *(.text.*4sst18pipeline5blend* .text.*4sst18pipeline7combine* .text.*4sst18pipeline3fog*)
+        *(.text.*4sst14chip3lfb*Mode* .text.*4sst14chip3lfb*write_* .text.*4sst14chip3lfb*11store_pixel*)
+        *(.text.*4sst14chip*11write_other* .text.*4sst15trace*5Words4play*)
+        /* The group is longer than the cache, and its ends share lines. It begins with what serves
+           untextured triangles (rank 1), changes of state (2) and traces, and ends with what serves
+           large triangles (8) and Glide (9). Every triangle may run what lies between. */
+        *(.text.hot.voodoo.1)
+        *(.text.*4sst14chip*14report_changes* .text.*4sst17backend*3Box*7changed*) *(.text.hot.voodoo.2)
+        __hot_voodoo = .; *(.text.*4sst15trace10play_words*)
+        *(.text.*4sst14chip*9write_bus* .text.*4sst14chip*13draw_triangle*)
+        *(.text.*4sst15edges9span_ends* .text.*4sst15edges4walk* .text.*4sst17backend*3Box*8triangle*)
+        *(SORT_BY_NAME(.text.hot.voodoo.[03-7]))
+        . += 192;
+        __hot_voodoo_end = .; *(.text.*4sst15edges4tidy*) *(SORT_BY_NAME(.text.hot.voodoo.*))
         __hot_queue = .; *(SORT_BY_NAME(.text.hot.queue.*))
         __hot_sprite = .; *(SORT_BY_NAME(.text.hot.sprite.*))
         __hot_end = .; . += 256;
@@ -57,4 +62,5 @@ ASSERT(__heap_start <= 0x80360000, "the program does not fit a 4 MiB console: ke
    made of every game, since an unoptimised build of one must still link. */
 __hot_limit = DEFINED(__check_hot_groups) ? 16K : 4M;
 ASSERT(__hot_geometry_end - __hot_geometry <= __hot_limit, "the hot group `geometry` does not fit the instruction cache")
+ASSERT(__hot_voodoo_end - __hot_voodoo <= __hot_limit, "the middle of the hot group `voodoo` does not fit the instruction cache")
 ASSERT(__hot_sprite - __hot_queue <= __hot_limit, "the hot group `queue` does not fit the instruction cache")

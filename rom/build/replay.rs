@@ -8,22 +8,31 @@ use std::path::Path;
 use anyhow::Context;
 use flate2::read::GzDecoder;
 
-const FOLDER: &str = "../crates/sst1/traces/bench";
+const TRACES: &str = "../crates/sst1/traces";
 
 pub fn build(out: &Path) -> anyhow::Result<()> {
-    println!("cargo::rerun-if-changed={FOLDER}");
-    let mut source = String::new();
-    for line in fs::read_to_string(format!("{FOLDER}/manifest.tsv"))?
+    let source = frames(&format!("{TRACES}/bench"))? + &frames(&format!("{TRACES}/states"))?;
+    Ok(fs::write(out.join("voodoo_frames.rs"), source)?)
+}
+
+/// Puts the traces of a folder's manifest in the ROM, and gives a constant for each.
+fn frames(folder: &str) -> anyhow::Result<String> {
+    println!("cargo::rerun-if-changed={folder}");
+    let manifest = fs::read_to_string(format!("{folder}/manifest.tsv"))?;
+    let mut lines = manifest
         .lines()
-        .skip(1)
-    {
-        let (name, crc) = line
-            .split('\t')
-            .next()
-            .zip(line.split('\t').nth(3))
-            .context("a short manifest line")?;
+        .map(|line| Vec::from_iter(line.split('\t')));
+    let titles = lines.next().unwrap_or_default();
+    let crc_column = titles.iter().position(|&title| title == "color_crc32");
+    let mut source = String::new();
+    for fields in lines {
+        let crc = crc_column.and_then(|column| fields.get(column));
+        let (name, crc) = (
+            fields[0],
+            crc.context("a manifest line has no color_crc32")?,
+        );
         let mut trace = Vec::new();
-        GzDecoder::new(fs::File::open(format!("{FOLDER}/{name}.trace.gz"))?)
+        GzDecoder::new(fs::File::open(format!("{folder}/{name}.trace.gz"))?)
             .read_to_end(&mut trace)?;
         assets::rom::bytes(&format!("traces/{name}"), &trace)?;
         writeln!(
@@ -32,5 +41,5 @@ pub fn build(out: &Path) -> anyhow::Result<()> {
             name.to_uppercase()
         )?;
     }
-    Ok(fs::write(out.join("voodoo_frames.rs"), source)?)
+    Ok(source)
 }

@@ -152,7 +152,7 @@ static DETACHED: Detached = Detached {
 };
 
 impl Timeline for Detached {
-    #[rcp::hot(voodoo, 2)]
+    #[rcp::hot(voodoo, 5)]
     fn is_done(&self, id: u32) -> bool {
         self.stops.load(Relaxed).wrapping_sub(id) as i32 >= 0
     }

@@ -4,7 +4,7 @@
 //! arguments. Three rules keep the RSP inside memory that is alive, whatever it does:
 //!
 //! - Frame and texture memory are lent to the RSP until its fence, and wait for that themselves.
-//! - Addresses are made from the back end's own copy of the state, which [`Plan::new`] has checked
+//! - Addresses are made from each plan's own copy of the target, which [`Plan::new`] has checked
 //!   against the very frame memory that is lent. Triangles and fills are checked against both.
 //! - Decoded textures are freed only while the RSP does not use them.
 
@@ -16,9 +16,9 @@ use sst1::{Backend, Changes, Cpu, Fill, Memory, Plain, State, Triangle};
 use crate::general::General;
 use crate::painter::{Loaded, Painter, PlacedTriangle};
 use crate::plan::{Plan, covered};
+use crate::recent::Recent;
 use crate::ring::Ring;
 use crate::textures::Textures;
-use crate::zones::Zone;
 use crate::{Hardware, Processor, fill};
 
 /// Holds a 256x256 texture with all its levels, and some smaller ones.
@@ -80,14 +80,16 @@ pub struct RspBackend<P: Processor = Hardware> {
     general: General,
     textures: Textures,
     cpu: Cpu,
-    /// The state as `changed` has reported it.
-    state: Option<State>,
-    /// The frame memory that the plan is for, and that is lent while the RSP runs.
+    /// The TMU's state as `changed` has reported it.
+    tmu: Option<Tmu>,
+    /// The frame memory that the plans are for, and that is lent while the RSP runs.
     frame: Option<NonNull<[u16]>>,
-    /// `None` while the state is one for the CPU.
-    plan: Option<Plan>,
-    /// All that the plan knows of the TMU: whether it is on, and then what of it is covered.
-    texturing: Option<(bool, bool)>,
+    /// There is no present one while the state is one for the general path.
+    plans: Recent<Plan>,
+    /// All that a plan knows of the TMU: whether it is on, and then what of it is covered.
+    texturing: u32,
+    /// The state has changed since `cpu` last drew.
+    is_cpu_behind: bool,
 }
 
 impl RspBackend {
@@ -118,10 +120,11 @@ impl<P: Processor> RspBackend<P> {
             painter: Painter::new(),
             textures: Textures::new(texture_budget),
             cpu: Cpu::immediate(),
-            state: None,
+            tmu: None,
             frame: None,
-            plan: None,
-            texturing: None,
+            plans: Recent::new(),
+            texturing: 0,
+            is_cpu_behind: true,
         }
     }
 
@@ -148,25 +151,42 @@ impl<P: Processor> RspBackend<P> {
         self.finish(memory);
         self.frame = Some(memory.frame.storage().as_ptr());
         self.general.forget_plan();
-        self.replan(memory);
+        self.plans.clear();
     }
 
-    fn replan(&mut self, memory: &Memory) {
-        self.plan = self
-            .state
-            .as_ref()
-            .and_then(|state| Plan::new(memory, state));
-        self.painter.loaded.modes = false;
+    #[inline(never)]
+    fn memory_changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
+        self.cpu.changed(memory, state, changes);
+        if !changes.texels.is_empty() {
+            if self.painter.loaded.textures {
+                self.finish(memory);
+            }
+            self.textures.forget(memory, &changes.texels);
+        }
+        if changes.texel_tables {
+            self.textures.tables_changed();
+        }
+        if changes.fog_table {
+            self.plans.clear();
+        }
+    }
+
+    #[inline(never)]
+    fn tmu_changed(&mut self, state: &State) {
+        self.tmu = state.tmu;
+        let bits = |(color, alpha)| 4 | u32::from(color) << 1 | u32::from(alpha);
+        self.texturing = state.tmu.as_ref().map(covered).map_or(0, bits);
+        self.textures.unbind();
     }
 
     /// `false` if the triangle is one for the CPU, in which case nothing of it has been drawn.
     #[inline(always)]
     fn draw_on_rsp(&mut self, memory: &mut Memory, triangle: &Triangle) -> bool {
         self.follow(memory);
-        let (Some(plan), Some(state)) = (&mut self.plan, &self.state) else {
+        let Some(plan) = self.plans.present() else {
             return false;
         };
-        let Some(placed) = &PlacedTriangle::new(plan, state, triangle) else {
+        let Some(placed) = &PlacedTriangle::new(plan, self.tmu.as_ref(), triangle) else {
             return false;
         };
         if !self.painter.prepare(plan, placed) {
@@ -175,25 +195,17 @@ impl<P: Processor> RspBackend<P> {
         if !self.ring.is_running() {
             start(&mut self.ring, &mut self.painter, memory);
         }
-        let is_unbound = |zone: &Zone| self.textures.address(zone.level.into()) == 0;
-        if let Some(tmu) = placed.tmu
-            && self.painter.zones.iter().any(is_unbound)
-            && let levels = self
-                .painter
-                .zones
-                .iter()
-                .fold(0, |all, zone| all | 1 << zone.level)
-            && !bind_levels(
-                &mut self.ring,
-                &mut self.painter,
-                &mut self.textures,
-                memory,
-                (tmu, levels),
-            )
-        {
-            return false;
+        if let Some(tmu) = placed.tmu {
+            self.painter.loaded.textures = true;
+            for zone in &self.painter.zones {
+                let (textures, level) = (&mut self.textures, zone.level.into());
+                if textures.address(level) == 0
+                    && !textures.bind(&mut self.ring, memory, tmu, level)
+                {
+                    return false;
+                }
+            }
         }
-        self.painter.loaded.textures |= placed.tmu.is_some();
         let pixels = self
             .painter
             .send(&mut self.ring, memory, plan, placed, &self.textures);
@@ -211,15 +223,20 @@ impl<P: Processor> RspBackend<P> {
             textures,
             ..
         } = self;
-        let tmu = self.state.as_ref().and_then(|own| own.tmu.as_ref());
+        let tmu = self.tmu.as_ref();
         let Some(levels) = general.prepare(memory, state, tmu, triangle) else {
             return false;
         };
         if !ring.is_running() {
             start(ring, painter, memory);
         }
-        if tmu.is_some_and(|tmu| !bind_levels(ring, painter, textures, memory, (tmu, levels))) {
-            return false;
+        if let Some(tmu) = tmu {
+            painter.loaded.textures |= levels != 0;
+            for level in (0..tmu.levels.len()).filter(|level| levels >> level & 1 != 0) {
+                if textures.address(level) == 0 && !textures.bind(ring, memory, tmu, level) {
+                    return false;
+                }
+            }
         }
         let before = painter.cutter.pixels;
         general.send(ring, painter, memory, tmu.zip(Some(textures)), triangle);
@@ -233,6 +250,14 @@ impl<P: Processor> RspBackend<P> {
     #[inline(never)]
     fn draw_on_cpu(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
         self.finish(memory);
+        if core::mem::take(&mut self.is_cpu_behind) {
+            let changes = Changes {
+                fbi: true,
+                tmu: true,
+                ..Changes::default()
+            };
+            self.cpu.changed(memory, state, &changes);
+        }
         let before = memory.counters.pixels_in;
         match state.fbi.stipple {
             Some(Stipple::Rotating(_)) => Plain.triangle(memory, state, triangle),
@@ -243,25 +268,9 @@ impl<P: Processor> RspBackend<P> {
     }
 }
 
-/// Binds the levels that have a bit in `levels`, with the RSP running. `false` if they do not fit.
 #[inline(never)]
-fn bind_levels(
-    ring: &mut Ring<impl Processor>,
-    painter: &mut Painter,
-    textures: &mut Textures,
-    memory: &mut Memory,
-    (tmu, levels): (&Tmu, u16),
-) -> bool {
-    for level in (0..tmu.levels.len()).filter(|level| levels >> level & 1 != 0) {
-        while textures.address(level) == 0 && !textures.bind(ring, memory, tmu, level) {
-            stop(ring, painter, memory);
-            if !textures.evict() {
-                return false;
-            }
-            start(ring, painter, memory);
-        }
-    }
-    true
+fn replan(plan: &mut Option<Plan>, memory: &Memory, state: &State) {
+    *plan = Plan::new(memory, state);
 }
 
 #[inline(never)]
@@ -302,30 +311,24 @@ fn stop(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Mem
 }
 
 impl<P: Processor> Backend for RspBackend<P> {
+    #[rcp::hot(voodoo, 2, small)]
     fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
-        self.cpu.changed(memory, state, changes);
         self.general.changed(changes);
-        if !changes.texels.is_empty() {
-            if self.painter.loaded.textures {
-                self.finish(memory);
-            }
-            self.textures.forget(memory, &changes.texels);
-        }
-        let own = self.state.get_or_insert_with(|| state.clone());
-        if changes.fbi {
-            (own.fbi, own.target) = (state.fbi, state.target.clone());
+        self.is_cpu_behind = true;
+        self.follow(memory);
+        if !changes.texels.is_empty() | changes.texel_tables | changes.fog_table {
+            self.memory_changed(memory, state, changes);
         }
         if changes.tmu {
-            own.tmu = state.tmu;
+            self.tmu_changed(state);
         }
-        if changes.tmu || changes.texel_tables {
-            self.textures.unbind();
+        let replan = |plan: &mut _| replan(plan, memory, state);
+        if self.plans.select(changes.fbi_id, self.texturing, replan) {
+            self.painter.loaded.modes = false;
         }
-        let texturing = own.tmu.as_ref().map(covered);
-        let texturing_changed = core::mem::replace(&mut self.texturing, texturing) != texturing;
-        self.follow(memory);
-        if changes.fbi || changes.fog_table || texturing_changed {
-            self.replan(memory);
+        if let Some(plan) = self.plans.present() {
+            plan.iterators
+                .set_constants(&state.fbi.path, &mut self.painter.head.shading);
         }
     }
 
@@ -358,5 +361,9 @@ impl<P: Processor> Backend for RspBackend<P> {
 
     fn finish(&mut self, memory: &mut Memory) {
         stop(&mut self.ring, &mut self.painter, memory);
+    }
+
+    fn is_concurrent(&self) -> bool {
+        true
     }
 }

@@ -1,5 +1,5 @@
-//! Decodes a mipmap level into entries: the three direct 16-bit formats on the RSP, and those that
-//! look a byte up on the CPU.
+//! Decodes a mipmap level into entries. The RSP does that, in turn with its other packets, unless
+//! the level runs round the end of texture memory.
 //!
 //! An entry is a texel and the one below it, as red, green, blue and alpha bytes. The last row
 //! pairs with the first, and each row ends with its first entry again, so that 16 bytes in a row
@@ -9,18 +9,71 @@ use core::mem::MaybeUninit;
 
 use rcp::cache::Line;
 use sst1::Memory;
-use sst1::pipeline::texel;
 use sst1::state::{Format, Level, Tmu};
 
 use crate::Processor;
-use crate::microcode::{AT_STRIPS, DECODE_LEVEL, KERNEL};
+use crate::kernel::RECIPROCAL_TABLE;
+use crate::microcode::{AT_RECIPROCALS, AT_STRIPS, DECODE_LEVEL, KERNEL};
 use crate::packet::{DECODED_COLUMNS, Decoding, half, word};
 use crate::ring::{Call, Ring};
+use crate::tables::rgba;
 
 pub const ENTRY_BYTES: usize = 8;
 
-/// What the low byte of a stored texel stands for, as RGBA. A high byte is its alpha.
-pub type Colors = [u32; 256];
+/// How a format holds its colours.
+#[derive(Clone, Copy)]
+pub enum Texels {
+    /// Side by side in 16 bits.
+    Fields(&'static Decoding),
+    /// As an index into one of the [`tables`](crate::tables).
+    Bytes,
+    /// Likewise, below a byte of alpha.
+    AlphaAndBytes,
+}
+
+impl Texels {
+    #[inline(always)]
+    pub fn of(format: Format) -> Self {
+        match format {
+            Format::Rgb565 => Self::Fields(const { &fields([5, 6, 5, 0]) }),
+            Format::Argb1555 => Self::Fields(const { &fields([5, 5, 5, 1]) }),
+            Format::Argb4444 => Self::Fields(const { &fields([4, 4, 4, 4]) }),
+            // Its table is all zeros, so it does not matter which bytes are read.
+            Format::Reserved16 => Self::Bytes,
+            _ if format.bytes_log2() == 0 => Self::Bytes,
+            _ => Self::AlphaAndBytes,
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_table(self) -> bool {
+        !matches!(self, Self::Fields(_))
+    }
+}
+
+const BLANK: Decoding = bytemuck::must_cast([0u8; size_of::<Decoding>()]);
+
+/// The part of a [`Decoding`] that follows from the bits of red, green, blue and alpha.
+const fn fields(bits: [u32; 4]) -> Decoding {
+    let [red, green, _, alpha] = bits;
+    let shifts = [alpha, alpha + red, alpha + red + green, 0];
+    let (mut decoding, mut channel) = (BLANK, 0);
+    while channel < 4 {
+        decoding.to_top[channel] = half(1 << shifts[channel]);
+        decoding.masks[channel] = half(-1 << 16 >> bits[channel]);
+        // Repeats the field's bits down to the eighth.
+        decoding.widen[channel] = half(match bits[channel] {
+            0 => 256,
+            1 => 510,
+            bits => 256 + (256 >> bits),
+        });
+        channel += 1;
+    }
+    // No alpha is all ones.
+    decoding.widen[4] = half(if alpha == 0 { 0xFF00 } else { 0 });
+    decoding.widen[5] = half(256);
+    decoding
+}
 
 /// The cache lines that a level's entries take.
 pub fn lines(level: &Level) -> usize {
@@ -28,57 +81,20 @@ pub fn lines(level: &Level) -> usize {
     (entries * ENTRY_BYTES).div_ceil(size_of::<Line>())
 }
 
-/// The bits of red, green, blue and alpha, if the format holds them side by side.
-pub fn fields(format: Format) -> Option<[u32; 4]> {
-    match format {
-        Format::Rgb565 => Some([5, 6, 5, 0]),
-        Format::Argb1555 => Some([5, 5, 5, 1]),
-        Format::Argb4444 => Some([4, 4, 4, 4]),
-        _ => None,
-    }
-}
-
-/// For a format without [`fields`].
-pub fn colors(memory: &Memory, tmu: &Tmu) -> Colors {
-    core::array::from_fn(|byte| rgba(memory, tmu, byte as u16))
-}
-
-fn rgba(memory: &Memory, tmu: &Tmu, stored: u16) -> u32 {
-    texel::decode(memory, tmu, stored).to_argb().rotate_left(8)
-}
-
 /// Fills `lines`, and takes them out of the data cache.
-pub fn on_cpu(
-    memory: &Memory,
-    tmu: &Tmu,
-    colors: Option<&Colors>,
-    level: &Level,
-    lines: &mut [MaybeUninit<Line>],
-) {
-    let texture = &memory.texture;
-    match colors {
-        Some(colors) if tmu.format.bytes_log2() == 0 => {
-            write_entries(level, lines, |index| {
-                colors[usize::from(texture.read8(level.address + index))]
-            });
-        }
-        Some(colors) if tmu.format != Format::Reserved16 => write_entries(level, lines, |index| {
-            let [alpha, low] = texture.read16(level.address + 2 * index).to_be_bytes();
-            colors[usize::from(low)] | u32::from(alpha)
-        }),
-        _ => write_entries(level, lines, |index| {
-            rgba(memory, tmu, texture.read16(level.address + 2 * index))
-        }),
-    }
-    rcp::cache::flush(lines);
-}
-
-#[inline]
-fn write_entries(level: &Level, lines: &mut [MaybeUninit<Line>], texel: impl Fn(u32) -> u32) {
+#[cold]
+pub fn on_cpu(memory: &Memory, tmu: &Tmu, level: &Level, lines: &mut [MaybeUninit<Line>]) {
     let (width, last) = (
         1 << level.width_log2,
         (1 << (level.width_log2 + level.height_log2)) - 1,
     );
+    let texel = |index: u32| {
+        let stored = match tmu.format.bytes_log2() {
+            0 => memory.texture.read8(level.address + (index & last)).into(),
+            _ => memory.texture.read16(level.address + 2 * (index & last)),
+        };
+        u64::from(rgba(memory, tmu, stored))
+    };
     let (mut column, mut row_start) = (0, 0);
     let mut entry = || {
         let index = row_start + (column & (width - 1));
@@ -87,67 +103,58 @@ fn write_entries(level: &Level, lines: &mut [MaybeUninit<Line>], texel: impl Fn(
         } else {
             (column + 1, row_start)
         };
-        (u64::from(texel(index & last)) << 32 | u64::from(texel((index + width) & last))).to_be()
+        (texel(index) << 32 | texel(index + width)).to_be()
     };
-    for line in lines {
+    for line in &mut *lines {
         Line([entry(), entry()]).overwrite(line);
     }
+    rcp::cache::flush(lines);
 }
 
-/// Whether DMA can fetch the level's rows.
-pub fn suits_rsp(memory: &Memory, level: &Level) -> bool {
-    let end = memory.texture.wrap(level.address) + (2 << (level.width_log2 + level.height_log2));
-    level.width_log2 >= 2 && level.address.is_multiple_of(8) && end <= memory.texture.byte_count()
-}
-
-/// Has the running RSP write the entries of a level that [`suits_rsp`] to `target`.
-/// This takes the kernel's place in IMEM.
+/// Has the running RSP write the entries of a level to `target`. This takes the kernel's place in
+/// IMEM. If the texels have a table, it must have been loaded; the reciprocals are put back after it.
+#[inline(always)]
 pub fn on_rsp(
     ring: &mut Ring<impl Processor>,
     memory: &Memory,
-    bits: [u32; 4],
+    texels: Texels,
     level: &Level,
     target: u32,
 ) {
-    let [red, green, blue, alpha] = bits;
-    let shifts = [alpha, alpha + red, alpha + red + green, 0];
-    let masks = bits.map(|bits| half(-1 << 16 >> bits));
-    // Repeats the field's bits down to the eighth; no alpha is all ones.
-    let [red, green, blue, alpha_scale] = [red, green, blue, alpha].map(|bits| match bits {
-        0 => 256,
-        1 => 510,
-        _ => 256 + (256 >> bits),
-    });
-    let opaque = if alpha == 0 { 0xFF00 } else { 0 };
-
-    let texels = memory.texture.lend_until(ring.fence());
+    let indexed = |bytes| Decoding {
+        indexed_bytes: half(bytes),
+        ..BLANK
+    };
+    let (mut decoding, bytes_log2) = match texels {
+        Texels::Fields(fields) => (*fields, 1),
+        Texels::Bytes => (indexed(1), 0),
+        Texels::AlphaAndBytes => (indexed(2), 1),
+    };
+    let words = memory.texture.lend_until(ring.fence());
     let source =
-        ring.processor.address_of_pixels(texels) + memory.texture.wrap(level.address) as u32;
+        ring.processor.address_of_pixels(words) + memory.texture.wrap(level.address) as u32;
     let (width, height) = (1u32 << level.width_log2, 1u32 << level.height_log2);
-    let columns = width.min(DECODED_COLUMNS);
+    let (columns, entry_bytes) = (width.min(DECODED_COLUMNS), ENTRY_BYTES as u32);
+    let short = |bytes: u32| half(bytes as i32);
+    decoding.row_bytes = [short(width << bytes_log2), short((width + 1) * entry_bytes)];
+    decoding.length_less_one = short((columns << bytes_log2) - 1);
+    decoding.entries_less_one = short(columns * entry_bytes - 1);
+    decoding.to_guard = short(width * entry_bytes);
+    let call = Call {
+        entry: KERNEL,
+        argument: height as u16,
+    };
     ring.load_kernel(&DECODE_LEVEL.0);
-    for first in (0..width).step_by(columns as usize) {
-        let decoding = Decoding {
-            to_top: shifts.map(|shift| half(1 << shift)),
-            masks,
-            widen: [red, green, blue, alpha_scale, opaque, 256, 0, 0].map(half),
-            source: word(source + 2 * first),
-            target: word(target + first * ENTRY_BYTES as u32),
-            row_bytes: [2 * width, (width + 1) * ENTRY_BYTES as u32]
-                .map(|bytes| half(bytes as i32)),
-            length_less_one: half(2 * columns as i32 - 1),
-            to_guard: half(if first == 0 {
-                width as i32 * ENTRY_BYTES as i32
-            } else {
-                0
-            }),
-        };
-        let call = Call {
-            entry: KERNEL,
-            argument: height as u16,
-        };
+    let mut first = 0;
+    while first < width {
+        decoding.source = word(source + (first << bytes_log2));
+        decoding.target = word(target + first * entry_bytes);
         ring.send(AT_STRIPS, &decoding, call);
-        let bytes = (height + 1) * 2 * columns + height * (columns + 1) * ENTRY_BYTES as u32;
+        let bytes = (height + 1) * (columns << bytes_log2) + height * (columns + 1) * entry_bytes;
         ring.statistics.count_dma(3 * height + 1, bytes);
+        (first, decoding.to_guard) = (first + columns, short(0));
+    }
+    if texels.has_table() {
+        ring.load(AT_RECIPROCALS, bytemuck::cast_slice(&RECIPROCAL_TABLE.0));
     }
 }

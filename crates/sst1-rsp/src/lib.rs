@@ -23,13 +23,14 @@
 //! same thing. The CPU's set-up therefore removes everything that could differ between pixels.
 //!
 //! 1. When the render state changes, `plan` decides whether one of the kernels covers it, and
-//!    `modes` turns it into the constants that the kernel reads.
+//!    `modes` turns it into the constants that the kernel reads. `recent` keeps the last plans.
 //! 2. For each triangle, `shading` and `sampling` prove that no iterator wraps or saturates anywhere
 //!    in it, so that the kernel needs no checks. If that fails, the CPU draws the triangle.
 //! 3. `zones` cuts it into bands of 1/W. Within one, the reciprocal's exponent, the mipmap level and
 //!    the filter are the same for every pixel. `textures` keeps those levels decoded in RDRAM.
 //! 4. `strips` covers each zone with *strips*: pieces of a pair of rows, which the RSP fetches,
-//!    shades in *blocks* of 4x2 pixels and writes back. `outline` is a shortcut for small triangles.
+//!    shades in *blocks* of 4x2 pixels and writes back. `outline` leaves that to the RSP, for small
+//!    triangles without a texture.
 //! 5. `shape` puts the iterators and the strips into a `packet`, and `ring` queues that for the RSP.
 //!
 //! `painter` takes a triangle through steps 2 to 5, and `backend` keeps the two processors in order.
@@ -52,11 +53,13 @@ mod plan;
 mod plane;
 mod present;
 mod processor;
+mod recent;
 mod ring;
 mod sampling;
 mod shading;
 mod shape;
 mod strips;
+mod tables;
 mod textures;
 mod zones;
 

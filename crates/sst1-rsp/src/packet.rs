@@ -72,7 +72,11 @@ pub struct Decoding {
     pub to_top: [Half; 4],
     pub masks: [Half; 4],
     /// Multipliers from there to eight bits; then what to or into alpha, and 256.
-    pub widen: [Half; 8],
+    pub widen: [Half; 6],
+    /// Zero if the above hold. Otherwise the bytes of a texel whose low one is to be looked up.
+    pub indexed_bytes: Half,
+    /// The bytes of entries that each row makes, less one.
+    pub entries_less_one: Half,
     pub source: Word,
     pub target: Word,
     /// From one row to the next, in the source and in the target.

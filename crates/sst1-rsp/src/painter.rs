@@ -3,17 +3,18 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use bytemuck::Zeroable;
 use sst1::pipeline::lod;
 use sst1::state::Tmu;
-use sst1::{Gradient, Memory, State, Triangle};
+use sst1::{Gradient, Memory, Triangle};
 
 use crate::kernel::RECIPROCAL_TABLE;
 use crate::microcode::{AT_MODE, AT_RECIPROCALS};
-use crate::outline::Outline;
+use crate::packet::Head;
 use crate::plan::Plan;
-use crate::plane::{self, Hull, Placement};
+use crate::plane::{self, Hull, Placement, Point};
 use crate::ring::{Call, Ring};
-use crate::shape::send_zone;
+use crate::shape::{send_edges, send_strips};
 use crate::strips::{Cutter, Rows};
 use crate::textures::Textures;
 use crate::zones::{self, ONE, Zone};
@@ -32,7 +33,6 @@ pub struct Loaded {
 
 /// A triangle on its way to the RSP.
 pub struct PlacedTriangle<'a> {
-    pub state: &'a State,
     pub triangle: &'a Triangle,
     /// The TMU, if its texels are used.
     pub tmu: Option<&'a Tmu>,
@@ -43,6 +43,9 @@ pub struct PlacedTriangle<'a> {
 
 /// Sends triangles, one at a time.
 pub struct Painter {
+    /// The start of the next packet. What the state decides is written when that changes, and each
+    /// triangle overwrites the rest.
+    pub head: Head,
     pub loaded: Loaded,
     /// The RSP's address of frame memory.
     pub frame: u32,
@@ -51,13 +54,15 @@ pub struct Painter {
     pub zones: Vec<Zone>,
     /// The spans that are yet to be sent, and those of the zone that was last split off them.
     rows: Box<[Rows; 2]>,
+    /// Room for an exact hull.
+    span_ends: Vec<Point>,
 }
 
 impl<'a> PlacedTriangle<'a> {
     /// `None` if strips cannot reach it, or its 1/W for perspective is not that for depth and fog.
     #[inline(always)]
-    pub fn new(plan: &Plan, state: &'a State, triangle: &'a Triangle) -> Option<Self> {
-        let tmu = state.tmu.as_ref().filter(|_| plan.textured);
+    pub fn new(plan: &Plan, tmu: Option<&'a Tmu>, triangle: &'a Triangle) -> Option<Self> {
+        let tmu = if plan.textured { Some(tmu?) } else { None };
         let w_float = plan.iterators.use_w_float().then_some(&triangle.w);
         let w = match tmu {
             Some(tmu) if !tmu.perspective => w_float,
@@ -65,9 +70,8 @@ impl<'a> PlacedTriangle<'a> {
             Some(_) => Some(&triangle.texture_w),
             None => w_float,
         };
-        let placement = Placement::new(&state.target, triangle, plan.rows)?;
+        let placement = Placement::new(&plan.target, triangle, plan.rows)?;
         Some(Self {
-            state,
             triangle,
             tmu,
             w,
@@ -79,6 +83,8 @@ impl<'a> PlacedTriangle<'a> {
 impl Painter {
     pub fn new() -> Self {
         Self {
+            head: Head::zeroed(),
+            span_ends: Vec::new(),
             loaded: Loaded::default(),
             frame: 0,
             cutter: Cutter::default(),
@@ -89,37 +95,34 @@ impl Painter {
 
     /// Cuts the zones. `false` if the kernels might not be exact on the triangle.
     #[inline(always)]
-    pub fn prepare(&mut self, plan: &mut Plan, placed: &PlacedTriangle) -> bool {
-        let points = &plane::corners(placed.triangle);
-        self.prepare_within(
-            plan,
-            placed,
-            &Hull {
-                points,
-                is_exact: false,
-                reach: plane::reach(placed.triangle),
-            },
-        ) || self.prepare_exactly(plan, placed)
+    pub fn prepare(&mut self, plan: &Plan, placed: &PlacedTriangle) -> bool {
+        let hull = &Hull {
+            points: &plane::corners(placed.triangle),
+            is_exact: false,
+            reach: plane::reach(placed.triangle),
+        };
+        self.prepare_within(plan, placed, hull) || self.prepare_exactly(plan, placed, hull)
     }
 
-    #[inline(never)]
-    fn prepare_exactly(&mut self, plan: &mut Plan, placed: &PlacedTriangle) -> bool {
-        let points = &plane::span_ends(placed.triangle);
+    /// The corners of a sliver may lie far outside the ranges that all its pixels are in.
+    #[rcp::hot(voodoo, 2, small)]
+    fn prepare_exactly(&mut self, plan: &Plan, placed: &PlacedTriangle, loose: &Hull) -> bool {
+        let mut points = core::mem::take(&mut self.span_ends);
+        self.rows[0].walk(placed.triangle, &placed.placement);
+        self.rows[0].ends(&placed.placement, &mut points);
         self.zones.clear();
-        points.is_empty()
-            || self.prepare_within(
-                plan,
-                placed,
-                &Hull {
-                    points,
-                    is_exact: true,
-                    reach: plane::reach(placed.triangle),
-                },
-            )
+        let hull = &Hull {
+            points: &points,
+            is_exact: true,
+            ..*loose
+        };
+        let is_prepared = points.is_empty() || self.prepare_within(plan, placed, hull);
+        self.span_ends = points;
+        is_prepared
     }
 
     #[inline(always)]
-    fn prepare_within(&mut self, plan: &mut Plan, placed: &PlacedTriangle, hull: &Hull) -> bool {
+    fn prepare_within(&mut self, plan: &Plan, placed: &PlacedTriangle, hull: &Hull) -> bool {
         let PlacedTriangle {
             triangle,
             tmu,
@@ -128,7 +131,7 @@ impl Painter {
             ..
         } = placed;
         plan.iterators
-            .set(triangle, placement, hull, &mut plan.head.shading)
+            .set(triangle, placement, hull, &mut self.head.shading)
             && (w.is_none() && tmu.is_none() || self.cut_zones(plan, placed, hull))
     }
 
@@ -153,17 +156,18 @@ impl Painter {
         let Some(tmu) = tmu else {
             return true;
         };
-        let fits = |zones: &[Zone]| {
-            let ends = zones.first().zip(zones.last());
-            ends.is_none_or(|(nearest, farthest)| {
-                sampling::fits(tmu, triangle, hull, nearest, farthest)
-            })
+        let fits = |zones: &[Zone]| match zones {
+            [] => true,
+            [nearest, ..] => sampling::fits(tmu, triangle, hull, nearest, &zones[zones.len() - 1]),
         };
-        if fits(&self.zones) {
-            return true;
+        let mut has_made_room = false;
+        while !fits(&self.zones) {
+            if core::mem::replace(&mut has_made_room, true) {
+                return false;
+            }
+            sampling::make_room(triangle, &mut self.zones);
         }
-        sampling::make_room(triangle, &mut self.zones);
-        fits(&self.zones)
+        true
     }
 
     /// Sends the triangle that was prepared last, whose levels are bound. Returns its pixels.
@@ -172,39 +176,32 @@ impl Painter {
         &mut self,
         ring: &mut Ring<impl Processor>,
         memory: &Memory,
-        plan: &mut Plan,
+        plan: &Plan,
         placed: &PlacedTriangle,
         textures: &Textures,
     ) -> u32 {
-        let PlacedTriangle {
-            state,
-            triangle,
-            tmu,
-            w,
-            placement,
-        } = placed;
         if !self.loaded.modes {
             self.loaded.load(ring, plan);
         }
-        let (before, has_zones) = (self.cutter.pixels, w.is_some() || tmu.is_some());
-        self.cutter.plane = self.frame + 2 * state.target.color as u32;
-        self.cutter.row_bytes = 2 * state.target.stride as u32;
-        let outline = if has_zones && self.zones.len() != 1 {
-            None
-        } else {
-            Outline::new(triangle, placement)
-        };
-        if outline.is_none() {
-            self.rows[0].walk(triangle, placement);
-        }
-        if has_zones {
-            self.send_zones(ring, memory, plan, placed, textures, outline.as_ref());
-        } else {
-            send_zone(
+        let before = self.cutter.pixels;
+        self.cutter.plane = self.frame + 2 * plan.target.color as u32;
+        self.cutter.row_bytes = 2 * plan.target.stride as u32;
+        if placed.w.is_some() || placed.tmu.is_some() {
+            self.send_zones(ring, memory, plan, placed, textures);
+        } else if !send_edges(
+            ring,
+            plan,
+            &self.head,
+            placed.triangle,
+            &placed.placement,
+            &self.cutter,
+        ) {
+            self.rows[0].walk(placed.triangle, &placed.placement);
+            send_strips(
                 ring,
                 plan,
+                &self.head,
                 None,
-                outline.as_ref(),
                 &self.rows[0],
                 &mut self.cutter,
             );
@@ -217,44 +214,48 @@ impl Painter {
         &mut self,
         ring: &mut Ring<impl Processor>,
         memory: &Memory,
-        plan: &mut Plan,
+        plan: &Plan,
         placed: &PlacedTriangle,
         textures: &Textures,
-        outline: Option<&Outline>,
     ) {
         let PlacedTriangle {
             triangle,
             tmu,
             w,
             placement,
-            ..
         } = placed;
         let [rows, near_rows] = &mut *self.rows;
         let w = &placement.plane(w.unwrap_or(&triangle.w));
         let (s, t) = (&placement.plane(&triangle.s), &placement.plane(&triangle.t));
-        let mut zones = &self.zones[..];
+        let (mut zones, mut is_first) = (&self.zones[..], true);
         while let [zone, farther @ ..] = zones {
-            if !farther.is_empty() {
-                rows.split_off(w, zone.floor, near_rows);
-            }
             if plan.iterators.use_w_float() {
                 plan.iterators
-                    .set_zone(memory, w, zone, &mut plan.head.shading);
+                    .set_zone(memory, w, zone, &mut self.head.shading);
             }
-            if let Some(tmu) = tmu {
-                let level = textures.address(zone.level.into());
-                sampling::set_zone(tmu, (s, t, w), zone, level, &mut plan.head.sampling);
+            if core::mem::take(&mut is_first) {
+                let is_plain = tmu.is_none() && farther.is_empty();
+                if is_plain && send_edges(ring, plan, &self.head, triangle, placement, &self.cutter)
+                {
+                    return;
+                }
+                rows.walk(triangle, placement);
             }
             let rows = if farther.is_empty() {
                 &*rows
             } else {
+                rows.split_off(w, zone.floor, near_rows);
                 &*near_rows
             };
-            send_zone(
+            if let Some(tmu) = tmu {
+                let level = textures.address(zone.level.into());
+                sampling::set_zone(tmu, (s, t, w), zone, level, &mut self.head.sampling);
+            }
+            send_strips(
                 ring,
                 plan,
+                &self.head,
                 tmu.map(|_| zone.filter),
-                outline,
                 rows,
                 &mut self.cutter,
             );
@@ -264,7 +265,7 @@ impl Painter {
 }
 
 impl Loaded {
-    #[inline(never)]
+    #[rcp::hot(voodoo, 2, small)]
     fn load(&mut self, ring: &mut Ring<impl Processor>, plan: &Plan) {
         (self.modes, self.general) = (true, false);
         ring.send(AT_MODE, &plan.modes, Call::NOTHING);

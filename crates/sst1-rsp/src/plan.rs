@@ -6,7 +6,7 @@ use bytemuck::Zeroable;
 use rcp::cache::Line;
 use sst1::state::{
     Addend, BlendFactor, Combine, Factor, Fbi, Filter, FogSource, LocalAlpha, LocalColor, Source,
-    Tmu,
+    Target, Tmu,
 };
 use sst1::{Memory, State};
 
@@ -23,6 +23,8 @@ pub enum Shade {
     Color(usize),
     Alpha,
     Constant(u8),
+    /// Red, green, blue or alpha of color0, or from four on of color1. A plan outlasts their values.
+    Register(usize),
 }
 
 /// A combiner's result: the shade, or the texel modulated by it.
@@ -35,9 +37,6 @@ struct Channel {
 /// A render state that the microcode covers.
 pub struct Plan {
     pub modes: Modes,
-    /// The start of the next packet. The parts that the state decides are written once, and each
-    /// triangle overwrites the rest.
-    pub head: Head,
     pub iterators: Iterators,
     /// The bytes at the head's start that the kernel does not read.
     unused_head: usize,
@@ -47,13 +46,14 @@ pub struct Plan {
     pub writes_depth: bool,
     /// The rows that strips can name, and whose whole pairs exist.
     pub rows: u32,
+    pub target: Target,
 }
 
 impl Plan {
-    /// The part of the head that the kernel reads.
+    /// The part of `head` that the kernel reads.
     #[inline(always)]
-    pub fn used_head(&self) -> &[Line] {
-        let head: &[Line] = bytemuck::must_cast_slice(core::slice::from_ref(&self.head));
+    pub fn used_part<'a>(&self, head: &'a Head) -> &'a [Line] {
+        let head: &[Line] = bytemuck::must_cast_slice(core::slice::from_ref(head));
         head.get(self.unused_head / size_of::<Line>()..)
             .unwrap_or_default()
     }
@@ -104,12 +104,11 @@ impl Plan {
             .blend
             .is_some_and(|blend| (blend.source, blend.destination) != opaque);
         let alpha = needs_alpha || blends;
-        let (mut head, shades) = (Head::zeroed(), channels.map(|channel| channel.shade));
+        let shades = channels.map(|channel| channel.shade);
         let depth = (depth, fbi.depth.bias);
         Some(Self {
             modes,
-            iterators: Iterators::new(&shades, textured, depth, fog, &mut head.shading),
-            head,
+            iterators: Iterators::new(&shades, textured, depth, fog),
             unused_head: match depth_and_fog {
                 _ if textured => 0,
                 DepthAndFog::Z if !alpha => offset_of!(Head, shading.planes),
@@ -130,6 +129,7 @@ impl Plan {
             textured,
             writes_depth: fbi.write_aux,
             rows,
+            target: state.target.clone(),
         })
     }
 }
@@ -172,10 +172,10 @@ impl Channel {
         }
     }
 
-    fn other(state: &State, source: Source, iterated: Shade, color1: u8) -> Self {
+    fn other(state: &State, source: Source, iterated: Shade, index: usize) -> Self {
         match source {
             Source::Iterated => Self::plain(iterated),
-            Source::Constant => Self::constant(color1),
+            Source::Constant => Self::plain(Shade::Register(4 + index)),
             Source::Texture if state.tmu.is_some() => Self {
                 textured: true,
                 shade: Shade::Constant(255),
@@ -218,7 +218,7 @@ impl Channel {
 fn local_alpha(fbi: &Fbi) -> Option<Shade> {
     match fbi.path.local_alpha {
         LocalAlpha::Iterated => Some(Shade::Alpha),
-        LocalAlpha::Color0 => Some(Shade::Constant(fbi.path.color0.alpha)),
+        LocalAlpha::Color0 => Some(Shade::Register(3)),
         LocalAlpha::Zero => Some(Shade::Constant(0)),
         LocalAlpha::Z => None,
     }
@@ -226,15 +226,10 @@ fn local_alpha(fbi: &Fbi) -> Option<Shade> {
 
 fn color_channel(state: &State, index: usize) -> Option<Channel> {
     let path = &state.fbi.path;
-    let other = Channel::other(
-        state,
-        path.other_rgb,
-        Shade::Color(index),
-        path.color1.rgb[index],
-    );
+    let other = Channel::other(state, path.other_rgb, Shade::Color(index), index);
     let local = match path.local_rgb {
         LocalColor::Iterated => Some(Shade::Color(index)),
-        LocalColor::Color0 => Some(Shade::Constant(path.color0.rgb[index])),
+        LocalColor::Color0 => Some(Shade::Register(index)),
         LocalColor::ByTextureAlpha => None,
     };
     Channel::combine(&path.rgb, other, local, local_alpha(&state.fbi))
@@ -242,6 +237,6 @@ fn color_channel(state: &State, index: usize) -> Option<Channel> {
 
 fn alpha_channel(state: &State) -> Option<Channel> {
     let (path, local) = (&state.fbi.path, local_alpha(&state.fbi));
-    let other = Channel::other(state, path.other_alpha, Shade::Alpha, path.color1.alpha);
+    let other = Channel::other(state, path.other_alpha, Shade::Alpha, 3);
     Channel::combine(&path.alpha, other, local, local)
 }

@@ -1,6 +1,5 @@
 //! Parameters that are linear over the buffer, and their ranges over a triangle.
 
-use alloc::vec::Vec;
 use core::ops::Range;
 
 use sst1::state::Target;
@@ -85,6 +84,13 @@ impl Placement {
         })
     }
 
+    /// The pixel in this column and buffer row.
+    #[inline(always)]
+    pub fn point(&self, column: i32, row: i32) -> Point {
+        let down = if self.is_flipped { -row } else { row };
+        (16 * (self.to_zero.0 + column), 16 * (self.to_zero.1 + down))
+    }
+
     /// The low 32 bits of [`Self::plane`]'s terms.
     #[inline(always)]
     pub fn narrow_terms(&self, gradient: &Gradient<i32>) -> (i32, i32, i32) {
@@ -125,16 +131,6 @@ pub fn corners(triangle: &Triangle) -> [Point; 3] {
         )
     };
     [place(0), place(1), place(2)]
-}
-
-/// Both ends of every span: an exact [`Hull`].
-pub fn span_ends(triangle: &Triangle) -> Vec<Point> {
-    let (x, y) = triangle.origin();
-    let spans = triangle.spans().filter(|span| !span.x.is_empty());
-    let ends = spans.flat_map(|span| {
-        [span.x.start, span.x.end - 1].map(|end| (16 * (end - x), 16 * (span.y - y)))
-    });
-    ends.collect()
 }
 
 /// Points that have all of a triangle's pixels between them. What is linear takes its extremes

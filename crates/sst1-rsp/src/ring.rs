@@ -21,7 +21,7 @@ use bytemuck::{Pod, Zeroable};
 use rcp::Fence;
 use rcp::cache::{self, Line, uncached};
 
-use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, DRIVER, KERNEL, NEXT_PACKET};
+use crate::microcode::{AT_FIRST_PACKET, AT_MAILBOX, AT_STRIPS, DRIVER, KERNEL, NEXT_PACKET};
 use crate::packet::{Header, MAX_BYTES, half, word};
 use crate::{Processor, Statistics};
 
@@ -69,15 +69,30 @@ impl Call {
     };
 }
 
+/// A place between two packets. A later one is greater.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position(u64);
+
+impl Position {
+    /// That of the packet at `offset` in the ring.
+    #[inline(always)]
+    fn new(lap: u32, offset: usize) -> Self {
+        let (round, page) = (offset % PAGE_BYTES, offset / PAGE_BYTES);
+        Self(u64::from(lap) << 32 | (round << 8 | page) as u64)
+    }
+}
+
 pub struct Ring<P> {
     pub processor: P,
     pub statistics: Statistics,
-    lines: Box<[Line]>,
+    lines: Box<[Line; PAGES * PAGE_BYTES / size_of::<Line>()]>,
     mailbox: Box<UnsafeCell<Mailbox>>,
     address: u32,
     mailbox_address: u32,
     /// Where the next packet goes.
     head: usize,
+    /// How often the head has gone back to the ring's start.
+    lap: u32,
     /// The furthest that a packet of this round reaches into its page.
     reach: usize,
     /// The packet that the RSP had begun when the CPU last looked.
@@ -90,19 +105,20 @@ pub struct Ring<P> {
 
 impl<P: Processor> Ring<P> {
     pub fn new(mut processor: P) -> Self {
-        let lines = bytemuck::zeroed_slice_box::<Line>(PAGES * PAGE_BYTES / size_of::<Line>());
+        let lines = bytemuck::zeroed_box::<[Line; _]>();
         let mailbox = Box::new(UnsafeCell::new(Mailbox::zeroed()));
         cache::flush_range(mailbox.get().cast(), size_of::<Mailbox>());
         let mailbox_bytes =
             core::ptr::slice_from_raw_parts(mailbox.get().cast(), size_of::<Mailbox>());
         Self {
-            address: processor.address(bytemuck::cast_slice(&lines)),
+            address: processor.address(bytemuck::cast_slice(&lines[..])),
             mailbox_address: processor.address(mailbox_bytes),
             processor,
             statistics: Statistics::default(),
             lines,
             mailbox,
             head: 0,
+            lap: 0,
             reach: 0,
             progress: 0,
             fence: None,
@@ -128,7 +144,7 @@ impl<P: Processor> Ring<P> {
     /// out of the data cache and left alone by the CPU.
     pub unsafe fn start(&mut self) {
         (self.head, self.reach, self.progress) = (0, 0, 0);
-        self.kernel = core::ptr::null();
+        (self.lap, self.kernel) = (self.lap + 1, core::ptr::null());
         let mailbox = uncached(self.mailbox.get());
         let words = [
             (AT_FIRST_PACKET, self.address),
@@ -175,31 +191,65 @@ impl<P: Processor> Ring<P> {
         })
     }
 
-    /// Room for the next packet's payload, of which about `expected` bytes will be written.
+    /// The place after the packets that have been sent.
     #[inline(always)]
-    pub fn payload(&mut self, expected: usize) -> &mut [Line] {
-        if !has_room(self.head, self.progress) {
-            self.wait_for_room();
+    pub fn position(&self) -> Position {
+        Position::new(self.lap, self.head)
+    }
+
+    /// Waits until the RSP is done with the packets before `position`. It goes on with the rest.
+    #[inline(never)]
+    pub fn wait_for(&mut self, position: Position) {
+        if !self.is_running() {
+            return;
         }
-        let packet =
-            &mut self.lines[self.head / size_of::<Line>()..][..MAX_BYTES / size_of::<Line>()];
-        let lines = packet.len().min(1 + expected.div_ceil(size_of::<Line>()));
-        cache::claim(&mut packet[..lines]);
-        &mut packet[1..]
+        // The RSP reports only the packets that it begins.
+        if position == self.position() {
+            self.send(AT_STRIPS, &Line::zeroed(), Call::NOTHING);
+        }
+        let (lap, head) = (self.lap, self.position());
+        self.wait_for_progress(&|progress| {
+            let is_lap_behind = Position::new(lap, progress) > head;
+            Position::new(lap - u32::from(is_lap_behind), progress) >= position
+        });
     }
 
     #[inline(never)]
     fn wait_for_room(&mut self) {
+        let head = self.head;
+        self.wait_for_progress(&|progress| has_room(head, progress));
+    }
+
+    fn wait_for_progress(&mut self, is_enough: &dyn Fn(usize) -> bool) {
         let mailbox = uncached(self.mailbox.get());
         self.processor.wait_until(|| {
             // SAFETY: the mailbox is ours, and the RSP writes this word whole.
             let begun = unsafe { (&raw const (*mailbox).progress[0]).read_volatile() };
             self.progress = (u32::from_be(begun) - self.address) as usize;
-            has_room(self.head, self.progress)
+            is_enough(self.progress)
         });
     }
 
-    /// Sends the first `bytes` of [`payload`](Self::payload) to `place` in DMEM.
+    /// Begins the next packet's payload with a copy of `start`. Gives the room after that, of which
+    /// about `expected` bytes will be written.
+    #[inline(never)]
+    #[rcp::hot(voodoo, 5)]
+    pub fn begin(&mut self, start: &[Line], expected: usize) -> &mut [Line] {
+        if !has_room(self.head, self.progress) {
+            self.wait_for_room();
+        }
+        let packet =
+            &mut self.lines[self.head / size_of::<Line>()..][..MAX_BYTES / size_of::<Line>()];
+        let lines = 1 + start.len() + expected.div_ceil(size_of::<Line>());
+        cache::claim(&mut packet[..lines.min(MAX_BYTES / size_of::<Line>())]);
+        let (copy, rest) = packet[1..].split_at_mut(start.len());
+        for (line, source) in copy.iter_mut().zip(start) {
+            line.copy_from(source);
+        }
+        rest
+    }
+
+    /// Sends the first `bytes` of the payload that was [begun](Self::begin) to `place` in DMEM.
     #[inline(always)]
     pub fn commit(&mut self, place: u16, bytes: usize, call: Call) {
         let payload = self.address + (self.head + size_of::<Header>()) as u32;
@@ -207,10 +257,9 @@ impl<P: Processor> Ring<P> {
     }
 
     /// Sends a copy of `data` to `place` in DMEM.
-    #[inline(never)]
+    #[inline(always)]
     pub fn send<T: Pod>(&mut self, place: u16, data: &T, call: Call) {
-        let lines: &[Line] = bytemuck::cast_slice(core::slice::from_ref(data));
-        self.payload(size_of::<T>())[..lines.len()].copy_from_slice(lines);
+        self.begin(bytemuck::must_cast_slice(core::slice::from_ref(data)), 0);
         self.commit(place, size_of::<T>(), call);
     }
 
@@ -227,7 +276,7 @@ impl<P: Processor> Ring<P> {
     pub fn run_kernel(&mut self, code: &'static [u8], call: Call) {
         // Every packet has a payload, so code that is there already gets its first words again.
         let is_there = core::mem::replace(&mut self.kernel, code.as_ptr()) == code.as_ptr();
-        self.payload(0);
+        self.begin(&[], 0);
         let (address, bytes) = (
             self.processor.address(code),
             if is_there { 8 } else { code.len() },
@@ -235,15 +284,16 @@ impl<P: Processor> Ring<P> {
         self.publish(address, IMEM | KERNEL, bytes, 0, call);
     }
 
-    /// Has the RSP bring constant `data` to `place`.
-    #[inline(never)]
-    pub fn load(&mut self, place: u16, data: &'static [u8]) {
-        self.payload(0);
+    /// Has the RSP bring `data` to `place`. It must be in memory, and stay as it is until then.
+    #[rcp::hot(voodoo, 5, small)]
+    pub fn load(&mut self, place: u16, data: &[u8]) {
+        self.begin(&[], 0);
         let address = self.processor.address(data);
         self.publish(address, place, data.len(), 0, Call::NOTHING);
     }
 
-    #[inline(always)]
+    #[inline(never)]
+    #[rcp::hot(voodoo, 5)]
     fn publish(&mut self, payload: u32, place: u16, bytes: usize, in_ring: usize, call: Call) {
         let end = self.head + size_of::<Header>() + in_ring.next_multiple_of(size_of::<Line>());
         self.reach = self.reach.max(end % PAGE_BYTES);
@@ -251,7 +301,7 @@ impl<P: Processor> Ring<P> {
         if next >= PAGES * PAGE_BYTES {
             next = core::mem::take(&mut self.reach);
             if next + MAX_BYTES >= PAGE_BYTES {
-                next = 0;
+                (next, self.lap) = (0, self.lap + 1);
             }
         }
         let packet = &mut self.lines[self.head / size_of::<Line>()..end / size_of::<Line>()];

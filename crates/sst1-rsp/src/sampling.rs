@@ -56,6 +56,7 @@ fn steepness(gradient: &Gradient<i64>) -> i64 {
 /// be clamped fits 16 bits. With perspective, 1/W is known to be positive and small enough for [`value`].
 #[rcp::hot(voodoo, 7, small)]
 pub fn fits(tmu: &Tmu, triangle: &Triangle, hull: &Hull, nearest: &Zone, farthest: &Zone) -> bool {
+    const ROUNDING: i64 = 8;
     let (extra_bits, shift) = (scaling(nearest).0, scaling(farthest).1.max(0) as u32);
     let w = &triangle.texture_w;
     let (w, wrap_limit) = match nearest.perspective {
@@ -65,24 +66,32 @@ pub fn fits(tmu: &Tmu, triangle: &Triangle, hull: &Hull, nearest: &Zone, farthes
         false if !tmu.zero_negative_w || is_never_negative(w, hull) => (&FLAT, 1 << 13),
         _ => return false,
     };
-    let limit = |clamp| if clamp { 1 << 11 } else { wrap_limit } >> extra_bits;
-    // The filter reaches half a texel further back.
-    let reach = 1 << farthest.level >> 1;
-    stays_within(
-        &triangle.s,
-        w,
-        hull,
-        limit(tmu.clamp_s),
-        if tmu.clamp_s { reach } else { 0 },
-        shift,
-    ) && stays_within(
-        &triangle.t,
-        w,
-        hull,
-        limit(tmu.clamp_t),
-        if tmu.clamp_t { reach } else { 0 },
-        shift,
-    )
+    let least_w = if nearest.perspective {
+        farthest.floor
+    } else {
+        ONE
+    };
+    for (coordinate, clamp) in [(&triangle.s, tmu.clamp_s), (&triangle.t, tmu.clamp_t)] {
+        if !cannot_overflow(coordinate) || steepness(coordinate) >= 1 << (41 - shift) {
+            return false;
+        }
+        // The filter reaches half a texel further back.
+        let (limit, reach) = if clamp {
+            (1 << 11, 1 << farthest.level >> 1)
+        } else {
+            (wrap_limit, 0)
+        };
+        let limit = (limit >> extra_bits) - ROUNDING;
+        // Most triangles keep so far inside that a box around the hull settles it.
+        let most = 16 * coordinate.start.abs()
+            + coordinate.dx.abs() * i64::from(hull.reach.0)
+            + coordinate.dy.abs() * i64::from(hull.reach.1);
+        if most > 16 * (limit - reach) * least_w && !stays_within(coordinate, w, hull, limit, reach)
+        {
+            return false;
+        }
+    }
+    true
 }
 
 #[inline(never)]
@@ -91,22 +100,18 @@ fn is_never_negative(w: &Gradient<i64>, hull: &Hull) -> bool {
 }
 
 /// Whether `coordinate` over `w` stays within `limit` texels of zero, and `reach` less below.
-#[rcp::hot(voodoo, 7, small)]
+#[rcp::hot(voodoo, 8, small)]
 fn stays_within(
     coordinate: &Gradient<i64>,
     w: &Gradient<i64>,
     hull: &Hull,
     limit: i64,
     reach: i64,
-    shift: u32,
 ) -> bool {
-    const ROUNDING: i64 = 8;
-    cannot_overflow(coordinate)
-        && steepness(coordinate) < 1 << (41 - shift)
-        && hull.points.iter().all(|&point| {
-            let (coordinate, w) = (value(coordinate, point), value(w, point));
-            coordinate.abs() <= (limit - ROUNDING - if coordinate < 0 { reach } else { 0 }) * w
-        })
+    hull.points.iter().all(|&point| {
+        let (coordinate, w) = (value(coordinate, point), value(w, point));
+        coordinate.abs() <= (limit - if coordinate < 0 { reach } else { 0 }) * w
+    })
 }
 
 /// `level` is the address of the zone's decoded level.

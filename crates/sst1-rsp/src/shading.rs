@@ -6,7 +6,7 @@
 
 use sst1::memory::FogEntry;
 use sst1::pipeline::depth;
-use sst1::state::FogSource;
+use sst1::state::{ColorPath, FogSource};
 use sst1::{Gradient, Memory, Triangle};
 
 use crate::modes::DepthSource;
@@ -50,12 +50,18 @@ struct Lane {
     /// The lane holds the parameter shifted left by this, plus `bias`.
     shift: u8,
     bias: i32,
-    /// The kernel is right for the [`value`]s in `least..least + room`, where nothing wraps or clamps.
-    least: i64,
-    room: i64,
+    /// The kernel is right for the whole parts in `least..least + room`, where nothing wraps or clamps.
+    least: i32,
+    room: i32,
 }
 
 impl Lane {
+    /// `least` and `room` in the terms of [`value`].
+    #[inline(always)]
+    fn limits(&self) -> (i64, i64) {
+        (i64::from(self.least) << 16, i64::from(self.room) << 16)
+    }
+
     #[rcp::hot(voodoo, 5, small)]
     fn holds(&self, narrow: &Gradient<i32>, hull: &Hull) -> bool {
         let wide = Gradient::<i64> {
@@ -64,7 +70,8 @@ impl Lane {
             dy: narrow.dy.into(),
         };
         let margin = hull.margin(&wide);
-        let (least, room) = (self.least + margin, (self.room - 2 * margin).max(0));
+        let (least, room) = self.limits();
+        let (least, room) = (least + margin, (room - 2 * margin).max(0));
         for &point in hull.points {
             if (value(&wide, point) - least) as u64 >= room as u64 {
                 return false;
@@ -77,31 +84,33 @@ impl Lane {
 /// The iterators of one render state.
 pub struct Iterators {
     lanes: heapless::Vec<Lane, 6>,
+    /// The lanes that are the same everywhere, each with its [`Shade`].
+    constants: heapless::Vec<(u8, Shade), 4>,
+    /// The colours are factors of a texel, and so one higher.
+    textured: bool,
     /// The depth bias, if depth is the W float.
     w_depth: Option<i16>,
     table_fog: bool,
 }
 
 impl Iterators {
-    /// Also puts into `shading` what all triangles share.
     pub fn new(
         shades: &[Shade; 4],
         textured: bool,
         (depth, bias): (DepthSource, i16),
         fog: Option<FogSource>,
-        shading: &mut Shading,
     ) -> Self {
-        let mut lanes = heapless::Vec::new();
+        let (mut lanes, mut constants) = (heapless::Vec::new(), heapless::Vec::new());
         let mut iterate =
             |parameter: usize, index: usize, shift, bias: i32, least: i32, most: i32| {
-                lanes.extend([Lane {
+                _ = lanes.push(Lane {
                     parameter: parameter as u8,
                     index: index as u8,
                     shift,
                     bias: bias << 16,
-                    least: i64::from(least) << 16,
-                    room: i64::from(most + 1 - least) << 16,
-                }]);
+                    least,
+                    room: most + 1 - least,
+                });
             };
         // A factor is one more than its colour, and may reach the upper guard.
         let one = i32::from(textured);
@@ -109,9 +118,7 @@ impl Iterators {
             match shade {
                 Shade::Color(index) => iterate(index, lane, 4, one, -1, 255 + one),
                 Shade::Alpha => iterate(ALPHA, lane, 4, one, -1, 255 + one),
-                Shade::Constant(level) => {
-                    set_lane(shading, lane, ((i32::from(level) + one) << 16, 0, 0))
-                }
+                Shade::Constant(_) | Shade::Register(_) => _ = constants.push((lane as u8, shade)),
             }
         }
         if depth == DepthSource::Z {
@@ -123,12 +130,35 @@ impl Iterators {
             Some(FogSource::Z) => iterate(Z, FOG_LANE, 4, 0, 0, 0xFFFF),
             _ => {}
         }
-        shading.fog_entries = STRAIGHT_FOG;
         Self {
             lanes,
+            constants,
+            textured,
             w_depth: (depth == DepthSource::W).then_some(bias),
             table_fog: fog == Some(FogSource::Table),
         }
+    }
+
+    /// Sets what all triangles share, with color0 and color1 as they are in `path`.
+    #[inline(always)]
+    pub fn set_constants(&self, path: &ColorPath, shading: &mut Shading) {
+        for &(lane, shade) in &self.constants {
+            let level = match shade {
+                Shade::Register(index) => {
+                    let color = if index < 4 {
+                        &path.color0
+                    } else {
+                        &path.color1
+                    };
+                    *color.rgb.get(index & 3).unwrap_or(&color.alpha)
+                }
+                Shade::Constant(level) => level,
+                _ => 0,
+            };
+            let level = i32::from(level) + i32::from(self.textured);
+            set_lane(shading, lane.into(), (level << 16, 0, 0));
+        }
+        shading.fog_entries = STRAIGHT_FOG;
     }
 
     /// Whether depth or fog wants the FBI's W as a float.
@@ -154,8 +184,9 @@ impl Iterators {
                 i64::from(narrow.dy.unsigned_abs()),
             );
             let spread = across * i64::from(hull.reach.0) + down * i64::from(hull.reach.1);
-            let above = 16 * i64::from(narrow.start) - lane.least;
-            if (above < spread || above + spread >= lane.room) && !lane.holds(narrow, hull) {
+            let (least, room) = lane.limits();
+            let above = 16 * i64::from(narrow.start) - least;
+            if (above < spread || above + spread >= room) && !lane.holds(narrow, hull) {
                 return false;
             }
             let (at_zero, dx, dy) = placement.narrow_terms(narrow);

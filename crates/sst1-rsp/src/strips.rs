@@ -4,12 +4,14 @@
 //! and which pixels of each row belong to the triangle. Most pairs make one strip. A long pair is
 //! cut into several, and two spans that lie far apart get one each.
 
+use alloc::vec::Vec;
+
 use bytemuck::Zeroable;
 use sst1::Triangle;
 use sst1::edges::span_ends;
 
 use crate::packet::{SPAN_BIASES, STRIP_PIXELS, Strip, word};
-use crate::plane::{Placement, Plane};
+use crate::plane::{Placement, Plane, Point};
 
 /// A strip names its pair of rows in a byte.
 pub const MAX_ROWS: usize = 512;
@@ -21,9 +23,11 @@ type Span = [i16; 2];
 #[derive(Clone, Copy, Zeroable)]
 #[repr(C)]
 pub struct Rows {
-    /// The upper row of the first pair, which is even.
+    /// The upper row of `spans[0]`, which is even.
     first: u32,
-    pairs: usize,
+    /// The pairs that may have pixels.
+    start: usize,
+    end: usize,
     spans: [[Span; 2]; MAX_ROWS / 2 + 1],
 }
 
@@ -47,10 +51,11 @@ pub struct Cutter {
 
 impl Rows {
     /// Takes the spans of a triangle that lies in the first [`MAX_ROWS`] rows.
-    #[inline(always)]
+    #[rcp::hot(voodoo, 5, small)]
     pub fn walk(&mut self, triangle: &Triangle, placement: &Placement) {
         let (above, count) = (placement.top as usize & 1, placement.rows as usize);
-        (self.first, self.pairs) = (placement.top & !1, (above + count).div_ceil(2));
+        (self.first, self.start) = (placement.top & !1, 0);
+        self.end = (above + count).div_ceil(2);
         let spans = &mut self.spans.as_flattened_mut()[..above + count + 1];
         (spans[0], spans[above + count]) = ([0; 2], [0; 2]);
         let rows = &mut spans[above..above + count];
@@ -60,44 +65,103 @@ impl Rows {
         }
     }
 
-    /// Moves the pixels at which `w` is `floor` or more to `near`.
-    #[rcp::hot(voodoo, 7, small)]
-    pub fn split_off(&mut self, w: &Plane, floor: i64, near: &mut Self) {
-        (near.first, near.pairs) = (self.first, self.pairs);
-        let mut row_excess = w.at(0, self.first as i32).wrapping_sub(floor);
-        let spans = self.spans[..self.pairs].as_flattened_mut();
-        for (span, near) in spans.iter_mut().zip(near.spans.as_flattened_mut()) {
-            let [left, right] = *span;
-            *near = [0; 2];
-            if left != right {
-                // The near pixels are at the end that `w` rises to.
-                let (end, run) = (if w.dx < 0 { left } else { right - 1 }, right - left);
-                let excess = row_excess.wrapping_add(w.dx.wrapping_mul(end.into()));
-                if excess >= 0 {
-                    let fall = w.dx.unsigned_abs();
-                    let taken = match excess as u64 >= fall * (run - 1) as u64 {
-                        true => run,
-                        false => (excess as u64 / fall) as i16 + 1,
-                    };
-                    (*near, *span) = match w.dx < 0 {
-                        true => ([left, left + taken], [left + taken, right]),
-                        false => ([right - taken, right], [left, right - taken]),
-                    };
-                }
+    /// Lists both ends of every span, which make an exact [`Hull`](crate::plane::Hull).
+    #[inline(always)]
+    pub fn ends(&self, placement: &Placement, points: &mut Vec<Point>) {
+        points.clear();
+        let spans = self
+            .spans
+            .get(..self.end)
+            .unwrap_or_default()
+            .as_flattened();
+        for (row, &[left, right]) in (self.first as i32..).zip(spans) {
+            if left < right {
+                points.push(placement.point(left.into(), row));
+                points.push(placement.point(i32::from(right) - 1, row));
             }
-            row_excess = row_excess.wrapping_add(w.dy);
         }
+    }
+
+    /// Moves the pixels at which `w` is `floor` or more to `near`.
+    #[rcp::hot(voodoo, 8, small)]
+    pub fn split_off(&mut self, w: &Plane, floor: i64, near: &mut Self) {
+        (near.first, near.start, near.end) = (self.first, self.start, self.end);
+        let mut excess = w
+            .at(0, self.first as i32 + 2 * self.start as i32)
+            .wrapping_sub(floor);
+        let (mut rise, mut fall) = (w.dy, w.dx.wrapping_abs());
+        if fall <= 0 {
+            // A level boundary lies as if off one side of the screen or the other.
+            (excess, rise, fall) = (excess << 10, rise << 10, 1);
+        }
+        // The excess in column 0 lasts for `columns`, a quotient that is stepped with its remainder.
+        let (mut columns, mut rest) = floor_divide(excess, fall);
+        let (more_columns, more_rest) = floor_divide(rise, fall);
+        let spans = self.spans[self.start..self.end].as_flattened_mut();
+        for (span, near) in spans
+            .iter_mut()
+            .zip(near.spans[self.start..].as_flattened_mut())
+        {
+            let within = |x: i64| x.max(span[0].into()).min(span[1].into()) as i16;
+            // The near pixels are at the end that `w` rises to.
+            if w.dx < 0 {
+                let x = within(columns.wrapping_add(1));
+                (*near, span[0]) = ([span[0], x], x);
+            } else {
+                let x = within(columns.wrapping_neg());
+                (*near, span[1]) = ([x, span[1]], x);
+            }
+            (columns, rest) = (columns.wrapping_add(more_columns), rest + more_rest);
+            if rest >= fall as u64 {
+                (columns, rest) = (columns.wrapping_add(1), rest - fall as u64);
+            }
+        }
+        self.trim();
+        near.trim();
+    }
+
+    /// Leaves out the empty pairs at both ends.
+    #[rcp::hot(voodoo, 8, small)]
+    fn trim(&mut self) {
+        let is_empty = |[upper, lower]: &[Span; 2]| upper[0] == upper[1] && lower[0] == lower[1];
+        let mut pairs = self.spans.get(self.start..self.end).unwrap_or_default();
+        while let [rest @ .., last] = pairs
+            && is_empty(last)
+        {
+            pairs = rest;
+        }
+        self.end = self.start + pairs.len();
+        while let [first, rest @ ..] = pairs
+            && is_empty(first)
+        {
+            pairs = rest;
+        }
+        self.start = self.end - pairs.len();
     }
 
     #[inline(always)]
     pub fn pairs(&self) -> usize {
-        self.pairs
+        self.end - self.start
     }
 }
 
-#[inline(never)]
-fn flip(rows: &mut [Span]) {
-    rows.reverse();
+#[inline(always)]
+fn flip(mut rows: &mut [Span]) {
+    while let [first, rest @ .., last] = rows {
+        (*first, *last, rows) = (*last, *first, rest);
+    }
+}
+
+/// The quotient, rounded down, and the remainder. `divisor` is positive.
+#[inline(always)]
+fn floor_divide(dividend: i64, divisor: i64) -> (i64, u64) {
+    // Inverting the bits of a negative dividend makes the division an unsigned one.
+    let sign = dividend >> 63;
+    let quotient = ((dividend ^ sign) as u64 / divisor as u64) as i64 ^ sign;
+    (
+        quotient,
+        dividend.wrapping_sub(quotient.wrapping_mul(divisor)) as u64,
+    )
 }
 
 impl Cutter {
@@ -117,58 +181,59 @@ impl Cutter {
     #[inline(always)]
     pub fn cut(&mut self, rows: &Rows, strips: &mut [Strip]) {
         (self.count, self.dma_bytes, self.lanes) = (0, 0, 0);
-        loop {
-            self.cut_short_pairs(rows, strips);
-            match rows.spans[..rows.pairs].get(self.pairs) {
-                Some(spans)
-                    if self.cut_any_pair(spans, rows.first / 2 + self.pairs as u32, strips) => {}
-                _ => break,
+        while self.cut_short_pairs(rows, strips) {
+            let index = rows.start + self.pairs;
+            if !self.cut_any_pair(&rows.spans[index], rows.first / 2 + index as u32, strips) {
+                break;
             }
         }
     }
 
-    /// Goes on for as long as each pair makes exactly one strip, as most do.
+    /// Goes on for as long as each pair makes one strip or none, as most do. Returns whether it has
+    /// stopped at another kind.
     #[rcp::hot(voodoo, 5, small)]
-    fn cut_short_pairs(&mut self, rows: &Rows, strips: &mut [Strip]) {
-        let first = rows.first / 2 + self.pairs as u32;
-        let mut place = self.place(first, 0);
-        let pairs = rows.spans.get(self.pairs..rows.pairs).unwrap_or_default();
-        let (mut pixels, mut dma_bytes, mut lanes) = (0, 0, 0);
-        for (spans, strip) in pairs
-            .iter()
-            .zip(strips.get_mut(self.count..).unwrap_or_default())
-        {
+    fn cut_short_pairs(&mut self, rows: &Rows, strips: &mut [Strip]) -> bool {
+        let first = rows.start + self.pairs;
+        let mut place = self.place(rows.first / 2 + first as u32, 0);
+        let mut room = strips.get_mut(self.count..).unwrap_or_default().iter_mut();
+        let (mut pixels, mut dma_bytes, mut lanes, mut is_stuck) = (0, 0, 0, false);
+        for spans in rows.spans.get(first..rows.end).unwrap_or_default() {
             let (mut upper, mut lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
             if upper.len() == 0 {
                 core::hint::cold_path();
+                if lower.len() == 0 {
+                    place.advance();
+                    continue;
+                }
                 (upper.left, upper.right) = (lower.left, lower.left);
             } else if lower.len() == 0 {
                 core::hint::cold_path();
                 (lower.left, lower.right) = (upper.left, upper.left);
             }
             let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
-            // The sign is set if there is nothing, too much, or a gap between the spans.
-            if (covered - 1) | (STRIP_PIXELS - 3 - whole.len()) | (covered + MAX_GAP - whole.len())
-                < 0
-            {
+            // The sign is set if there is too much, or a gap between the spans.
+            if (STRIP_PIXELS - 3 - whole.len()) | (covered + MAX_GAP - whole.len()) < 0 {
+                is_stuck = true;
                 break;
             }
+            let Some(strip) = room.next() else { break };
             let (row_bytes, block_lanes) = place.write(strip, upper, lower, whole);
             (pixels, dma_bytes, lanes) =
                 (pixels + covered, dma_bytes + row_bytes, lanes + block_lanes);
             place.advance();
         }
-        let count = (place.pair - first) as usize;
-        self.pairs += count;
-        self.count += count;
+        let unused = room.len();
+        self.pairs = (place.pair - rows.first / 2) as usize - rows.start;
+        self.count = strips.len() - unused;
         self.pixels = self.pixels.wrapping_add(pixels as u32);
         self.dma_bytes += dma_bytes;
         self.lanes += lanes;
+        is_stuck
     }
 
     /// Cuts long spans, and gives those that lie apart strips of their own. `false` if
     /// `strips` might be too few.
-    #[rcp::hot(voodoo, 5, small)]
+    #[rcp::hot(voodoo, 8, small)]
     fn cut_any_pair(&mut self, spans: &[Span; 2], pair: u32, strips: &mut [Strip]) -> bool {
         let (upper, lower) = (Columns::of(&spans[0]), Columns::of(&spans[1]));
         let (whole, covered) = (upper.with(lower), upper.len() + lower.len());
@@ -178,7 +243,7 @@ impl Cutter {
         if whole.len() > covered + MAX_GAP {
             self.cut_run(spans, upper, pair, strips);
             self.cut_run(spans, lower, pair, strips);
-        } else if covered > 0 {
+        } else {
             self.cut_run(spans, whole, pair, strips);
         }
         self.pairs += 1;
@@ -186,7 +251,7 @@ impl Cutter {
         true
     }
 
-    #[rcp::hot(voodoo, 5, small)]
+    #[rcp::hot(voodoo, 8, small)]
     fn cut_run(&mut self, spans: &[Span; 2], mut run: Columns, pair: u32, strips: &mut [Strip]) {
         let place = self.place(pair, 0);
         while run.len() > 0 {

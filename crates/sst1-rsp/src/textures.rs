@@ -1,61 +1,99 @@
 //! Keeps the mipmap levels that were used last, [decoded](crate::decode) for the RSP.
+//!
+//! A game's frame meets hundreds of levels, and more than fit. So they are found by a hash, and
+//! dropped without stopping the RSP: a *hand* goes round them, and drops one that has not been bound
+//! since it last came by. The RSP is nearly always past the packets of that time.
 
-use alloc::rc::Rc;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use rcp::cache::Line;
 use sst1::Memory;
-use sst1::state::{Format, Level, Tmu};
+use sst1::state::{Level, Tmu};
 
 use crate::Processor;
-use crate::decode::{self, Colors};
-use crate::ring::Ring;
+use crate::decode::{self, Texels};
+use crate::ring::{Position, Ring};
+use crate::tables::Tables;
 
-/// Bounds the time to look a level up, and the memory that colour tables take.
-const MAX_LEVELS: usize = 128;
+const MAX_LEVELS: usize = 1024;
+const CHAINS: usize = 256;
+/// Ends a chain.
+const NONE: u16 = u16::MAX;
+
+/// All that a level's entries depend on, besides texture memory.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Key {
+    /// Its address in 22 bits, and above that log2 of its width and of its height in four each.
+    place: u32,
+    /// Its format, and above that the id of its colour table, if it has one.
+    colors: u64,
+}
 
 struct Decoded {
-    level: Level,
-    format: Format,
-    /// Equal tables are one, so that a palette that comes back finds its levels again.
-    colors: Option<Rc<Colors>>,
+    key: Key,
+    /// The next level whose key has this hash.
+    next: u16,
+    /// It has been bound since the hand last came by, which was at `idle_from`.
+    is_used: bool,
+    idle_from: Position,
+    address: u32,
+    /// The bytes of texture memory that it is made of.
+    source_bytes: u32,
     /// Empty to the CPU: the entries are in its capacity, where only the RSP reads them.
     lines: Vec<Line>,
-    address: u32,
-    /// The clock when it was last bound.
-    used: u64,
 }
 
 pub struct Textures {
-    decoded: Vec<Decoded>,
-    /// Counts the levels bound.
-    clock: u64,
-    budget: usize,
-    /// For the TMU's present state: its colours, and the address of each level or zero.
-    colors: Option<Rc<Colors>>,
+    /// For the TMU's present state: the address of each level, or zero.
     addresses: [u32; 9],
+    decoded: Vec<Decoded>,
+    chains: Box<[u16; CHAINS]>,
+    hand: usize,
+    bytes: usize,
+    budget: usize,
+    tables: Tables,
+}
+
+impl Key {
+    #[inline(always)]
+    fn chain(&self) -> usize {
+        (self
+            .place
+            .wrapping_add(self.colors as u32)
+            .wrapping_mul(0x9E37_79B1)
+            >> 24) as usize
+    }
 }
 
 impl Textures {
     pub fn new(budget: usize) -> Self {
         Self {
-            decoded: Vec::new(),
-            clock: 0,
-            budget,
-            colors: None,
             addresses: [0; 9],
+            decoded: Vec::new(),
+            chains: Box::new([NONE; CHAINS]),
+            hand: 0,
+            bytes: 0,
+            budget,
+            tables: Tables::default(),
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let lines = self.decoded.iter().map(|decoded| decoded.lines.capacity());
-        lines.sum::<usize>() * size_of::<Line>()
+        self.bytes
     }
 
-    /// To be called when the TMU's state or its tables change.
+    /// To be called when the TMU's state changes.
+    #[inline(always)]
     pub fn unbind(&mut self) {
-        (self.colors, self.addresses) = (None, [0; 9]);
+        self.addresses = [0; 9];
+    }
+
+    /// To be called when the palette or an NCC table changes.
+    pub fn tables_changed(&mut self) {
+        self.unbind();
+        self.tables.reloaded();
     }
 
     /// Drops the levels that hold any of these bytes of texture memory. The RSP must be done with
@@ -63,12 +101,17 @@ impl Textures {
     #[inline(never)]
     pub fn forget(&mut self, memory: &Memory, written: &Range<usize>) {
         self.unbind();
-        self.decoded.retain(|Decoded { level, format, .. }| {
-            let bytes = 1 << (level.width_log2 + level.height_log2) << format.bytes_log2();
-            let distance = |from: u32, to: u32| memory.texture.wrap(to.wrapping_sub(from));
-            distance(level.address, written.start as u32) >= bytes
-                && distance(written.start as u32, level.address) >= written.len()
-        });
+        let distance = |from: u32, to: u32| memory.texture.wrap(to.wrapping_sub(from));
+        for index in (0..self.decoded.len()).rev() {
+            let Decoded {
+                key, source_bytes, ..
+            } = self.decoded[index];
+            if distance(key.place, written.start as u32) < source_bytes as usize
+                || distance(written.start as u32, key.place) < written.len()
+            {
+                self.remove(index);
+            }
+        }
     }
 
     /// Where the RSP finds level `index` of the present texture, or zero if it is not bound.
@@ -86,101 +129,132 @@ impl Textures {
         tmu: &Tmu,
         index: usize,
     ) -> bool {
-        if self.colors.is_none() && decode::fields(tmu.format).is_none() {
-            self.colors = Some(self.find_colors(memory, tmu));
-        }
-        let (level, colors) = (&tmu.levels[index], self.colors.as_ref().map(Rc::as_ptr));
-        let is_same = |known: &Decoded| {
-            known.level == *level
-                && known.format == tmu.format
-                && known.colors.as_ref().map(Rc::as_ptr) == colors
-        };
-        let position = self.decoded.iter().position(is_same);
-        let Some(position) = position.or_else(|| self.decode(ring, memory, tmu, level)) else {
+        let level = &tmu.levels[index];
+        // No level of the chip is larger, and neither the key nor the sizes have room for one.
+        if level.width_log2.max(level.height_log2) > 8 {
             return false;
+        }
+        let table = match Texels::of(tmu.format).has_table() {
+            true => self.tables.id(ring, memory, tmu),
+            false => 0,
         };
-        self.clock += 1;
-        self.decoded[position].used = self.clock;
-        self.addresses[index] = self.decoded[position].address;
-        true
+        let size = u32::from(level.width_log2) << 4 | u32::from(level.height_log2);
+        let key = Key {
+            place: size << 22 | memory.texture.wrap(level.address) as u32,
+            colors: u64::from(table) << 8 | tmu.format as u64,
+        };
+        let mut link = self.chains[key.chain()];
+        let address = loop {
+            match self.decoded.get_mut(usize::from(link)) {
+                Some(known) if known.key == key => {
+                    known.is_used = true;
+                    break known.address;
+                }
+                Some(other) => link = other.next,
+                None => break self.add(ring, memory, tmu, level, key),
+            }
+        };
+        self.addresses[index] = address;
+        address != 0
     }
 
-    /// Adds a level if there is room, and tells where.
+    /// Decodes a level, and gives its address; zero if there is no room.
     #[inline(never)]
-    fn decode(
+    fn add(
         &mut self,
         ring: &mut Ring<impl Processor>,
         memory: &Memory,
         tmu: &Tmu,
         level: &Level,
-    ) -> Option<usize> {
-        // No level of the chip is larger, and the sizes below could overflow for one that was.
-        if level.width_log2.max(level.height_log2) > 8 {
-            return None;
-        }
+        key: Key,
+    ) -> u32 {
         let (count, mut lines) = (decode::lines(level), Vec::new());
         let bytes = count * size_of::<Line>();
-        let is_full = self.bytes() + bytes > self.budget || self.decoded.len() == MAX_LEVELS;
-        if is_full || !ring.processor.can_spare(bytes) {
-            return None;
+        while self.bytes + bytes > self.budget
+            || self.decoded.len() == MAX_LEVELS
+            || !ring.processor.can_spare(bytes)
+            || lines.try_reserve_exact(count).is_err()
+        {
+            if bytes > self.budget || !self.evict(ring) {
+                return 0;
+            }
         }
-        lines.try_reserve_exact(count).ok()?;
         let room = &mut lines.spare_capacity_mut()[..count];
-        let fields = decode::fields(tmu.format).filter(|_| decode::suits_rsp(memory, level));
-        match fields {
-            Some(_) => rcp::cache::flush(room),
-            None => decode::on_cpu(memory, tmu, self.colors.as_deref(), level, room),
+        let entries = core::ptr::slice_from_raw_parts(room.as_mut_ptr().cast(), bytes);
+        let (address, texels) = (ring.processor.address(entries), Texels::of(tmu.format));
+        let source_bytes = 1 << (level.width_log2 + level.height_log2) << tmu.format.bytes_log2();
+        if memory.texture.wrap(level.address) + source_bytes > memory.texture.byte_count() {
+            decode::on_cpu(memory, tmu, level, room);
+        } else {
+            rcp::cache::flush(room);
+            if texels.has_table() {
+                self.tables.load(ring, (key.colors >> 8) as u32);
+            }
+            decode::on_rsp(ring, memory, texels, level, address);
         }
-        let address = ring.processor.address(core::ptr::slice_from_raw_parts(
-            room.as_mut_ptr().cast(),
-            bytes,
-        ));
-        if let Some(fields) = fields {
-            decode::on_rsp(ring, memory, fields, level, address);
-        }
+        self.bytes += bytes;
         self.decoded.push(Decoded {
-            level: *level,
-            format: tmu.format,
-            colors: self.colors.clone(),
-            lines,
+            key,
+            next: NONE,
+            is_used: true,
+            idle_from: Position::default(),
             address,
-            used: 0,
+            source_bytes: source_bytes as u32,
+            lines,
         });
-        Some(self.decoded.len() - 1)
+        self.link(self.decoded.len() - 1);
+        address
     }
 
-    /// Drops the unbound level that was used longest ago. The RSP must be idle.
-    /// Returns whether there was one.
+    /// Drops a level that is not bound. Returns whether there was one.
     #[inline(never)]
-    pub fn evict(&mut self) -> bool {
-        let unbound = (0..self.decoded.len())
-            .filter(|&index| !self.addresses.contains(&self.decoded[index].address));
-        let oldest = unbound.min_by_key(|&index| self.decoded[index].used);
-        oldest
-            .map(|index| self.decoded.swap_remove(index))
-            .is_some()
-    }
-
-    #[inline(never)]
-    fn find_colors(&self, memory: &Memory, tmu: &Tmu) -> Rc<Colors> {
-        use Format::{AlphaPalette88, Ayiq8422, Palette8, Yiq422};
-        let alike = self
-            .decoded
-            .iter()
-            .filter(|decoded| decoded.format == tmu.format);
-        let mut known = alike
-            .filter_map(|decoded| decoded.colors.as_ref())
-            .peekable();
-        match known.peek() {
-            Some(&any) if !matches!(tmu.format, Yiq422 | Ayiq8422 | Palette8 | AlphaPalette88) => {
-                any.clone()
+    fn evict(&mut self, ring: &mut Ring<impl Processor>) -> bool {
+        let count = self.decoded.len();
+        for _ in 0..2 * count {
+            self.hand = if self.hand + 1 < count {
+                self.hand + 1
+            } else {
+                0
+            };
+            let level = &mut self.decoded[self.hand];
+            if !level.is_used {
+                ring.wait_for(level.idle_from);
+                self.remove(self.hand);
+                return true;
             }
-            _ => {
-                let new = decode::colors(memory, tmu);
-                known
-                    .find(|known| ***known == new)
-                    .map_or_else(|| Rc::new(new), Rc::clone)
-            }
+            (level.is_used, level.idle_from) =
+                (self.addresses.contains(&level.address), ring.position());
         }
+        false
+    }
+
+    /// The last level takes its place.
+    fn remove(&mut self, index: usize) {
+        let last = self.decoded.len() - 1;
+        self.unlink(index);
+        if index != last {
+            self.unlink(last);
+        }
+        let level = self.decoded.swap_remove(index);
+        self.bytes -= level.lines.capacity() * size_of::<Line>();
+        if index != last {
+            self.link(index);
+        }
+    }
+
+    fn link(&mut self, index: usize) {
+        let level = &mut self.decoded[index];
+        level.next = core::mem::replace(&mut self.chains[level.key.chain()], index as u16);
+    }
+
+    #[inline(never)]
+    fn unlink(&mut self, index: usize) {
+        let Decoded { key, next, .. } = self.decoded[index];
+        let mut link = &mut self.chains[key.chain()];
+        while usize::from(*link) != index {
+            let following = usize::from(*link);
+            link = &mut self.decoded[following].next;
+        }
+        *link = next;
     }
 }

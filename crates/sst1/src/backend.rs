@@ -1,6 +1,7 @@
 //! Who does the pixel work.
 
 use alloc::boxed::Box;
+use core::num::NonZeroU32;
 use core::ops::Range;
 
 use crate::trace::Record;
@@ -40,6 +41,15 @@ pub trait Backend {
     /// read and write any of frame memory.
     fn finish(&mut self, _memory: &mut Memory) {}
 
+    /// Whether it draws on another processor, which [`finish`](Self::finish) would leave idle.
+    ///
+    /// The chip then writes the fog table, the NCC tables and the palette without finishing, so
+    /// deferred work must not read them. It also passes a few LFB writes between two triangles on as
+    /// fills and triangles of one pixel.
+    fn is_concurrent(&self) -> bool {
+        false
+    }
+
     /// Sees each write to the card, as a [`Recorder`](crate::trace::Recorder) needs to. A `Box` does
     /// not pass it on, so that a write never costs a dynamic call.
     #[inline(always)]
@@ -51,6 +61,11 @@ pub trait Backend {
 pub struct Changes {
     /// [`State::fbi`] or [`State::target`].
     pub fbi: bool,
+    /// Names the present [`State::fbi`] and [`State::target`], apart from color0 and color1, so that
+    /// a back end can keep what it works out from them. A state that comes back has its id again,
+    /// unless [`RECENT_STATES`](Self::RECENT_STATES) new ones have come since, which count up.
+    /// A wrapper that alters one state in different ways must pass `None` on.
+    pub fbi_id: Option<NonZeroU32>,
     /// [`State::tmu`].
     pub tmu: bool,
     /// A range of texture memory, in bytes, that holds all texels written. May be empty.
@@ -62,11 +77,15 @@ pub struct Changes {
 }
 
 impl Changes {
+    /// How many states the chip remembers.
+    pub const RECENT_STATES: usize = 32;
+
     /// Everything, as reported to a back end before its first triangle.
     pub fn all(memory: &Memory) -> Self {
         let texels = 0..memory.texture.byte_count();
         Self {
             fbi: true,
+            fbi_id: None,
             tmu: true,
             texels,
             texel_tables: true,
@@ -94,6 +113,10 @@ impl<B: Backend + ?Sized> Backend for Box<B> {
 
     fn finish(&mut self, memory: &mut Memory) {
         B::finish(self, memory);
+    }
+
+    fn is_concurrent(&self) -> bool {
+        B::is_concurrent(self)
     }
 }
 

@@ -60,8 +60,13 @@ pub fn extent([a, b, c]: [Vertex; 3]) -> (Range<i32>, Range<i32>) {
 /// The definition: the first pixel at or right of the edge from `top` to `bottom` in row `y`.
 #[cold]
 pub fn crossing(top: Vertex, bottom: Vertex, y: i32) -> i32 {
+    crossing_at(top, slope(top, bottom), y)
+}
+
+#[inline(always)]
+fn crossing_at(top: Vertex, slope: f32, y: i32) -> i32 {
     let down = (y * 16 + 8 - i32::from(top.y)) as f32;
-    let sixteenths = f32::from(top.x) + down * slope(top, bottom);
+    let sixteenths = f32::from(top.x) + down * slope;
     ((fixed::truncate(sixteenths.to_bits(), 28, 63) + ROUNDING) >> 32) as i32
 }
 
@@ -184,64 +189,71 @@ impl Iterator for Spans {
 /// span ends before it starts, or outside [`Triangle::columns`].
 #[inline(never)]
 pub fn span_ends(triangle: &Triangle, ends: &mut [[i16; 2]]) {
-    let [a, b, c] = sorted(triangle.vertices);
+    let mut in_order = &triangle.vertices;
+    let reordered;
+    if in_order[0].y > in_order[1].y || in_order[1].y > in_order[2].y {
+        reordered = sorted_out_of_line(in_order);
+        in_order = &reordered;
+    }
+    let [a, b, c] = in_order;
     let top = triangle.rows.start;
     let turn = ((first_pixel(b.y) - top).max(0) as usize).min(ends.len());
     let from_a = |to: i16, from: i16| i64::from(to) - i64::from(from);
     let long_side =
         usize::from(from_a(b.x, a.x) * from_a(c.y, a.y) < from_a(c.x, a.x) * from_a(b.y, a.y));
-    let (upper, lower) = ends.split_at_mut(turn);
-    let certain = walk(&a, &b, top, upper, 1 - long_side)
-        & walk(&b, &c, top + turn as i32, lower, 1 - long_side)
-        & walk(&a, &c, top, ends, long_side);
 
     // Within these limits `extent` is within the columns.
     let Range { start, end } = triangle.columns;
-    let unclipped = |corner: Vertex| {
+    let unclipped = |corner: &Vertex| {
         ((i32::from(corner.x) + 7 - 16 * start) as u32) < (16 * (end - start) + 15) as u32
     };
-    let within = first_pixel(a.y) <= top && top + ends.len() as i32 <= first_pixel(c.y);
-    if !certain {
-        use_definition(triangle, ends);
-    }
-    if !(within && unclipped(a) && unclipped(b) && unclipped(c)) {
-        clip(ends, start as i16, end as i16);
+    let mut is_tidy = (first_pixel(a.y) <= top)
+        & (top + ends.len() as i32 <= first_pixel(c.y))
+        & (unclipped(a) & unclipped(b) & unclipped(c));
+    let (upper, lower) = ends.split_at_mut(turn);
+    is_tidy &= walk(a, b, top, upper, 1 - long_side);
+    is_tidy &= walk(b, c, top + turn as i32, lower, 1 - long_side);
+    is_tidy &= walk(a, c, top, ends, long_side);
+    if !is_tidy {
+        tidy(ends, start, end);
     }
 }
 
-/// Writes an edge's pixels from row `y` down to one `side` of `ends`. Returns false if
-/// a crossing was so near a pixel centre that only the floats can decide.
+#[cold]
+fn sorted_out_of_line(vertices: &[Vertex; 3]) -> [Vertex; 3] {
+    sorted(*vertices)
+}
+
+/// Writes an edge's pixels from row `y` down to one `side` of `ends`. Returns false if a crossing was
+/// so near a pixel centre that the floats had to decide, which can put the two sides out of order.
 #[inline(never)]
 fn walk(top: &Vertex, bottom: &Vertex, y: i32, ends: &mut [[i16; 2]], side: usize) -> bool {
     if ends.is_empty() {
         return true;
     }
-    let first = Edge::new(*top, *bottom, y);
-    let (mut x, mut uncertain) = (first.x, false);
+    let (first, start) = (Edge::new(*top, *bottom, y), ends.as_ptr().addr());
+    let (mut x, mut is_certain) = (first.x, true);
     for span in ends {
         span[side & 1] = (x >> 32) as i16;
         if x & i64::from(!(2 * MAX_ERROR - 1)) == 0 {
             core::hint::cold_path();
-            uncertain = true;
+            // Finding the row from the address spares the loop a counter.
+            let down = (span.as_ptr().addr() - start) / size_of::<[i16; 2]>();
+            span[side & 1] = crossing_at(*top, slope(*top, *bottom), y + down as i32) as i16;
+            is_certain = false;
         }
         x += first.step;
     }
-    !uncertain
+    is_certain
 }
 
-#[cold]
-fn use_definition(triangle: &Triangle, ends: &mut [[i16; 2]]) {
-    let Range { start, end } = triangle.columns;
-    for (ends, span) in ends.iter_mut().zip(triangle.spans()) {
-        *ends = [span.x.start.min(end) as i16, span.x.end.max(start) as i16];
-    }
-}
-
-#[cold]
-fn clip(ends: &mut [[i16; 2]], first: i16, end: i16) {
+/// Clips each span, and puts its ends in order.
+#[inline(never)]
+fn tidy(ends: &mut [[i16; 2]], first: i32, end: i32) {
     for span in ends {
-        let [one, other] = span.map(|x| x.max(first).min(end));
-        *span = [one.min(other), one.max(other)];
+        let (one, other) = (i32::from(span[0]), i32::from(span[1]));
+        let left = one.min(other).max(first).min(end);
+        *span = [left as i16, one.max(other).min(end).max(left) as i16];
     }
 }
 

@@ -11,9 +11,12 @@ const SIGN: u32 = 1 << 31;
 pub const fn truncate(float: u32, fraction: u32, magnitude: u32) -> i64 {
     let whole_bits = ((float >> 23 & 0xFF) + fraction).wrapping_sub(126);
     let size = if whole_bits.wrapping_sub(1) >= magnitude {
-        out_of_range(whole_bits as i32, magnitude)
-    } else if magnitude < 32 {
-        ((float << 8 | 1 << 31) >> (32 - whole_bits)) as i32 as i64
+        core::hint::cold_path();
+        if whole_bits as i32 <= 0 {
+            0
+        } else {
+            i64::MAX >> (63 - magnitude)
+        }
     } else {
         (((float as u64) << 40 | 1 << 63) >> (64 - whole_bits)) as i64
     };
@@ -42,17 +45,6 @@ pub fn round_wrapping(value: f32) -> u32 {
     // In a sum of this size, the last bit of a double is worth 2^-12.
     const ALIGNER: f64 = (3u64 << 39) as f64;
     (f64::from(value) + ALIGNER).to_bits() as u32
-}
-
-/// Out of line, since the conversion is inlined many times into code that must stay in the cache.
-#[cold]
-#[inline(never)]
-const fn out_of_range(whole_bits: i32, magnitude: u32) -> i64 {
-    if whole_bits <= 0 {
-        0
-    } else {
-        i64::MAX >> (63 - magnitude)
-    }
 }
 
 #[cfg(test)]

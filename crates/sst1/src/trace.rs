@@ -215,21 +215,12 @@ pub fn play<B: Backend>(chip: &mut Sst1<B>, records: &[[u8; Record::BYTES]]) -> 
 /// Plays `records` that are in the machine's byte order.
 #[inline(never)]
 pub fn play_words<B: Backend>(chip: &mut Sst1<B>, records: &[Words]) -> Result<(), Error> {
-    macro_rules! play {
-        ($($address:literal)*) => {
-            for words in records {
-                match words.0 {
-                    $([$address, data] => chip.write($address, data),)*
-                    _ => words.play(chip)?,
-                }
-            }
-        };
+    for words in records {
+        match words.0 {
+            [address @ ..0x100_0000, data] => chip.write(address, data),
+            _ => words.play(chip)?,
+        }
     }
-    // Most of a trace is float parameters. With an arm each, a write is a jump, a conversion and a store.
-    play!(
-        0x88 0x8C 0x90 0x94 0x98 0x9C 0xA0 0xA4 0xA8 0xAC 0xB0 0xB4 0xB8 0xBC 0xC0 0xC4
-        0xC8 0xCC 0xD0 0xD4 0xD8 0xDC 0xE0 0xE4 0xE8 0xEC 0xF0 0xF4 0xF8 0xFC 0x100
-    );
     Ok(())
 }
 
@@ -337,6 +328,10 @@ impl<B: Backend> Backend for Recorder<B> {
 
     fn finish(&mut self, memory: &mut Memory) {
         self.backend.finish(memory);
+    }
+
+    fn is_concurrent(&self) -> bool {
+        self.backend.is_concurrent()
     }
 
     fn observe(&mut self, write: Record) {

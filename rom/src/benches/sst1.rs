@@ -1,4 +1,4 @@
-//! The three benchmark frames.
+//! The three benchmark frames, and the third with the render state that real programs use.
 
 use alloc::vec::Vec;
 
@@ -31,7 +31,17 @@ macro_rules! cpu {
 
 macro_rules! rsp {
     ($name:literal, $dma:literal, $frame:expr) => {
-        Bench::cpu_bound($name, |_, report| $frame.on_rsp([$name, $dma], report))
+        Bench::cpu_bound($name, |_, report| {
+            let bytes = $frame.on_rsp($name, RSP_RUNS, report)?;
+            report.value($dma, "KiB", bytes as f32 / 1024.0);
+            Ok(())
+        })
+    };
+}
+
+macro_rules! state {
+    ($name:literal, $frame:expr) => {
+        Bench::cpu_bound($name, |_, report| $frame.on_rsp($name, 1, report).map(drop))
     };
 }
 
@@ -42,6 +52,12 @@ pub const BENCHES: &[Bench] = &[
     rsp!("sst1_rsp_gouraud", "sst1_rsp_gouraud_dma", B_GOURAUD),
     rsp!("sst1_rsp_textured", "sst1_rsp_textured_dma", B_TEXTURED),
     rsp!("sst1_rsp_full", "sst1_rsp_full_dma", B_FULL),
+    state!("sst1_state_chroma", V_CHROMA),
+    state!("sst1_state_lod_dither", V_LODDITHER),
+    state!("sst1_state_gl_decal", V_GLDECAL),
+    state!("sst1_state_add", V_ADD),
+    state!("sst1_state_tint_each", V_TINT_EACH),
+    state!("sst1_state_palettes", V_P8_PAL),
 ];
 
 impl Frame {
@@ -51,14 +67,14 @@ impl Frame {
         Ok(())
     }
 
-    fn on_rsp(&self, [name, dma_name]: [&'static str; 2], report: &mut Report) -> Outcome {
+    /// Gives the bytes of DMA in one run.
+    fn on_rsp(&self, name: &'static str, report: &mut Report) -> Outcome<u32> {
         let (took, mut chip) = self.time(name, RSP_RUNS, Renderer::rsp())?;
         let mut counts = chip.backend().rsp_statistics().unwrap_or_default();
         counts.dma_bytes /= RSP_RUNS as u32;
         counts.dma_transfers /= RSP_RUNS as u32;
         report.millis(name, [took], |ares| voodoo_cost::counted(ares, counts));
-        report.value(dma_name, "KiB", counts.dma_bytes as f32 / 1024.0);
-        Ok(())
+        Ok(counts.dma_bytes)
     }
 
     /// Draws the frame `runs` times, and times and checks the last.

@@ -7,7 +7,8 @@ use sst1::state::Tmu;
 use sst1::{Gradient, Triangle};
 
 use super::lod::Spread;
-use crate::plane::{self, Hull, cannot_overflow};
+use crate::plane::{self, Hull, Placement, cannot_overflow};
+use crate::strips::Rows;
 use crate::sampling;
 use crate::zones::{self, ONE, Zone};
 
@@ -26,7 +27,7 @@ pub struct Bands {
 
 impl Bands {
     /// `false` if the kernels might not be exact on the triangle.
-    pub fn cut(&mut self, triangle: &Triangle, tmu: Option<&Tmu>, uses_w_float: bool) -> bool {
+    pub fn cut(&mut self, triangle: &Triangle, tmu: Option<&Tmu>, uses_w_float: bool, (placement, rows): (&Placement, &mut Rows)) -> bool {
         let reach = plane::reach(triangle);
         let mut cut_within = |points: &[plane::Point], is_exact| {
             let hull = Hull {
@@ -37,10 +38,19 @@ impl Bands {
             self.cut_within(triangle, tmu, uses_w_float, &hull)
                 .is_some()
         };
-        cut_within(&plane::corners(triangle), false) || {
-            let points = plane::span_ends(triangle);
-            !points.is_empty() && cut_within(&points, true)
+        if cut_within(&plane::corners(triangle), false) {
+            return true;
         }
+        let mut points = Vec::new();
+        rows.walk(triangle, placement);
+        rows.ends(placement, &mut points);
+        if !points.is_empty() {
+            return cut_within(&points, true);
+        }
+        self.zones.clear();
+        self.depth_zones.clear();
+        self.spreads.clear();
+        true
     }
 
     #[inline(never)]

@@ -136,16 +136,17 @@ impl General {
         {
             (self.plan, self.is_plan_sent) = (Plan::new(memory, state, outputs), false);
         }
-        let (plan, parts) = (self.plan.as_mut()?, &mut self.work.parts);
+        let plan = self.plan.as_mut()?;
         plan.modes.stream = word(self.stream_address);
         let placement = self
             .placement
             .insert(Placement::new(&plan.target, triangle, plan.rows)?);
         let tmu = tmu.filter(|_| plan.textured);
-        if !self.bands.cut(triangle, tmu, plan.uses_w_float) {
+        if !self.bands.cut(triangle, tmu, plan.uses_w_float, (placement, &mut self.work.rows[0])) {
             return None;
         }
 
+        let parts = &mut self.work.parts;
         let shading = &mut parts.head.shading;
         let [red, green, blue] = &triangle.rgb;
         for (lane, channel) in [
@@ -311,9 +312,7 @@ impl Parts {
             None => bytemuck::must_cast_slice(core::slice::from_ref(&self.head.shading)),
         };
         let expected = ((rows.pairs() - cutter.pairs).min(STRIPS) + 1) * size_of::<Strip>();
-        let (start, tail) = ring
-            .payload(size_of_val(head) + expected)
-            .split_at_mut(head.len());
+        let tail = ring.begin(head, expected);
         let words = &mut bytemuck::must_cast_slice_mut::<_, u32>(tail)[..3 * (STRIPS + 1)];
         let strips: &mut [Strip] = bytemuck::cast_slice_mut(words);
         cutter.cut(rows, &mut strips[..STRIPS]);
@@ -327,9 +326,6 @@ impl Parts {
             upper: last.upper,
             lower: word((8 * LEAD_IN) << 8),
         };
-        for (line, source) in start.iter_mut().zip(head) {
-            line.copy_from(source);
-        }
         let stipple = plan
             .stippled
             .then(|| self.stippler.packet(&strips[..cutter.count]));

@@ -7,7 +7,7 @@ use crate::edges::{Spans, extent};
 use crate::memory::{Plane, count};
 use crate::pipeline::{self, dither};
 use crate::reg::{Buffer, FbzColorPath, FbzMode, ZaColor, u2};
-use crate::state::{Fbi, Stipple, Target, Tmu};
+use crate::state::{Fbi, Stipple, Target};
 use crate::triangle::intersect;
 use crate::{Backend, Fill, reg};
 
@@ -24,31 +24,9 @@ impl Chip {
         self.color_plane(self.registers.get::<FbzMode>().draw_buffer())
     }
 
-    /// Brings `state` and the back end up to date.
-    #[inline(never)]
-    fn report_changes(&mut self, backend: &mut dyn Backend) {
-        let Some(changes) = self.changes.take() else {
-            return;
-        };
-        if changes.fbi {
-            self.state.fbi = Fbi::decode(&self.registers);
-            self.state.target = Target::decode(
-                &self.registers,
-                &self.state.fbi,
-                &self.memory.frame,
-                self.drawing_plane(),
-            );
-        }
-        if changes.tmu {
-            self.state.tmu = Tmu::decode(&self.registers);
-        }
-        self.busy = true;
-        backend.changed(&mut self.memory, &self.state, &changes);
-    }
-
     #[inline(never)]
     pub(super) fn draw_triangle(&mut self, backend: &mut dyn Backend) {
-        if self.changes.is_some() {
+        if self.stale != 0 {
             self.report_changes(backend);
         }
         if self.registers.get::<FbzColorPath>().subpixel_correction() {
@@ -67,7 +45,12 @@ impl Chip {
         if columns.is_empty() || rows.is_empty() {
             return;
         }
-        if bottom_origin.is_none() && contains(all_columns, &columns) && contains(all_rows, &rows) {
+        let buffer_rows = match bottom_origin {
+            None => rows.clone(),
+            Some(origin) => origin + 1 - rows.end..origin + 1 - rows.start,
+        };
+        self.lfb_cost = 0;
+        if contains(all_columns, &columns) && contains(all_rows, &buffer_rows) {
             (self.triangle.columns, self.triangle.rows) = (columns, rows);
             self.draw_rows(backend);
         } else {
@@ -75,7 +58,7 @@ impl Chip {
         }
     }
 
-    /// Draws a triangle, which has this extent, that may be clipped or flipped.
+    /// Draws a triangle, which has this extent, that may be clipped.
     #[inline(never)]
     fn draw_visible_part(
         &mut self,
@@ -120,7 +103,7 @@ impl Chip {
         let pixels: usize = self.triangle.spans().map(|span| span.x.len()).sum();
         let bits = bits.rotate_left(pixels as u32);
         self.state.fbi.stipple = Some(Stipple::Rotating(bits));
-        self.registers[reg::STIPPLE] = bits;
+        (self.registers[reg::STIPPLE], self.lfb_id) = (bits, None);
     }
 
     /// Counts the pixels of the triangle, which has this extent, that the back end never saw.

@@ -1,11 +1,12 @@
 //! Texture download.
 
 use super::Chip;
+use super::changes::stale;
 use crate::Backend;
 use crate::reg::{TLod, TexelAddress, TextureMode};
 use crate::state::Level;
 
-/// Where downloads land, kept until a TMU register changes.
+/// Where downloads land, kept until a register changes.
 pub type Layout = [Level; 9];
 
 impl Chip {
@@ -13,7 +14,7 @@ impl Chip {
     pub(super) fn download(&mut self, backend: &mut dyn Backend, address: u32, mut data: u32) {
         let address = TexelAddress::new_with_raw_value(address);
         let level_index = usize::from(address.level().value());
-        if address.tmu().value() != 0 || level_index > 8 {
+        if level_index > 8 {
             return;
         }
         self.finish(backend);
@@ -38,10 +39,8 @@ impl Chip {
         let room = (1u32 << level.width_log2).saturating_sub(s) << bytes_log2;
         let first =
             level.address + (((u32::from(address.row()) << level.width_log2) + s) << bytes_log2);
-        let (texture, written) = (
-            &mut self.memory.texture,
-            &mut self.changes.get_or_insert_default().texels,
-        );
+        let (texture, written) = (&mut self.memory.texture, &mut self.written_texels);
+        self.stale |= stale::TEXELS;
         for (address, byte) in (first..first + room).zip(data.to_le_bytes()) {
             texture.write8(address, byte);
             let index = texture.wrap(address);

@@ -1,14 +1,26 @@
 //! The linear frame buffer.
+//!
+//! The chip draws an LFB pixel itself, which it can do only once the back end has finished. That is
+//! the quick way for a picture or a line of text. For a few pixels between two triangles it would
+//! leave a [concurrent](Backend::is_concurrent) back end idle each time, so the first of each burst
+//! go to the back end, as fills and triangles of one pixel.
 
 use super::Chip;
+use super::changes::{FOR_LFB, stale};
 use crate::memory::{Plane, count};
 use crate::pipeline::{self, Fragment, depth, dither, stipple};
 use crate::reg::{FbzMode, LfbFormat, LfbMode, ZaColor};
-use crate::state::{Dither, Fbi, Source, Stipple, Target};
-use crate::{Backend, Color, reg};
+use crate::state::{Dither, Stipple};
+use crate::{Backend, Changes, Color, Fill, Gradient, Triangle, Vertex, reg};
+
+/// What a burst of writes may cost before the chip takes over, and the cost of a pixel that goes to
+/// the back end as a fill and as a triangle.
+const BURST_COST: u8 = 64;
+const FILL_COST: u8 = 1;
+const TRIANGLE_COST: u8 = 4;
 
 /// What a write carries for one pixel.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 struct Pixel {
     rgb: Option<[u8; 3]>,
     alpha: Option<u8>,
@@ -101,94 +113,189 @@ impl Chip {
         data: u32,
         mask: u32,
     ) {
-        self.finish(backend);
         let mode: LfbMode = self.registers.get();
-        let plane = self.color_plane(mode.write_buffer());
         let (first, pixels) = mode.unpack(address, data, mask);
-        for (index, pixel) in (first..)
-            .zip(pixels)
-            .filter(|(_, pixel)| *pixel != Pixel::default())
-        {
+        for (index, pixel) in (first..).zip(&pixels) {
+            if pixel.rgb.is_none() && pixel.depth.is_none() {
+                continue;
+            }
             let (x, y) = ((index % ROW) as i32, (index / ROW % 1024) as i32);
             if mode.through_pipeline() {
-                self.write_through_pipeline(mode, plane, pixel, x, y);
+                self.write_through_pipeline(backend, mode, pixel, x, y);
             } else {
-                self.write_directly(plane, pixel, x, y);
+                self.write_directly(backend, mode, pixel, x, y);
             }
         }
     }
 
-    /// Where pixel (`x`, `y`) of `plane` is, by lfbMode's origin, if it exists.
-    fn lfb_index(&self, plane: Plane, x: i32, y: i32) -> Option<usize> {
+    /// Whether a pixel of this `cost` is to go to the back end. If not, the back end has finished.
+    #[inline(always)]
+    fn passes_on(&mut self, backend: &mut dyn Backend, cost: u8) -> bool {
+        let passes = self.busy && self.lfb_cost + cost <= BURST_COST && backend.is_concurrent();
+        if passes {
+            self.lfb_cost += cost;
+        } else {
+            self.finish(backend);
+        }
+        passes
+    }
+
+    /// The row that pixel (`x`, `y`) of `plane` is in, by lfbMode's origin, if it exists.
+    #[inline(always)]
+    fn lfb_row(&self, plane: Plane, x: i32, y: i32) -> Option<usize> {
         let origin = self
             .registers
             .origin_if(self.registers.get::<LfbMode>().bottom_origin());
         let row = origin.map_or(y, |origin| (origin - y) & 1023) as usize;
-        let stride = self.memory.frame.layout().stride;
-        (row < plane.rows && (x as usize) < stride).then(|| plane.start + row * stride + x as usize)
+        (row < plane.rows && (x as usize) < self.memory.frame.layout().stride).then_some(row)
     }
 
-    fn write_directly(&mut self, plane: Plane, pixel: Pixel, x: i32, y: i32) {
+    #[inline(never)]
+    fn write_directly(
+        &mut self,
+        backend: &mut dyn Backend,
+        lfb: LfbMode,
+        pixel: &Pixel,
+        x: i32,
+        y: i32,
+    ) {
         let mode: FbzMode = self.registers.get();
-        let dither = mode.dither().unwrap_or(Dither::Off);
-        let color = pixel.rgb.map(|rgb| dither::to_rgb565(dither, rgb, x, y));
+        if let Some(rgb) = pixel.rgb {
+            let color = dither::to_rgb565(mode.dither().unwrap_or(Dither::Off), rgb, x, y);
+            self.store_pixel(backend, self.color_plane(lfb.write_buffer()), color, x, y);
+        }
         let aux = if mode.alpha_planes() {
             pixel.alpha.map(u16::from)
         } else {
             pixel.depth
         };
-        for (plane, value) in [(plane, color), (self.memory.frame.aux_plane(), aux)] {
-            if let Some(value) = value
-                && let Some(index) = self.lfb_index(plane, x, y)
-            {
-                self.memory.frame.pixels_mut()[index] = value;
-            }
+        if let Some(aux) = aux {
+            self.store_pixel(backend, self.memory.frame.aux_plane(), aux, x, y);
         }
         count(&mut self.memory.counters.pixels_out, 1);
     }
 
+    #[inline(never)]
+    fn store_pixel(&mut self, backend: &mut dyn Backend, plane: Plane, value: u16, x: i32, y: i32) {
+        let Some(row) = self.lfb_row(plane, x, y) else {
+            return;
+        };
+        let (column, stride) = (x as usize, self.memory.frame.layout().stride);
+        if self.passes_on(backend, FILL_COST) {
+            let fill = Fill {
+                columns: column..column + 1,
+                rows: row..row + 1,
+                stride,
+                color: Some((plane.start, [[value; 4]; 4])),
+                aux: None,
+            };
+            backend.fill(&mut self.memory, &fill);
+        } else {
+            self.memory.frame.pixels_mut()[plane.start + row * stride + column] = value;
+        }
+    }
+
+    #[inline(never)]
     fn write_through_pipeline(
         &mut self,
+        backend: &mut dyn Backend,
         mode: LfbMode,
-        plane: Plane,
-        pixel: Pixel,
+        pixel: &Pixel,
         x: i32,
         y: i32,
     ) {
-        let mut fbi = Fbi::decode(&self.registers);
-        let target = Target::decode(&self.registers, &fbi, &self.memory.frame, plane);
+        if self.lfb_id.is_none() {
+            self.recall_lfb_state();
+        }
+        let target = &self.lfb_state.target;
         if !target.columns.contains(&x) || !target.rows.contains(&target.row(y)) {
-            return;
-        }
-        let kept = stipple::keeps(&mut fbi.stipple, x, y);
-        if let Some(Stipple::Rotating(bits)) = fbi.stipple {
-            self.registers[reg::STIPPLE] = bits;
-            self.changes().fbi = true;
-        }
-        if !kept {
             return;
         }
         let za_color: ZaColor = self.registers.get();
         let z = pixel.depth.unwrap_or(za_color.depth());
-        let w = if mode.constant_w() {
+        let w = i64::from(if mode.constant_w() {
             za_color.depth()
         } else {
             z
-        };
+        }) << 16;
+        // The written colour is the combiners' iterated colour, as well as their "other".
         let iterated = Color {
             rgb: pixel.rgb.unwrap_or_default(),
             alpha: pixel.alpha.unwrap_or(za_color.alpha()),
         };
-        // The written colour is the combiners' "other", whatever is selected, and their iterated colour.
-        (fbi.path.other_rgb, fbi.path.other_alpha) = (Source::Iterated, Source::Iterated);
         let fragment = Fragment {
             x,
             y,
             iterated,
             z,
-            w_float: depth::w_float(i64::from(w) << 16),
+            w_float: depth::w_float(w),
         };
-        pipeline::draw_fragment(&mut self.memory, &fbi, &target, &fragment, |_| Color::ZERO);
+        // Whether the stipple keeps a pixel may depend on the pixels before it.
+        if self.lfb_state.fbi.stipple.is_some() {
+            self.finish(backend);
+        } else if self.passes_on(backend, TRIANGLE_COST) {
+            return self.send_as_triangle(backend, &fragment, w);
+        }
+        let (fbi, target) = (&mut self.lfb_state.fbi, &self.lfb_state.target);
+        let kept = stipple::keeps(&mut fbi.stipple, x, y);
+        if let Some(Stipple::Rotating(bits)) = fbi.stipple {
+            self.registers[reg::STIPPLE] = bits;
+            self.stale |= stale::FBI;
+        }
+        if kept {
+            pipeline::draw_fragment(&mut self.memory, fbi, target, &fragment, |_| Color::ZERO);
+        }
+    }
+
+    #[inline(never)]
+    fn recall_lfb_state(&mut self) {
+        let index = self.recall(FOR_LFB);
+        let (slot, state) = (self.recent.slot(index), &mut self.lfb_state);
+        (state.fbi, state.target, self.lfb_id) = (slot.fbi, slot.target.clone(), Some(slot.id));
+        self.registers.copy_colors(&mut state.fbi);
+    }
+
+    #[inline(never)]
+    fn send_as_triangle(&mut self, backend: &mut dyn Backend, fragment: &Fragment, w: i64) {
+        let changes = Changes {
+            fbi: true,
+            fbi_id: self.lfb_id,
+            tmu: true,
+            ..self.take_changes()
+        };
+        backend.changed(&mut self.memory, &self.lfb_state, &changes);
+        self.stale = stale::FBI | stale::TMU;
+
+        let Fragment {
+            x, y, iterated, z, ..
+        } = *fragment;
+        let flat = |value: u16| Gradient {
+            start: i32::from(value) << 12,
+            dx: 0,
+            dy: 0,
+        };
+        // It takes in this pixel's centre, and no other.
+        let corner = |right, down| Vertex {
+            x: 16 * x as i16 + right,
+            y: 16 * y as i16 + down,
+        };
+        let triangle = Triangle {
+            vertices: [corner(0, 0), corner(20, 0), corner(0, 20)],
+            rgb: iterated.rgb.map(|channel| flat(channel.into())),
+            alpha: flat(iterated.alpha.into()),
+            z: flat(z),
+            w: Gradient {
+                start: w,
+                dx: 0,
+                dy: 0,
+            },
+            rows: y..y + 1,
+            columns: x..x + 1,
+            ..Triangle::default()
+        };
+        backend.triangle(&mut self.memory, &self.lfb_state, &triangle);
+        // fbiPixelsIn counts only the pixels of real triangles.
+        count(&mut self.memory.counters.pixels_in, u32::MAX);
     }
 
     pub(super) fn read_lfb(&mut self, backend: &mut dyn Backend, address: u32) -> u32 {
@@ -200,9 +307,10 @@ impl Chip {
         };
         let first = 2 * word_index(address);
         let (x, y) = ((first % ROW) as i32, (first / ROW % 1024) as i32);
-        let Some(index) = self.lfb_index(plane, x, y) else {
+        let Some(row) = self.lfb_row(plane, x, y) else {
             return 0;
         };
+        let index = plane.start + row * self.memory.frame.layout().stride + x as usize;
         let pixels = self.memory.frame.pixels();
         let word = u32::from(pixels[index + 1]) << 16 | u32::from(pixels[index]);
         let word = if mode.read_swaps_halves() {

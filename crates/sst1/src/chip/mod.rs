@@ -1,5 +1,6 @@
 //! The card as its host sees it: a bus to read and write, and a picture.
 
+mod changes;
 mod commands;
 mod download;
 mod lfb;
@@ -8,63 +9,85 @@ mod registers;
 mod swap;
 mod video;
 
+use core::num::NonZeroU32;
+use core::ops::Range;
+
 pub use video::{Gamma, Image};
 
 use crate::config::{screen_is_possible, screen_writes};
 use crate::reg::{Buffer, Register};
 use crate::state::{Fbi, Registers, Target};
 use crate::trace::Record;
-use crate::{Backend, Changes, Config, ConfigError, Counters, Cpu, Memory, State, Triangle, reg};
+use crate::{Backend, Config, ConfigError, Counters, Cpu, Memory, State, Triangle, reg};
+use changes::Recent;
 use swap::Buffers;
 
 /// A Voodoo Graphics card whose pixels are drawn by `B`.
 ///
 /// It starts with memory and registers zero and buffer 0 in front.
+// Side by side, the two cannot evict each other from a direct-mapped cache.
+#[repr(C)]
 pub struct Sst1<B: Backend = Cpu> {
-    /// Not boxed: beside the back end, the two cannot evict each other from a direct-mapped cache.
-    chip: Chip,
     backend: B,
+    chip: Chip,
 }
 
 /// All but the back end, so that the code exists once for all of them.
+// What each triangle needs comes first, so that it takes few cache lines.
+#[repr(C)]
 struct Chip {
     triangle: Triangle,
-    /// Out of date where `changes` says so.
-    state: State,
-    /// What the back end has yet to be told, if anything.
-    changes: Option<Changes>,
+    /// What is out of date in `state`, and what the back end has yet to be told: [`changes::stale`].
+    stale: u8,
     /// The back end may have work in hand.
     busy: bool,
+    /// What the LFB writes since the last triangle have cost the back end.
+    lfb_cost: u8,
+    /// Whether `state` has texturing on, and dither.
+    tmu_switches: (bool, bool),
+    fbi_id: Option<NonZeroU32>,
+    written_texels: Range<usize>,
+    state: State,
+    recent: Recent,
     buffers: Buffers,
+    /// The id of `lfb_state`. This and `download` are kept until a register changes.
+    lfb_id: Option<NonZeroU32>,
     download: Option<download::Layout>,
-    memory: Memory,
     registers: Registers,
+    memory: Memory,
     gamma: Gamma,
+    /// For LFB writes through the pipeline.
+    lfb_state: State,
 }
 
 impl Chip {
     #[inline(never)]
     fn new(config: &Config) -> Result<Self, ConfigError> {
-        let memory = Memory::new(config)?;
-        Ok(Self {
+        let state = State {
+            fbi: Fbi::decode(&Registers::ZERO),
+            target: Target::default(),
+            tmu: None,
+        };
+        let mut chip = Self {
             triangle: Triangle::default(),
-            state: State {
-                fbi: Fbi::decode(&Registers::ZERO),
-                target: Target::default(),
-                tmu: None,
-            },
-            changes: Some(Changes::all(&memory)),
+            stale: 0,
             busy: false,
+            lfb_cost: 0,
+            tmu_switches: (false, false),
+            fbi_id: None,
+            written_texels: 0..0,
+            state: state.clone(),
+            recent: Recent::new(),
             buffers: Buffers::new(config.swap),
+            lfb_id: None,
             download: None,
-            memory,
             registers: Registers::ZERO,
+            memory: Memory::new(config)?,
             gamma: Gamma::default(),
-        })
-    }
-
-    fn changes(&mut self) -> &mut Changes {
-        self.changes.get_or_insert_default()
+            lfb_state: state,
+        };
+        chip.change_all();
+        Ok(chip)
     }
 
     /// Makes `memory` the chip's to read and write.
@@ -76,11 +99,14 @@ impl Chip {
     }
 
     #[inline(never)]
-    fn write(&mut self, backend: &mut dyn Backend, address: u32, data: u32) {
+    fn write_bus(&mut self, backend: &mut dyn Backend, address: u32, data: u32) {
+        const ABSENT_TMUS: u32 = reg::TEXTURE + (1 << 21);
         match address & 0xFF_FFFF {
             ..reg::LFB => self.write_register(backend, address, data),
             reg::LFB..reg::TEXTURE => self.write_lfb(backend, address, data, u32::MAX),
-            reg::TEXTURE.. => self.download(backend, address, data),
+            reg::TEXTURE..ABSENT_TMUS => self.download(backend, address, data),
+            // 3dfx's Glide writes here for every triangle.
+            ABSENT_TMUS.. => {}
         }
     }
 }
@@ -110,10 +136,12 @@ impl<B: Backend> Sst1<B> {
     #[inline(always)]
     pub fn write(&mut self, address: u32, data: u32) {
         self.backend.observe(Record::Write(address, data));
-        if matches!(address, reg::TRIANGLE_CMD | reg::FTRIANGLE_CMD) {
-            self.chip.draw_triangle(&mut self.backend);
-        } else if !self.chip.triangle.write_common(address, data) {
-            self.chip.write(&mut self.backend, address, data);
+        if self.chip.write_common(address, data) {
+            return;
+        }
+        match address & !reg::REMAPPED {
+            reg::TRIANGLE_CMD | reg::FTRIANGLE_CMD => self.chip.draw_triangle(&mut self.backend),
+            _ => self.chip.write_bus(&mut self.backend, address, data),
         }
     }
 
@@ -206,7 +234,7 @@ impl<B: Backend> Sst1<B> {
     /// The back end, to alter or replace. It will be told that everything has changed.
     pub fn backend_mut(&mut self) -> &mut B {
         self.finish();
-        self.chip.changes = Some(Changes::all(&self.chip.memory));
+        self.chip.change_all();
         &mut self.backend
     }
 }

@@ -1,7 +1,8 @@
 //! The vertex and parameter registers, fixed and float.
 
-use crate::fixed;
-use crate::{Gradient, Triangle, reg};
+use super::Chip;
+use crate::reg::FbiInit3;
+use crate::{Triangle, fixed, reg};
 
 /// The chips that a write reaches.
 #[derive(Clone, Copy)]
@@ -26,6 +27,16 @@ impl Chips {
             },
         }
     }
+
+    /// Whether one of them has `register`, which is no parameter.
+    #[inline]
+    pub fn have(self, register: u32) -> bool {
+        if register < reg::TEXTURE_MODE {
+            self.fbi
+        } else {
+            self.tmu
+        }
+    }
 }
 
 /// Whether `register` is one of those here.
@@ -34,87 +45,117 @@ pub fn is_parameter(register: u32) -> bool {
     register < reg::FTRIANGLE_CMD && register & !reg::FLOAT >= reg::VERTEX_AX
 }
 
-/// The usual address of a register named in the remapped order, which keeps each parameter's
-/// start and steps together.
-pub fn from_remapped(register: u32) -> u32 {
-    match (register & !reg::FLOAT).checked_sub(reg::START_R) {
-        Some(offset) => {
-            register & reg::FLOAT | (reg::START_R + offset / 12 * 4 + offset / 4 % 3 * reg::D_DX)
-        }
-        None => register,
-    }
+/// How a write to one of these registers is converted, and where it goes.
+#[derive(Clone, Copy)]
+#[repr(C, align(4))]
+struct Parameter {
+    /// The fixed-point register's usual address, over four. Zero if there is no such parameter.
+    index: u8,
+    /// The fraction bits that it is kept with, and the bits of magnitude that a float saturates at.
+    fraction: u8,
+    magnitude: u8,
+    /// The fraction bits that a fixed-point write lacks.
+    shift: u8,
 }
 
-impl<T> Gradient<T> {
+/// By address, in the usual order and then in the remapped one, which keeps each parameter's start
+/// and steps together. A table keeps the code for an address that is not constant small.
+const PARAMETERS: &[Parameter; 64] = &{
+    let mut table = [Parameter {
+        index: 0,
+        fraction: 0,
+        magnitude: 0,
+        shift: 0,
+    }; 64];
+    let mut place = 0;
+    while place < table.len() {
+        let index = match place {
+            40.. => 8 + (place - 40) / 3 + (place - 40) % 3 * 8,
+            _ => place % 32,
+        };
+        let (fraction, magnitude, shift) = match (index / 8, index % 8) {
+            (0, _) => (4, 31, 0),
+            (_, ..5) => (12, 31, 0),
+            (_, 5 | 6) => (32, 63, 14),
+            _ => (32, 63, 2),
+        };
+        let index = if index < 2 { 0 } else { index as u8 };
+        table[place] = Parameter {
+            index,
+            fraction,
+            magnitude,
+            shift,
+        };
+        place += 1;
+    }
+    table
+};
+
+impl Chip {
+    /// Takes the commonest kind of write, a parameter for all chips, if this is one.
+    /// Inlined so that a constant address leaves only the conversion and the store.
     #[inline(always)]
-    fn part(&mut self, register: u32) -> &mut T {
-        match (register - reg::START_R) & (reg::D_DX | reg::D_DY) {
-            0 => &mut self.start,
-            reg::D_DX => &mut self.dx,
-            _ => &mut self.dy,
-        }
+    pub(super) fn write_common(&mut self, address: u32, data: u32) -> bool {
+        address & !(reg::REMAPPED | 0xFF) == 0 && self.write_parameter(address, data, Chips::ALL)
+    }
+
+    #[inline(never)]
+    pub(super) fn write_selected(&mut self, address: u32, data: u32, chips: Chips) {
+        self.write_parameter(address, data, chips);
+    }
+
+    #[inline(always)]
+    fn write_parameter(&mut self, address: u32, data: u32, chips: Chips) -> bool {
+        let remap = u32::from(self.registers.get::<FbiInit3>().remap());
+        let place = (address / reg::REMAPPED & remap) * 32 + (address >> 2 & 31);
+        let parameter = &PARAMETERS[place as usize];
+        let value = if address & reg::FLOAT != 0 {
+            fixed::truncate(data, parameter.fraction.into(), parameter.magnitude.into())
+        } else {
+            i64::from(data as i32) << (parameter.shift & 63)
+        };
+        self.triangle.store(parameter.index, value, chips)
     }
 }
 
 impl Triangle {
-    /// Takes the commonest kind of write, a parameter at its plain address, if this is one.
-    /// Inlined so that a constant address leaves only the conversion and the store.
+    /// Whether `index` names a parameter.
     #[inline(always)]
-    pub(super) fn write_common(&mut self, address: u32, data: u32) -> bool {
-        let taken = is_parameter(address);
-        if taken {
-            self.write(address & !3, data, Chips::ALL);
-        }
-        taken
-    }
-
-    #[inline(always)]
-    pub(super) fn write(&mut self, register: u32, data: u32, chips: Chips) {
-        let is_float = register & reg::FLOAT != 0;
-        let narrow = |fraction| {
-            if is_float {
-                fixed::truncate(data, fraction, 31) as i32
-            } else {
-                data as i32
-            }
-        };
-        let wide = |shift: u32| {
-            if is_float {
-                fixed::truncate(data, 32, 63)
-            } else {
-                i64::from(data as i32) << shift
-            }
-        };
+    fn store(&mut self, index: u8, value: i64, Chips { fbi, tmu }: Chips) -> bool {
         // A colour keeps its low 24 bits.
-        let color = || narrow(12) << 8 >> 8;
-        let index = register as usize >> 2 & 7;
-        if register & !reg::FLOAT < reg::START_R {
-            if chips.fbi {
-                bytemuck::cast_mut::<_, [i16; 6]>(&mut self.vertices)[index - 2] = narrow(4) as i16;
-            }
-            return;
-        }
-        if index < 3 {
-            if chips.fbi {
-                *self.rgb[index].part(register) = color();
-            }
-            return;
-        }
-        match reg::START_R | register & 0x1C {
-            reg::START_Z if chips.fbi => *self.z.part(register) = narrow(12),
-            reg::START_A if chips.fbi => *self.alpha.part(register) = color(),
-            reg::START_S if chips.tmu => *self.s.part(register) = wide(14),
-            reg::START_T if chips.tmu => *self.t.part(register) = wide(14),
-            reg::START_W => {
-                let value = wide(2);
-                if chips.fbi {
-                    *self.w.part(register) = value;
+        let color = (value as i32) << 8 >> 8;
+        macro_rules! store {
+            ($($first:literal $part:ident,)*) => {
+                match index & 31 {
+                    0 | 1 => return false,
+                    2 if fbi => self.vertices[0].x = value as i16,
+                    3 if fbi => self.vertices[0].y = value as i16,
+                    4 if fbi => self.vertices[1].x = value as i16,
+                    5 if fbi => self.vertices[1].y = value as i16,
+                    6 if fbi => self.vertices[2].x = value as i16,
+                    7 if fbi => self.vertices[2].y = value as i16,
+                    $(
+                        index if index == $first && fbi => self.rgb[0].$part = color,
+                        index if index == $first + 1 && fbi => self.rgb[1].$part = color,
+                        index if index == $first + 2 && fbi => self.rgb[2].$part = color,
+                        index if index == $first + 3 && fbi => self.z.$part = value as i32,
+                        index if index == $first + 4 && fbi => self.alpha.$part = color,
+                        index if index == $first + 5 && tmu => self.s.$part = value,
+                        index if index == $first + 6 && tmu => self.t.$part = value,
+                        index if index == $first + 7 => {
+                            if fbi {
+                                self.w.$part = value;
+                            }
+                            if tmu {
+                                self.texture_w.$part = value;
+                            }
+                        }
+                    )*
+                    _ => {}
                 }
-                if chips.tmu {
-                    *self.texture_w.part(register) = value;
-                }
-            }
-            _ => {}
+            };
         }
+        store!(8 start, 16 dx, 24 dy,);
+        true
     }
 }

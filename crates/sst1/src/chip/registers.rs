@@ -1,38 +1,65 @@
 //! Reads and writes in register space.
 
 use super::Chip;
-use super::parameters::{Chips, from_remapped, is_parameter};
+use super::changes::stale;
+use super::parameters::{Chips, is_parameter};
 use crate::memory::{FogEntry, Layout};
-use crate::reg::{FbiInit3, FogWord, NccWord, NopCmd, Register};
+use crate::reg::{FogWord, NccWord, NopCmd, Register};
 use crate::{Backend, Color, Counters, reg};
 
 const FOG_TABLE_END: u32 = reg::FOG_TABLE + 32 * 4;
 const NCC_TABLES_END: u32 = reg::NCC_TABLE1 + 12 * 4;
 
+/// For each register that only holds a mode, what a new value makes [`stale`]. Zero for the rest.
+static MODES: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut register = 0;
+    while register < 0x400 {
+        table[register as usize / 4] = match register {
+            reg::FBZ_COLOR_PATH..reg::NOP_CMD | reg::FOG_COLOR..=reg::STIPPLE => stale::FBI,
+            reg::COLOR0 | reg::COLOR1 => stale::COLORS,
+            reg::TEX_BASE_ADDR => stale::TEXTURE_BASE,
+            reg::TEXTURE_MODE..reg::NCC_TABLE0 => stale::TMU,
+            _ => 0,
+        };
+        register += 4;
+    }
+    table
+};
+
 impl Chip {
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_register(&mut self, backend: &mut dyn Backend, address: u32, data: u32) {
-        let (register, chips) = (address & 0x3FC, Chips::selected_by(address));
-        if is_parameter(register) {
-            let remapped = address & reg::REMAPPED != 0 && self.registers.get::<FbiInit3>().remap();
-            self.triangle.write(
-                if remapped {
-                    from_remapped(register)
-                } else {
-                    register
-                },
-                data,
-                chips,
-            );
-        } else if register < reg::TEXTURE_MODE {
-            if chips.fbi {
-                self.write_fbi(backend, register, data);
-            }
-        } else if chips.tmu {
-            self.write_tmu(backend, register, data);
+        let register = address & 0x3FC;
+        let spoils = MODES[register as usize / 4];
+        if spoils == 0 {
+            self.write_other(backend, address, data);
+        } else if self.registers[register] != data && Chips::selected_by(address).have(register) {
+            self.registers[register] = data;
+            self.spoil(spoils);
         }
     }
 
+    #[inline(always)]
+    pub(super) fn spoil(&mut self, what: u8) {
+        self.stale |= what;
+        (self.lfb_id, self.download) = (None, None);
+    }
+
+    #[inline(never)]
+    fn write_other(&mut self, backend: &mut dyn Backend, address: u32, data: u32) {
+        let (register, chips) = (address & 0x3FC, Chips::selected_by(address));
+        match register {
+            _ if is_parameter(register) => self.write_selected(address, data, chips),
+            _ if !chips.have(register) => {}
+            reg::NCC_TABLE0..NCC_TABLES_END => {
+                self.write_texel_table(backend, (register - reg::NCC_TABLE0) as usize / 4, data);
+            }
+            _ => self.write_fbi(backend, register, data),
+        }
+    }
+
+    #[inline(never)]
     fn write_fbi(&mut self, backend: &mut dyn Backend, register: u32, data: u32) {
         match register {
             reg::TRIANGLE_CMD | reg::FTRIANGLE_CMD => self.draw_triangle(backend),
@@ -46,7 +73,7 @@ impl Chip {
             reg::SWAPBUFFER_CMD => {
                 self.finish(backend);
                 self.buffers.swap(Register::from_word(data));
-                self.changes().fbi = true;
+                self.spoil(stale::FBI);
             }
             reg::CLUT_DATA => self.gamma.write(Register::from_word(data)),
             _ if self.registers[register] == data => {}
@@ -60,53 +87,51 @@ impl Chip {
     fn fbi_register_changed(&mut self, backend: &mut dyn Backend, register: u32, data: u32) {
         match register {
             reg::FOG_TABLE..FOG_TABLE_END => {
-                self.finish(backend);
+                self.take_tables(backend, stale::FOG_TABLE);
                 let first = (register - reg::FOG_TABLE) as usize / 2;
                 let word = FogWord::new_with_raw_value(data);
                 for half in 0..2 {
                     let (factor, delta) = (word.factor(half), word.delta(half));
                     self.memory.fog_table[first + half] = FogEntry { factor, delta };
                 }
-                self.changes().fog_table = true;
             }
-            reg::FBI_INIT1 | reg::FBI_INIT2 => {
+            reg::FBI_INIT1 | reg::FBI_INIT2 | reg::FBI_INIT3 => {
                 self.finish(backend);
                 let layout = Layout::decode(self.registers.get(), self.registers.get());
                 self.memory.frame.set_layout(layout);
                 self.buffers.set_count(layout.color_buffers);
-                self.changes().fbi = true;
+                self.recent.clear();
+                self.spoil(stale::FBI);
             }
-            // These switch texturing and LOD dither too.
-            reg::FBZ_COLOR_PATH | reg::FBZ_MODE | reg::FBI_INIT3 => {
-                let changes = self.changes();
-                (changes.fbi, changes.tmu) = (true, true);
-            }
-            reg::LFB_MODE => {}
-            _ => self.changes().fbi = true,
+            _ => {}
         }
     }
 
-    fn write_tmu(&mut self, backend: &mut dyn Backend, register: u32, data: u32) {
-        if (reg::NCC_TABLE0..NCC_TABLES_END).contains(&register) {
-            self.write_texel_table(backend, (register - reg::NCC_TABLE0) as usize / 4, data);
-        } else if self.registers[register] != data {
-            self.registers[register] = data;
-            self.download = None;
-            self.changes().tmu = true;
+    /// Makes the tables the chip's to write, and marks `which` of them.
+    #[inline(always)]
+    fn take_tables(&mut self, backend: &mut dyn Backend, which: u8) {
+        self.stale |= which;
+        if self.busy && !backend.is_concurrent() {
+            self.finish(backend);
         }
     }
 
     /// Word `index` of the two NCC tables. The I and Q words of the first also reach the palette.
+    #[inline(always)]
     fn write_texel_table(&mut self, backend: &mut dyn Backend, index: usize, data: u32) {
-        self.finish(backend);
         let word = NccWord::new_with_raw_value(data);
         if (4..12).contains(&index) && word.to_palette() {
-            self.memory.palette[2 * usize::from(word.palette_pair().value()) + index % 2] =
-                Color::from_argb(data).rgb;
-        } else {
+            let entry = 2 * usize::from(word.palette_pair().value()) + index % 2;
+            let ([red, green, blue], rgb) =
+                (self.memory.palette[entry], Color::from_argb(data).rgb);
+            if u32::from_be_bytes([0, red, green, blue]) != data & 0xFF_FFFF {
+                self.take_tables(backend, stale::TEXEL_TABLES);
+                self.memory.palette[entry] = rgb;
+            }
+        } else if self.memory.ncc[index / 12].0[index % 12] != data {
+            self.take_tables(backend, stale::TEXEL_TABLES);
             self.memory.ncc[index / 12].0[index % 12] = data;
         }
-        self.changes().texel_tables = true;
     }
 
     pub(super) fn read_register(&mut self, backend: &mut dyn Backend, address: u32) -> u32 {

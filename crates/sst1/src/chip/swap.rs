@@ -40,6 +40,11 @@ impl Buffers {
         self.front %= count;
     }
 
+    #[inline]
+    pub fn front(&self) -> u32 {
+        self.front as u32
+    }
+
     /// The buffer that is `steps` swaps from being the front.
     pub fn after_front(&self, steps: usize) -> usize {
         (self.front + steps) % self.count

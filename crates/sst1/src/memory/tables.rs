@@ -21,9 +21,10 @@ impl NccTable {
     pub fn decode(&self, texel: u8) -> [u8; 3] {
         let texel = usize::from(texel);
         let y = i32::from(self.0[texel >> 6].to_le_bytes()[texel >> 4 & 3]);
-        let [i, q] = [4 + (texel >> 2 & 3), 8 + (texel & 3)]
-            .map(|index| NccWord::new_with_raw_value(self.0[index]));
-        [2, 1, 0]
-            .map(|index| clamp8(y + i32::from(i.channel(index).value() + q.channel(index).value())))
+        let i = NccWord::new_with_raw_value(self.0[4 + (texel >> 2 & 3)]);
+        let q = NccWord::new_with_raw_value(self.0[8 + (texel & 3)]);
+        let channel =
+            |index| clamp8(y + i32::from(i.channel(index).value() + q.channel(index).value()));
+        [channel(2), channel(1), channel(0)]
     }
 }

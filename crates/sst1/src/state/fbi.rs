@@ -6,6 +6,8 @@ use crate::{Color, reg};
 
 /// The FBI's modes, in the order in which a pixel meets them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Aligned so that a copy is a few moves rather than a call.
+#[repr(align(8))]
 pub struct Fbi {
     /// The stipple, if on.
     pub stipple: Option<Stipple>,

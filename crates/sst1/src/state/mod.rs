@@ -37,6 +37,13 @@ impl Registers {
     pub fn get<R: Register>(&self) -> R {
         R::from_word(self[R::ADDRESS])
     }
+
+    /// Those from fbzColorPath to stipple: all that [`Fbi`] is made of, but for its two colours.
+    #[inline]
+    pub fn fbi_modes(&self) -> &[u32; 16] {
+        let from_first = &self.0[crate::reg::FBZ_COLOR_PATH as usize / 4..];
+        from_first.first_chunk().expect("there are that many")
+    }
 }
 
 impl core::ops::Index<u32> for Registers {

@@ -9,6 +9,7 @@ use crate::triangle::intersect;
 
 /// The planes being drawn to. Indices are into [`FrameMemory::pixels`] and multiples of 32.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[repr(align(8))]
 pub struct Target {
     /// Where the colour plane starts.
     pub color: usize,

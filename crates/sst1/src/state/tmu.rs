@@ -131,7 +131,8 @@ impl Registers {
         let missing = missing_levels(lod);
         let mut levels = [Level::default(); 9];
         let mut earlier_bytes = 0;
-        for (index, level) in (0..).zip(&mut levels) {
+        // Unrolled, this loop would take longer to fetch than it does to run.
+        for (index, level) in (0..).zip(core::hint::black_box(&mut levels[..])) {
             let which = if lod.several_bases() { index.min(3) } else { 0 };
             let base = TexBaseAddr::from_word(self[reg::TEX_BASE_ADDR + 4 * which]);
             *level = Level {

@@ -35,13 +35,20 @@ impl Renderer {
 }
 
 impl Backend for Renderer {
+    #[rcp::hot(voodoo, 2)]
     fn changed(&mut self, memory: &mut Memory, state: &State, changes: &Changes) {
-        self.backend().changed(memory, state, changes);
+        match self {
+            Self::Cpu(backend) => backend.changed(memory, state, changes),
+            Self::Rsp(backend) => backend.changed(memory, state, changes),
+        }
     }
 
-    #[rcp::hot(voodoo, 2)]
+    #[rcp::hot(voodoo, 5)]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-        self.backend().triangle(memory, state, triangle);
+        match self {
+            Self::Cpu(backend) => backend.triangle(memory, state, triangle),
+            Self::Rsp(backend) => backend.triangle(memory, state, triangle),
+        }
     }
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
@@ -50,5 +57,9 @@ impl Backend for Renderer {
 
     fn finish(&mut self, memory: &mut Memory) {
         self.backend().finish(memory);
+    }
+
+    fn is_concurrent(&self) -> bool {
+        matches!(self, Self::Rsp(_))
     }
 }
