@@ -41,7 +41,7 @@ macro_rules! rsp {
 
 macro_rules! state {
     ($name:literal, $frame:expr) => {
-        Bench::cpu_bound($name, |_, report| $frame.on_rsp($name, 1, report).map(drop))
+        Bench::once($name, |_, report| $frame.on_rsp($name, RSP_RUNS, report).map(drop))
     };
 }
 

@@ -8,8 +8,8 @@ use sst1::{Gradient, Triangle};
 
 use super::lod::Spread;
 use crate::plane::{self, Hull, Placement, cannot_overflow};
-use crate::strips::Rows;
 use crate::sampling;
+use crate::strips::Rows;
 use crate::zones::{self, ONE, Zone};
 
 /// A triangle's zones, nearest first.
@@ -27,7 +27,13 @@ pub struct Bands {
 
 impl Bands {
     /// `false` if the kernels might not be exact on the triangle.
-    pub fn cut(&mut self, triangle: &Triangle, tmu: Option<&Tmu>, uses_w_float: bool, (placement, rows): (&Placement, &mut Rows)) -> bool {
+    pub fn cut(
+        &mut self,
+        triangle: &Triangle,
+        tmu: Option<&Tmu>,
+        uses_w_float: bool,
+        (placement, rows): (&Placement, &mut Rows),
+    ) -> bool {
         let reach = plane::reach(triangle);
         let mut cut_within = |points: &[plane::Point], is_exact| {
             let hull = Hull {

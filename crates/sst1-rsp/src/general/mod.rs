@@ -142,7 +142,12 @@ impl General {
             .placement
             .insert(Placement::new(&plan.target, triangle, plan.rows)?);
         let tmu = tmu.filter(|_| plan.textured);
-        if !self.bands.cut(triangle, tmu, plan.uses_w_float, (placement, &mut self.work.rows[0])) {
+        if !self.bands.cut(
+            triangle,
+            tmu,
+            plan.uses_w_float,
+            (placement, &mut self.work.rows[0]),
+        ) {
             return None;
         }
 

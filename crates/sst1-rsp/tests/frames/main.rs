@@ -1,5 +1,6 @@
 //! The back end and its microcode, on a model of the RSP, against the plain pipeline.
 
+mod changes;
 mod model;
 mod wrappers;
 

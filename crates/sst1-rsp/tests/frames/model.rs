@@ -63,6 +63,11 @@ impl Model {
         !self.0.lock().rsp.is_halted()
     }
 
+    /// How often the microcode has been started.
+    pub fn starts(self) -> u32 {
+        self.0.lock().starts
+    }
+
     /// The first thing that the microcode did wrong, such as DMA outside lent memory.
     pub fn fault(self) -> Option<String> {
         self.0.lock().fault.clone()

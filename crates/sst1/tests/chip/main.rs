@@ -1,6 +1,7 @@
 //! The chip as its users drive it.
 
 mod behaviour;
+mod changes;
 mod conformance;
 mod fast_paths;
 mod safety;
