@@ -32,7 +32,7 @@ macro_rules! cpu {
 macro_rules! rsp {
     ($name:literal, $dma:literal, $frame:expr) => {
         Bench::cpu_bound($name, |_, report| {
-            let bytes = $frame.on_rsp($name, RSP_RUNS, report)?;
+            let bytes = $frame.on_rsp($name, report)?;
             report.value($dma, "KiB", bytes as f32 / 1024.0);
             Ok(())
         })
@@ -41,7 +41,7 @@ macro_rules! rsp {
 
 macro_rules! state {
     ($name:literal, $frame:expr) => {
-        Bench::once($name, |_, report| $frame.on_rsp($name, RSP_RUNS, report).map(drop))
+        Bench::once($name, |_, report| $frame.on_rsp($name, report).map(drop))
     };
 }
 
