@@ -372,3 +372,27 @@ fn a_wall_hides_what_is_just_behind_it_in_each_depth_format() {
         }
     }
 }
+
+/// The words are what tiny3d 7f5773f left in the Z buffer for walls at these distances, in ares.
+#[test]
+fn a_tiny3d_camera_has_its_narrowed_depths() {
+    let (near, far) = (10.0, 100.0);
+    let columns = [
+        [1.0, 0.0, 0.0, 0.0],
+        [0.0, 1.0, 0.0, 0.0],
+        [0.0, 0.0, far / (near - far), -1.0],
+        [0.0, 0.0, 2.0 * far * near / (near - far), 0.0],
+    ];
+    let mut rig = Rig::new(32, 32);
+    for (wall, word) in [(22.0, 0x2160), (42.0, 0x27FC), (85.0, 0x2BAC)] {
+        rig.depth.pixels_mut().fill(Depth16::from_bits(word));
+        for (distance, shows) in [(0.97 * wall, true), (1.03 * wall, false)] {
+            rig.run(Rgba16::BLACK, Blend::Add, |mut batch, depth| {
+                batch.set_camera(Camera::from_tiny3d(columns, near, far));
+                batch.draw(Spark::world(0.0, 0.0, -distance).size(20.0, 20.0));
+                batch.depth_test(depth)
+            });
+            assert_eq!(rig.light().0 > 0.0, shows, "{distance} against {wall}");
+        }
+    }
+}

@@ -39,6 +39,14 @@ impl Line {
         }
     }
 
+    /// [`claim`] for this line alone, which needs no loop.
+    #[inline(always)]
+    pub fn claim(&mut self) {
+        let_stores_settle();
+        // SAFETY: the operation spoils only this line, and any bits are a valid one.
+        unsafe { one_line::<CREATE_DIRTY_EXCLUSIVE>((&raw mut *self).expose_provenance()) }
+    }
+
     /// Writes this to `place`, without the read from memory that a store makes when it misses.
     #[inline(always)]
     pub fn overwrite(self, place: &mut MaybeUninit<Self>) {
@@ -143,25 +151,36 @@ unsafe fn each_line<const OPERATION: u8>(start: usize, bytes: usize) {
     if bytes == 0 {
         return;
     }
-    // The R4000 manual wants two instructions between a store and a `cache` on its line. The
-    // compiler moves no store across this block.
+    let_stores_settle();
+    let mut line = start & !(LINE_BYTES - 1);
+    while line < start + bytes {
+        // SAFETY: the caller vouches for the operation.
+        unsafe { one_line::<OPERATION>(line) };
+        line += LINE_BYTES;
+    }
+}
+
+/// The R4000 manual wants two instructions between a store and a `cache` on its line. The compiler
+/// moves no store across these.
+#[inline(always)]
+fn let_stores_settle() {
     #[cfg(any(target_arch = "mips64", target_arch = "mips"))]
     // SAFETY: it does nothing.
     unsafe {
         core::arch::asm!("nop", "nop", options(nostack))
     };
-    let mut line = start & !(LINE_BYTES - 1);
-    while line < start + bytes {
-        #[cfg(any(target_arch = "mips64", target_arch = "mips"))]
-        // SAFETY: the caller vouches for the operation. The cast sign-extends the address.
-        unsafe {
-            core::arch::asm!(
-                ".set push", ".set mips3", ".set noat", "cache {op}, 0({line})", ".set pop",
-                op = const OPERATION, line = in(reg) line as isize as Register,
-                options(nostack),
-            );
-        }
-        line += LINE_BYTES;
+}
+
+#[inline(always)]
+unsafe fn one_line<const OPERATION: u8>(_line: usize) {
+    #[cfg(any(target_arch = "mips64", target_arch = "mips"))]
+    // SAFETY: the caller vouches for the operation. The cast sign-extends the address.
+    unsafe {
+        core::arch::asm!(
+            ".set push", ".set mips3", ".set noat", "cache {op}, 0({line})", ".set pop",
+            op = const OPERATION, line = in(reg) _line as isize as Register,
+            options(nostack),
+        );
     }
 }
 

@@ -143,6 +143,7 @@ impl<'a> Job<'a> {
     /// # Panics
     /// If `words` is not what the overlay declares, or uses the first word's top byte.
     #[track_caller]
+    #[inline]
     pub unsafe fn push_rsp(&mut self, overlay: &'static Overlay, index: u8, words: &[u32]) {
         let declared = overlay.commands.get(usize::from(index));
         assert!(

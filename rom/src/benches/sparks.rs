@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use fastrand::Rng;
 use glow::{Blend, Camera, Spark, Sparks};
 use n64::{heap, time};
-use rcp::{Backend, Buffer, Depth16, Fence, Job, Rgba16, Rgba32, Surface};
+use rcp::{Backend, Buffer, Depth16, Job, Rgba16, Rgba32, Surface};
 use rdpq::Rdpq;
 use rsp::sparks::twin::Sums;
 use rsp::sparks::{Levels, Packed};
@@ -30,10 +30,10 @@ pub const BENCHES: &[Bench] = &[
     rsp_row!("sparks_4096_small_rsp", Swarm::of(4096, 8.0)),
     rsp_row!("sparks_1024_depth_rsp", Swarm::of(1024, 16.0).in_world()),
     rsp_row!("sparks_4096_hard_rsp", Swarm::of(4096, 8.0).hard()),
-    rsp_row!("sparks_40000_rsp", Swarm::of(4000, 8.0).times(10)),
+    rsp_row!("sparks_20000_rsp", Swarm::of(4000, 8.0).times(5)),
     rsp_row!(
-        "sparks_40000_spot_rsp",
-        Swarm::of(4000, 8.0).times(10).on_one_spot()
+        "sparks_20000_spot_rsp",
+        Swarm::of(4000, 8.0).times(5).on_one_spot()
     ),
     Bench::cpu_bound("frame_sparks_1024", |shell, report| {
         whole_frame(shell, report, "frame_sparks_1024", 1024)
@@ -54,7 +54,7 @@ const DISTANCE: f32 = 400.0;
 #[derive(Clone, Copy)]
 struct Swarm {
     count: usize,
-    /// How often its array is drawn: 4 MiB have no room for 40,000 beside their records.
+    /// How often its array is drawn, since the heap has little room beside the records.
     times: usize,
     size: f32,
     spread: f32,
@@ -180,7 +180,7 @@ impl Rig {
         shell.queue.submit(job).wait();
     }
 
-    fn submit_array(&self, shell: &mut Shell, array: &Buffer<Spark>) -> Fence {
+    fn array_job<'a>(&'a self, array: &'a Buffer<Spark>) -> Job<'a> {
         let (mut job, mut batch) = (Job::new(), self.sparks.begin(&self.screen, Blend::Add));
         if let Some(depth) = &self.depth {
             batch = batch.depth_test(depth);
@@ -188,7 +188,7 @@ impl Rig {
         batch.set_camera(self.swarm.camera());
         (0..self.swarm.times).for_each(|_| batch.draw_array(array));
         batch.finish(&mut job);
-        shell.queue.submit(job)
+        job
     }
 
     /// As a game would, whose particles have floats for their position, size and opacity.
@@ -251,11 +251,12 @@ fn rsp(shell: &mut Shell, report: &mut Report, name: &'static str, swarm: Swarm)
     let mut rig = Rig::new(shell, swarm)?;
     let array = rig.array()?;
     let work = shell.audit(|shell| {
-        rig.submit_array(shell, &array).wait();
+        shell.queue.submit(rig.array_job(&array)).wait();
         Ok(())
     })?;
     rig.clear(shell);
-    let time = rsp_time(|| rig.submit_array(shell, &array).wait());
+    let job = rig.array_job(&array);
+    let time = rsp_time(|| shell.queue.submit(job).wait());
     report.rsp(name, [time], &work);
     rig.check()
 }
@@ -284,7 +285,7 @@ fn array_cpu(shell: &mut Shell, report: &mut Report) -> Outcome {
     let mut rig = Rig::new(shell, Swarm::of(4096, 8.0))?;
     let array = rig.array()?;
     let times = time_cpu(shell, &rig, |shell| {
-        rig.submit_array(shell, &array);
+        shell.queue.submit(rig.array_job(&array));
     });
     report.cpu("sparks_4096_array_cpu", times);
     check_once(report, &mut rig)

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use fastrand::Rng;
-use glow::{Blend, Camera, DepthFormat, Spark, Sparks};
+use glow::{Blend, Camera, DepthFormat, Layer, Spark, Sparks, Sprite, Texture};
 use rcp::{Backend, Buffer, Depth16, Job, Rgba16, Rgba32, Surface};
 use rdpq::{Combiner, Rdpq};
 use rsp::Gain;
@@ -21,8 +21,9 @@ const fn check(name: &'static str, run: fn(&mut Shell) -> Outcome) -> Check {
 pub const CHECKS: &[Check] = &[
     check("sparks/twin", twin),
     check("sparks/rdp_depth", rdp_depth),
+    check("sparks/with_sprites", with_sprites),
     check("sparks/wild_numbers", wild_numbers),
-    check("sparks/forty_thousand", forty_thousand),
+    check("sparks/twenty_thousand", twenty_thousand),
 ];
 
 /// Each side of the tiles', the bands' and the panels' edges.
@@ -157,7 +158,6 @@ fn rdp_depth(shell: &mut Shell) -> Outcome {
             batch.draw(Spark::new(left as f32 + 4.0, y).hard().depth(depth));
         }
     }
-    drop(rdpq);
     batch.finish(&mut job);
     shell.queue.submit(job);
     for (x, wall) in (4..).step_by(8).zip(DEPTHS) {
@@ -166,6 +166,38 @@ fn rdp_depth(shell: &mut Shell) -> Outcome {
             found == [[31; 3], [0; 3]],
             "before and behind a wall at {wall} are {found:?}"
         );
+    }
+    Ok(())
+}
+
+/// Three white sparks on a white sprite share its exposure, and sparks alone get a halo.
+fn with_sprites(shell: &mut Shell) -> Outcome {
+    let (layer, sparks) = (
+        Layer::try_new(&mut shell.queue, 64, 64, glow::Resolution::Full)?,
+        Sparks::try_new(&mut shell.queue, 64, 64)?,
+    );
+    let (mut bloom, mut white) = (layer.new_bloom()?, Surface::new(32, 32));
+    white.pixels_mut().fill(Rgba16::WHITE);
+    let white = Texture::from(&white);
+    for has_bloom in [false, true] {
+        let mut screen = Surface::<Rgba16>::new(64, 64);
+        let mut sprites = layer.begin(&screen, Blend::Add);
+        if has_bloom {
+            sprites = sprites.bloom(&mut bloom);
+        } else {
+            sprites = sprites.exposure(0.2);
+            sprites.draw(Sprite::new(&white, 32.0, 32.0));
+        }
+        let (mut job, mut batch) = (Job::new(), sparks.begin(&screen, Blend::Add));
+        batch.extend([Spark::new(32.0, 32.0).size(16.0, 16.0).hard(); 3]);
+        batch.finish_with(sprites, &mut job);
+        shell.queue.submit(job);
+        let reds = [32, 43, 63].map(|x| screen.pixels()[32 * 64 + x].channels()[0]);
+        let is_right = match has_bloom {
+            true => matches!(reds, [31, 1..31, 0]),
+            false => matches!(reds, [24 | 25, 6, 0]),
+        };
+        ensure!(is_right, "on, beside and far from the sparks are {reds:?}");
     }
     Ok(())
 }
@@ -218,7 +250,7 @@ fn wild_numbers(shell: &mut Shell) -> Outcome {
 }
 
 /// Half of them lie on one spot. Each of the others adds one level to a pixel of its own.
-fn forty_thousand(shell: &mut Shell) -> Outcome {
+fn twenty_thousand(shell: &mut Shell) -> Outcome {
     let mut screen = Surface::<Rgba16>::new(100, 80);
     let sparks = Sparks::new(&mut shell.queue, 100, 80);
     let dot = glow::SparkSheet::from_fn(1, 1, 1, |_, _, _| Rgba32::rgb(8, 8, 8))?;
@@ -227,20 +259,17 @@ fn forty_thousand(shell: &mut Shell) -> Outcome {
         _ => Spark::new(50.0, 50.0).hard(),
     };
     let array = Buffer::from_slice(&(0..4000).map(spark).collect::<Vec<_>>());
-    sparks.reserve(40_000)?;
+    sparks.reserve(20_000)?;
     let (mut job, mut batch) = (Job::new(), sparks.begin(&screen, Blend::Add));
     batch.set_sheet(&dot);
-    (0..10).for_each(|_| batch.draw_array(&array));
+    (0..5).for_each(|_| batch.draw_array(&array));
     batch.finish(&mut job);
     shell.queue.submit(job);
     let stride = usize::from(screen.stride());
     let rows = screen.pixels().chunks(stride).take(20);
     let mut dots = rows.flat_map(|row| &row[..100]);
-    ensure!(
-        dots.all(|dot| dot.channels() == [10; 3]),
-        "a spark was lost"
-    );
+    ensure!(dots.all(|dot| dot.channels() == [5; 3]), "a spark was lost");
     let spot = screen.pixels()[50 * stride + 50].channels();
-    ensure!(spot == [31; 3], "20,000 whites made {spot:?}");
+    ensure!(spot == [31; 3], "10,000 whites made {spot:?}");
     Ok(())
 }

@@ -11,7 +11,7 @@ const FARTHEST: f32 = 32768.0;
 /// What the words of a depth buffer mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum DepthFormat {
-    /// The RDP's Z buffer, from 0 at the near plane to 1 at the far one. tiny3d draws it so.
+    /// The RDP's Z buffer, from 0 at the near plane to 1 at the far one.
     #[default]
     Rdp,
     /// A Voodoo's Z buffer, from 0 at the near plane to 65,535 at the far one.
@@ -32,23 +32,27 @@ type Row = [f32; 4];
 
 impl Camera {
     /// From the columns of a matrix that takes the world to OpenGL's clip space, in which the
-    /// screen runs from -1 to 1 with y up, and so does depth. That is tiny3d's `matCamProj`, or
-    /// `(Mat4::perspective_rh_gl(..) * view).to_cols_array_2d()` in glam.
+    /// screen runs from -1 to 1 with y up, and so does depth. In glam that is
+    /// `(Mat4::perspective_rh_gl(..) * view).to_cols_array_2d()`.
     ///
     /// A matrix with a NaN, an infinity or an entry past 2^24 sees nothing.
     pub fn new(columns: [[f32; 4]; 4]) -> Self {
-        // The VR4300 traps on NaNs and denormals, so the bits are tested before any arithmetic.
-        let magnitude = |value: f32| value.to_bits() & 0x7FFF_FFFF;
-        let is_sane = |&value: &f32| magnitude(value) <= 16_777_216f32.to_bits();
-        let sees = columns.as_flattened().iter().all(is_sane);
-        let tame = |value: f32| {
-            let is_kept = sees && magnitude(value) >= 1e-9f32.to_bits();
-            f32::from_bits(core::hint::black_box(value.to_bits() * u32::from(is_kept)))
-        };
+        let sees = columns.as_flattened().iter().all(|&entry| is_sane(entry));
         Self {
-            rows: [0, 1, 2, 3].map(|row| columns.map(|column| tame(column[row]))),
+            rows: [0, 1, 2, 3].map(|row| columns.map(|column| sanitize(column[row], sees))),
             depth_format: DepthFormat::Rdp,
         }
+    }
+
+    /// From a tiny3d viewport's `matCamProj` and the distances of its planes. If those add up to less
+    /// than 512, tiny3d uses only the middle of the Z buffer's range, and this camera does as well.
+    pub fn from_tiny3d(columns: [[f32; 4]; 4], near: f32, far: f32) -> Self {
+        let [near, far] = [near, far].map(|plane| sanitize(plane, is_sane(plane)));
+        // tiny3d makes its depth scale 128 times this word, and stops it at 15 bits.
+        let word = (2.0 * 65_535.0 / larger(near + far, 2.0) + 0.5) as u16;
+        let mut camera = Self::new(columns);
+        camera.rows[2] = camera.rows[2].map(|entry| entry * 256.0 / f32::from(word.max(256)));
+        camera
     }
 
     /// For a depth test against a buffer that is not the RDP's.
@@ -112,6 +116,17 @@ impl Camera {
         let is_past = |&octaves: &u16| dot(w, w) > 1e-12 && f32::from(1u16 << octaves) <= near;
         (1..=14).take_while(is_past).last().unwrap_or(0)
     }
+}
+
+/// The VR4300 traps on NaNs and denormals, so the bits are tested before any arithmetic.
+fn is_sane(value: f32) -> bool {
+    value.to_bits() << 1 <= 16_777_216f32.to_bits() << 1
+}
+
+/// `value`, or zero if it is tiny or not `is_wanted`.
+fn sanitize(value: f32, is_wanted: bool) -> f32 {
+    let is_kept = is_wanted && value.to_bits() << 1 >= 1e-9f32.to_bits() << 1;
+    f32::from_bits(core::hint::black_box(value.to_bits() * u32::from(is_kept)))
 }
 
 /// The pixel about which a panel's positions are found.

@@ -153,12 +153,15 @@ pub fn draw<'a>(
 
 /// The parts of a target of this size that are placed and drawn in turn.
 fn panels(width: u16, height: u16) -> impl Iterator<Item = Rect> {
-    let cuts = |length: u16, most: u16| {
-        let starts = (0..length).step_by(most.into());
-        starts.map(move |start| (start, most.min(length - start)))
-    };
-    cuts(height, PANEL.1).flat_map(move |(y, rows)| {
-        cuts(width, PANEL.0).map(move |(x, columns)| Rect::new(x, y, columns, rows))
+    let (mut x, mut y) = (0, 0);
+    core::iter::from_fn(move || {
+        if x >= width {
+            (x, y) = (0, y + PANEL.1);
+        }
+        let size = |x, y| (PANEL.0.min(width - x), PANEL.1.min(height - y));
+        let (columns, rows) = (x < width && y < height).then(|| size(x, y))?;
+        x += columns;
+        Some(Rect::new(x - columns, y, columns, rows))
     })
 }
 

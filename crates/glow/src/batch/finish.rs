@@ -52,9 +52,11 @@ impl<'a> Batch<'a> {
     /// As [`Batch::finish`], with more light from `add`, which is given the sums and their ceiling
     /// once the shapes are drawn. All of the layer then counts as touched.
     #[track_caller]
-    #[expect(dead_code, reason = "sparks are its caller")]
     pub(crate) fn finish_after(self, job: &mut Job<'a>, add: MoreLight<'_, 'a>) {
-        self.expect_light("adding sparks");
+        assert!(
+            self.blend == Blend::Add,
+            "sparks and sprites share a layer only to add: begin both with Blend::Add"
+        );
         assert!(
             !self.shapes.raster.is_half,
             "sparks do not go with a half-resolution layer: use Layer::new"

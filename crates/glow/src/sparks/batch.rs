@@ -1,15 +1,18 @@
 //! One frame's sparks.
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::Range;
 use core::slice::IterMut;
 
+use rcp::cache::Line;
 use rcp::{Buffer, Depth16, Job, Region, Rgba16, Source, Target};
 use rsp::Gain;
 use rsp::sparks::{Camera, Levels, Onto, Run};
 
 use super::{Spark, SparkSheet, Sparks};
+use crate::batch::Batch;
 use crate::blend::Blend;
 use crate::bloom::gain;
 
@@ -31,8 +34,14 @@ use crate::bloom::gain;
 #[must_use = "a batch draws nothing until it is finished"]
 pub struct SparkBatch<'a> {
     /// The unwritten end of the buffer that [`SparkBatch::draw`] is filling.
-    room: IterMut<'a, Spark>,
-    /// That room, and before it the sparks that are in no run yet.
+    room: IterMut<'a, Line>,
+    /// With these on the heap, no call sees the batch's address, and `room` can stay in registers.
+    notes: Box<Notes<'a>>,
+}
+
+/// A batch's options, and what has been drawn into it.
+struct Notes<'a> {
+    /// The batch's room, and before it the sparks that are in no run yet.
     open: Region<'a>,
     /// For the buffers taken from the pool.
     tokens: Vec<Rc<()>>,
@@ -47,19 +56,22 @@ pub struct SparkBatch<'a> {
 }
 
 impl<'a> SparkBatch<'a> {
+    #[inline]
     pub(super) fn new(sparks: &'a Sparks, screen: Target<'a, Rgba16>, blend: Blend) -> Self {
         Self {
             room: IterMut::default(),
-            open: Region::from_slice::<Spark>(&[]),
-            tokens: Vec::new(),
-            runs: Vec::new(),
-            camera: None,
-            sheet: None,
-            sparks,
-            screen,
-            blend,
-            depth: None,
-            exposure: Gain::ONE,
+            notes: Box::new(Notes {
+                open: Region::from_slice::<Spark>(&[]),
+                tokens: Vec::new(),
+                runs: Vec::new(),
+                camera: None,
+                sheet: None,
+                sparks,
+                screen,
+                blend,
+                depth: None,
+                exposure: Gain::ONE,
+            }),
         }
     }
 
@@ -71,29 +83,32 @@ impl<'a> SparkBatch<'a> {
     #[track_caller]
     pub fn depth_test(mut self, depth: impl Into<Source<'a, Depth16>>) -> Self {
         let depth = depth.into();
-        (self.sparks).check_size("depth buffer", (depth.width(), depth.height()));
-        self.depth = Some(depth);
+        (self.notes.sparks).check_size("depth buffer", (depth.width(), depth.height()));
+        self.notes.depth = Some(depth);
         self
     }
 
     /// Multiplies all of its light by `factor`, from 0 to 16, before any of it stops at white.
+    #[inline]
     pub fn exposure(mut self, factor: f32) -> Self {
-        self.exposure = gain(factor);
+        self.notes.exposure = gain(factor);
         self
     }
 
     /// Has the sparks drawn from now on lie in the world that `camera` sees, or with `None` on the
     /// screen, as they do at first.
+    #[inline]
     pub fn set_camera(&mut self, camera: impl Into<Option<Camera>>) {
-        self.close_run();
-        self.camera = camera.into();
+        self.notes.close_run(self.room.len());
+        self.notes.camera = camera.into();
     }
 
     /// Has the sparks drawn from now on take their [frames](Spark::frame) from `sheet`.
+    #[inline]
     pub fn set_sheet(&mut self, sheet: &'a SparkSheet) {
-        if !self.sheet.is_some_and(|set| core::ptr::eq(set, sheet)) {
-            self.close_run();
-            self.sheet = Some(sheet);
+        if !(self.notes.sheet).is_some_and(|set| core::ptr::eq(set, sheet)) {
+            self.notes.close_run(self.room.len());
+            self.notes.sheet = Some(sheet);
         }
     }
 
@@ -104,17 +119,20 @@ impl<'a> SparkBatch<'a> {
     #[inline(always)]
     pub fn draw(&mut self, spark: Spark) {
         if self.room.len() == 0 {
-            self.take_buffer();
+            self.room = self.notes.take_buffer().iter_mut();
         }
         if let Some(place) = self.room.next() {
-            *place = spark;
+            // Claiming the line saves reading what it held before.
+            place.claim();
+            *bytemuck::cast_mut(place) = spark;
         }
     }
 
     /// Adds all sparks of `array`. The RSP reads them where they lie, so an array that has not
     /// changed since the last frame costs the CPU nothing for each.
+    #[inline]
     pub fn draw_array(&mut self, array: &'a Buffer<Spark>) {
-        self.push_run(array.region());
+        self.notes.push_run(array.region());
     }
 
     /// The same for a part of `array`.
@@ -122,6 +140,7 @@ impl<'a> SparkBatch<'a> {
     /// # Panics
     /// If `part` does not lie inside it.
     #[track_caller]
+    #[inline]
     pub fn draw_part(&mut self, array: &'a Buffer<Spark>, part: Range<usize>) {
         assert!(
             part.start <= part.end && part.end <= array.len(),
@@ -129,7 +148,8 @@ impl<'a> SparkBatch<'a> {
             array.len()
         );
         let bytes = size_of::<Spark>();
-        self.push_run((array.region()).slice(part.start * bytes, part.len() * bytes));
+        self.notes
+            .push_run((array.region()).slice(part.start * bytes, part.len() * bytes));
     }
 
     /// Appends the batch to `job`. What the job draws on the screen before is under it, and what
@@ -139,7 +159,29 @@ impl<'a> SparkBatch<'a> {
     /// When the heap is full, or if the screen or the depth buffer is a part of a surface that DMA
     /// cannot reach: its left edge and stride must be multiples of 4 pixels.
     #[track_caller]
-    pub fn finish(self, job: &mut Job<'a>) {
+    #[inline]
+    pub fn finish(mut self, job: &mut Job<'a>) {
+        self.notes.close_run(self.room.len());
+        self.notes.merge(job);
+    }
+
+    /// Finishes `sprites` with these sparks in its sums, so that both share its screen, exposure and
+    /// bloom. The sparks keep their own depth test. All of the layer or canvas is then merged.
+    ///
+    /// # Panics
+    /// As both batches' `finish`. Also unless both are for [`Blend::Add`], the layer has the sparks'
+    /// size and full resolution, and only `sprites` has an exposure.
+    #[track_caller]
+    #[inline]
+    pub fn finish_with(mut self, sprites: Batch<'a>, job: &mut Job<'a>) {
+        self.notes.close_run(self.room.len());
+        self.notes.join(sprites, job);
+    }
+}
+
+impl<'a> Notes<'a> {
+    #[track_caller]
+    fn merge(&mut self, job: &mut Job<'a>) {
         let (onto, exposure) = match self.blend {
             Blend::Subtract => (Onto::Shadow(self.screen), self.exposure.bits()),
             Blend::AddQuarter => (Onto::Scene(self.screen), self.exposure.bits() / 4),
@@ -149,9 +191,24 @@ impl<'a> SparkBatch<'a> {
     }
 
     #[track_caller]
-    fn record(mut self, job: &mut Job<'a>, onto: Onto<'a>, levels: Levels) {
-        self.close_run();
-        self.tokens.into_iter().for_each(|token| job.keep(token));
+    fn join(&mut self, sprites: Batch<'a>, job: &mut Job<'a>) {
+        assert!(
+            self.blend == Blend::Add,
+            "sparks and sprites share a layer only to add: begin both with Blend::Add"
+        );
+        assert!(
+            self.exposure == Gain::ONE,
+            "sparks that finish with sprites share their exposure: set it on the sprites' batch"
+        );
+        sprites.finish_after(job, &mut |job, sums, ceiling| {
+            (self.sparks).check_size("layer", (sums.width(), sums.height()));
+            self.record(job, Onto::Layer(sums), Levels::under(ceiling));
+        });
+    }
+
+    #[track_caller]
+    fn record(&mut self, job: &mut Job<'a>, onto: Onto<'a>, levels: Levels) {
+        self.tokens.drain(..).for_each(|token| job.keep(token));
         let workspace = &self.sparks.workspace;
         if let Err(error) = rsp::sparks::draw(job, workspace, &self.runs, onto, self.depth, levels)
         {
@@ -161,18 +218,19 @@ impl<'a> SparkBatch<'a> {
 
     #[cold]
     #[inline(never)]
-    fn take_buffer(&mut self) {
-        self.close_run();
-        // SAFETY: only this batch writes the sparks, and `record` ends it as it gives the token to
+    fn take_buffer(&mut self) -> &'a mut [Line] {
+        self.close_run(0);
+        // SAFETY: only this batch writes the sparks, and it has ended when `record` gives the token to
         // the job that is lent the region.
         let lease = unsafe { self.sparks.pool.lease() };
-        (self.room, self.open) = (lease.sparks.iter_mut(), lease.region);
+        self.open = lease.region;
         self.tokens.push(lease.token);
+        lease.sparks
     }
 
-    /// Makes a run of the sparks drawn one by one since the last.
-    fn close_run(&mut self) {
-        let room = self.room.len() * size_of::<Spark>();
+    /// Makes a run of the sparks drawn one by one since the last, which left room for so many.
+    fn close_run(&mut self, room: usize) {
+        let room = room * size_of::<Spark>();
         let written = self.open.len() - room;
         self.push_run(self.open.slice(0, written));
         self.open = self.open.slice(written, room);

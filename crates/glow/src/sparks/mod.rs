@@ -76,6 +76,7 @@ impl Sparks {
     /// # Panics
     /// For [`Blend::Average`], or if `screen` is not of the size that this was made for.
     #[track_caller]
+    #[inline]
     pub fn begin<'a>(
         &'a self,
         screen: impl Into<Target<'a, Rgba16>>,

@@ -4,19 +4,18 @@ use alloc::boxed::Box;
 use alloc::rc::Rc;
 use core::cell::{OnceCell, UnsafeCell};
 
+use rcp::cache::Line;
 use rcp::{Buffer, Region};
 
-use super::Spark;
-
-/// As many as fill the data cache, which a job flushes whole for each buffer.
-const CHUNK_SPARKS: usize = 512;
+/// As many as one command places. A job flushes the whole data cache for each buffer.
+const CHUNK_SPARKS: usize = 1024;
 
 /// A list that only grows, so that its buffers never move while a job has borrowed them.
 #[derive(Default)]
 pub struct Pool(OnceCell<Box<Chunk>>);
 
 struct Chunk {
-    buffer: UnsafeCell<Buffer<Spark>>,
+    buffer: UnsafeCell<Buffer<Line>>,
     /// Shared with the batch that fills the buffer, and then with the job that it finishes into.
     token: Rc<()>,
     rest: Pool,
@@ -24,7 +23,8 @@ struct Chunk {
 
 /// A buffer that is the holder's for as long as it keeps the token.
 pub struct Lease<'a> {
-    pub sparks: &'a mut [Spark],
+    /// A spark fills a line of the cache.
+    pub sparks: &'a mut [Line],
     pub region: Region<'a>,
     pub token: Rc<()>,
 }

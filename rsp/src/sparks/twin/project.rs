@@ -27,9 +27,9 @@ impl Projection {
         }
         let inverse = i64::from(reciprocal((w >> 8) as u32));
         // w over itself should be 32,768. What it is off by corrects the other quotients.
-        let error = ((w * inverse >> 24) ^ 0x8000) as i16;
+        let error = (((w * inverse) >> 24) ^ 0x8000) as i16;
         let over_w = |value: i64| {
-            let quotient = saturate(value * inverse >> 24);
+            let quotient = saturate((value * inverse) >> 24);
             quotient.saturating_sub(times(quotient, error))
         };
         let radius = |axis: usize| {
