@@ -234,4 +234,6 @@ float glow64_halo_brightness(const glow64_halo_t *halo);
 }
 #endif
 
+#include "glow64_sparks.h"
+
 #endif

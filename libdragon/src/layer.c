@@ -59,6 +59,7 @@ static void clear_and_leave(glow64_layer_t *layer) {
     glow64_shapes_begin(&layer->shapes, layer->width, layer->height, layer->is_half, false);
     layer->source.surface.buffer = NULL;
     layer->own_level = 0;
+    layer->sparks = NULL;
 }
 
 glow64_layer_t *glow64_layer_new(int width, int height, glow64_resolution_t resolution) {
@@ -210,6 +211,8 @@ void glow64_layer_merge(glow64_layer_t *layer, const surface_t *scene, glow64_bl
     assertf(!is_quartered || !layer->own_level,
             "glow64: your own drawing cannot be quartered: dim it, and merge with GLOW64_ADD");
     uint32_t config = draw_shapes(layer, scene, is_quartered ? 5 : 3, GLOW64_CEILING);
+    if (layer->sparks)
+        layer->add_sparks(layer, is_quartered, GLOW64_CEILING);
     blend = is_quartered ? GLOW64_ADD : blend;
 
     // Taking rectangles empties the set, which the clearing needs too.
@@ -238,6 +241,8 @@ void glow64_layer_bloom(glow64_layer_t *layer, const surface_t *scene,
         layer->halo = glow64_halo_new(layer->pixels.width, layer->pixels.height);
     uint8_t ceiling = glow64_ceiling(&look);
     uint32_t config = draw_shapes(layer, scene, 3, ceiling);
+    if (layer->sparks)
+        layer->add_sparks(layer, false, ceiling);
     look.replace |= layer->is_half;
     glow64_bloom_under(&layer->pixels, layer->halo, layer->is_half ? &layer->scratch : scene, &look,
                        ceiling);

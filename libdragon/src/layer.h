@@ -47,6 +47,10 @@ struct glow64_layer_s {
     int own_level;
     glow64_rect_t own_area;
     bool is_begun;
+
+    /** Sparks for the next merge. They come with their code, so that only their users link it. */
+    glow64_sparks_t *sparks;
+    void (*add_sparks)(glow64_layer_t *layer, bool is_quartered, int ceiling);
 };
 
 void glow64_check_layer(const glow64_layer_t *layer);

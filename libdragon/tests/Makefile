@@ -9,7 +9,7 @@ TIMEOUT = 300
 HOST = cargo run --quiet --bin
 SYS = ../../crates/libdragon-sys/examples
 BINUTILS = $(or $(N64_GCCPREFIX),$(N64_INST))/bin/mips64-elf-
-PROJECTS = rom frames ../example $(SYS)/boundary $(SYS)/flares
+PROJECTS = rom sparks frames ../example ../example-sparks $(SYS)/boundary $(SYS)/flares
 
 # Runs the ROM $(2), and keeps its log as build/$(1).log. Cache warnings alone pass, because
 # libdragon's rspq and mixer cause some; ares models the cache, so a mistake of ours shows in pixels.
@@ -21,7 +21,7 @@ define run
 	@! grep RDPQ_VALIDATION build/$(1).log
 endef
 
-all: drop-in instructions boundary frames speed examples
+all: drop-in sparks instructions boundary frames speed examples
 	@echo "All checks passed on $(N64_INST)"
 
 # What was built against another libdragon would be stale.
@@ -37,6 +37,12 @@ rom: fresh
 
 drop-in: rom
 	$(call run,drop-in,rom/checks.z64)
+
+sparks: fresh
+	mkdir -p sparks/filesystem
+	$(HOST) libdragon-spark-vectors sparks/filesystem/vectors.bin
+	$(MAKE) -C sparks
+	$(call run,sparks,sparks/sparks.z64)
 
 instructions: rom
 	@set -e; for source in ../../rsp/rsp*.S; do \
@@ -68,8 +74,10 @@ speed: drop-in frames
 examples: fresh
 	$(MAKE) -C ../example
 	$(call run,example-c,../example/flares.z64 --seconds 1 --screenshot build/example-c.png)
+	$(MAKE) -C ../example-sparks
+	$(call run,example-sparks,../example-sparks/sparks.z64 --seconds 1 --screenshot build/example-sparks.png)
 	$(MAKE) -C $(SYS)/flares
 	$(call run,example-rust,$(SYS)/flares/flares.z64 --seconds 1 --screenshot build/example-rust.png)
 
-.PHONY: all fresh rom drop-in instructions boundary frames speed examples
+.PHONY: all fresh rom drop-in sparks instructions boundary frames speed examples
 .NOTPARALLEL:

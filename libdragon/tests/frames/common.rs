@@ -5,7 +5,7 @@ mod scene;
 
 use core::fmt;
 
-use glow::{Blend, Layer, Sprite, Texture};
+use glow::{Blend, Camera, Layer, Spark, SparkSheet, Sparks, Sprite, Texture};
 use rcp::{Backend, Job, Rgba16, Rgba32, Stopwatch, Surface, Ticks};
 use rsp::Kernels;
 use scene::{Flares, HEIGHT, WIDTH};
@@ -13,14 +13,15 @@ use scene::{Flares, HEIGHT, WIDTH};
 /// `line` logs, and `now` reads the CPU's counter.
 pub fn run(backend: &mut impl Backend, line: fn(fmt::Arguments<'_>), now: fn() -> u32) {
     let mut screen = Surface::<Rgba16>::new(WIDTH, HEIGHT);
+    let dump = |name: fmt::Arguments<'_>, screen: &mut Surface<Rgba16>| {
+        line(format_args!("@frame {name} {WIDTH} {HEIGHT}"));
+        (screen.rows()).for_each(|row| line(format_args!("@row {}", Hex(row))));
+    };
     let flares = Flares::new(backend);
     // At first all 64 lie on one spot, so the guard has work.
     for frame in [0, 20, 300] {
         flares.draw(backend, screen.target(), frame);
-        line(format_args!("@frame flares-{frame} {WIDTH} {HEIGHT}"));
-        screen
-            .rows()
-            .for_each(|row| line(format_args!("@row {}", Hex(row))));
+        dump(format_args!("flares-{frame}"), &mut screen);
     }
 
     // The other kernels, and triangles.
@@ -37,10 +38,10 @@ pub fn run(backend: &mut impl Backend, line: fn(fmt::Arguments<'_>), now: fn() -
     let mut job = Job::new();
     lights.finish(&mut job);
     backend.submit(job);
-    line(format_args!("@frame beams {WIDTH} {HEIGHT}"));
-    screen
-        .rows()
-        .for_each(|row| line(format_args!("@row {}", Hex(row))));
+    dump(format_args!("beams"), &mut screen);
+
+    draw_sparks(backend, &screen);
+    dump(format_args!("sparks"), &mut screen);
 
     let (kernels, sums) = (
         Kernels::probe(backend),
@@ -67,6 +68,31 @@ pub fn run(backend: &mut impl Backend, line: fn(fmt::Arguments<'_>), now: fn() -
         "a stopwatch read {timed} ms, not {best}"
     );
     line(format_args!("@exit 0"));
+}
+
+/// Every shape, in the world and on the screen.
+fn draw_sparks(backend: &mut impl Backend, screen: &Surface<Rgba16>) {
+    let sparks = Sparks::new(backend, WIDTH, HEIGHT);
+    let texel = |_, x, y| Rgba32::rgb(28 * x as u8, 28 * y as u8, 99);
+    let sheet = SparkSheet::from_fn(9, 9, 1, texel).unwrap();
+    let camera = Camera::new([
+        [1.0, 0.0, 0.0, 0.001],
+        [0.0, 1.3, 0.0, 0.0],
+        [0.0, 0.0, -1.0, -1.0],
+        [-160.0, -160.0, 150.0, 200.0],
+    ]);
+    let (mut job, mut batch) = (Job::new(), sparks.begin(screen, Blend::Add));
+    batch.set_sheet(&sheet);
+    for camera in [Some(camera), None] {
+        batch.set_camera(camera);
+        batch.extend((0..1200u16).map(|index| {
+            let [x, y, size] = [317, 239, 23].map(|most| f32::from(53 * index % most));
+            let spark = Spark::new(x + 0.3, y).size(size, 9.0).opacity(0.2);
+            [spark, spark.hard(), spark.frame(0)][usize::from(index % 3)]
+        }));
+    }
+    batch.finish(&mut job);
+    backend.submit(job);
 }
 
 struct Hex<'a>(&'a [Rgba16]);
