@@ -37,11 +37,13 @@ bench: all
 # The pictures in the docs. The animation has four frames a beat.
 reel: all
 	rm -rf build/reel
-	$(GLOW64) run $(ROM) --frames build/reel/sheet -- showcase frames 2 10 17.2 29 36.8 51.1 57.1 74 86 100 118 130
+	$(GLOW64) run $(ROM) --frames build/reel/sheet -- showcase frames 2 10 17.2 29 36.8 51.1 57.1 74 86 100 118 156.7
 	$(GLOW64) reel build/reel/sheet --sheet docs/images/contact-sheet.png --count 12 --columns 4
 	for beats in '6 10' '20 23' '36 39' '56 59' '72 75' '116 119'; do set -- $$beats; \
 		$(GLOW64) run $(ROM) --frames build/reel/gif -- showcase reel $$1 $$2 $$((4 * ($$2 - $$1))) || exit; done
 	$(GLOW64) reel build/reel/gif --gif docs/images/showcase.gif --fps 9
+	$(GLOW64) run $(ROM) --frames build/reel/sparks -- showcase reel 153 157 40
+	$(GLOW64) reel build/reel/sparks --gif docs/images/sparks.gif --fps 20
 
 dist:
 	tools/scripts/dist.sh

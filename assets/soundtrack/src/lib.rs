@@ -1,4 +1,4 @@
-//! The showcase's music: forty bars in A minor, mixed in real time with integers.
+//! The showcase's music: 44 bars in A minor, mixed in real time with integers.
 //!
 //! The pictures follow [`SECTIONS`], so the two cannot drift apart.
 

@@ -3,7 +3,7 @@
 use crate::instruments::*;
 
 /// The length of the piece.
-pub const BARS: u32 = 40;
+pub const BARS: u32 = 44;
 
 /// A stretch of the music, named for what is on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +22,14 @@ pub enum Section {
     Flight,
     /// The tune and its answer, with everything.
     Finale,
+    /// The call again, over the driving bass.
+    BlackHole,
     /// As the title, dying away.
     Credits,
 }
 
 /// Each section with its bars.
-pub const SECTIONS: [(Section, core::ops::Range<u32>); 8] = [
+pub const SECTIONS: [(Section, core::ops::Range<u32>); 9] = [
     (Section::Title, 0..4),
     (Section::Problem, 4..8),
     (Section::Fireworks, 8..12),
@@ -35,7 +37,8 @@ pub const SECTIONS: [(Section, core::ops::Range<u32>); 8] = [
     (Section::Magic, 16..20),
     (Section::Flight, 20..28),
     (Section::Finale, 28..36),
-    (Section::Credits, 36..BARS),
+    (Section::BlackHole, 36..40),
+    (Section::Credits, 40..BARS),
 ];
 
 #[derive(Clone, Copy)]
@@ -144,7 +147,7 @@ pub fn notes(step: u32, mut play: impl FnMut(Note)) {
     );
 
     match section {
-        Fireworks | Beams | Flight | Finale => {
+        Fireworks | Beams | Flight | Finale | BlackHole => {
             hit(&KICK, FOUR_ON_THE_FLOOR, 0, 250);
             hit(&SNARE, if nth % 4 == 3 { FILL } else { BACKBEAT }, 0, 130);
             hit(&OPEN_HAT, OFFBEAT, 0, 55);
@@ -156,7 +159,7 @@ pub fn notes(step: u32, mut play: impl FnMut(Note)) {
             );
             hit(
                 &BASS,
-                if matches!(section, Beams | Finale) {
+                if matches!(section, Beams | Finale | BlackHole) {
                     GALLOP
                 } else {
                     OFFBEAT
@@ -194,7 +197,7 @@ pub fn notes(step: u32, mut play: impl FnMut(Note)) {
 
     let phrase = match section {
         Flight | Finale => TUNE[nth],
-        Beams => CALL[nth],
+        Beams | BlackHole => CALL[nth],
         _ => &[],
     };
     if let Some(&(_, pitch)) = phrase.iter().find(|(at, _)| *at == step) {

@@ -6,7 +6,7 @@ use n64::time::{self, Instant, Ticks};
 use rcp::cost::{self, Estimate};
 use soundtrack::{RATE, SECTIONS, Section};
 
-use super::voodoo_cost;
+use super::{frame, voodoo_cost};
 use crate::screens::showcase::Music;
 use crate::screens::showcase::moment::Moment;
 use crate::screens::showcase::stage::Stage;
@@ -17,13 +17,15 @@ pub const BENCHES: &[Bench] = &[
         .in_cen64()
         .unchecked(),
     Bench::once("showcase_glow_rcp", glow_rcp).unchecked(),
+    Bench::cpu_bound("showcase_sparks", sparks_part).unchecked(),
     Bench::cpu_bound("showcase_voodoo", voodoo_parts).unchecked(),
 ];
 
-/// A frame from each bar, soon after its heaviest beat.
+/// A frame from each bar of the Voodoo's parts or the sprites', soon after its heaviest beat.
 fn moments(voodoo: bool) -> impl Iterator<Item = Moment> {
     let chosen = SECTIONS
         .into_iter()
+        .filter(|(section, _)| *section != Section::BlackHole)
         .filter(move |(section, _)| matches!(section, Section::Flight | Section::Finale) == voodoo);
     chosen
         .flat_map(|(_, bars)| bars)
@@ -42,7 +44,7 @@ fn perform(
         // It is never shown: this only borrows the memory.
         let screen = shell.display.acquire();
         let mut drawn = Ok(());
-        let cpu = time::measure(|| drawn = stage.draw(&mut shell.queue, &screen, now));
+        let cpu = time::measure(|| drawn = stage.draw(&mut shell.queue, &screen, now).map(drop));
         shell.queue.finish();
         drawn.map(|()| cpu)
     });
@@ -76,6 +78,19 @@ fn glow_rcp(shell: &mut Shell, report: &mut Report) -> Outcome {
         report.estimate("showcase_glow_rcp", slowest);
         Ok(())
     })
+}
+
+/// The black hole nearly edge-on, when its gas is stretched most, with the caption on.
+fn sparks_part(shell: &mut Shell, report: &mut Report) -> Outcome {
+    let mut stage = Stage::new()?;
+    shell.audio.play(RATE, Music::default());
+    let outcome = frame::measure(shell, report, "showcase_sparks", &mut |shell| {
+        // It is never shown: this only borrows the memory.
+        let screen = shell.display.acquire();
+        stage.draw(&mut shell.queue, &screen, Moment::at_beat(151.0))
+    });
+    shell.audio.stop();
+    outcome
 }
 
 /// Times a whole frame of each bar, after the one before it.

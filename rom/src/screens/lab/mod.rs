@@ -10,6 +10,7 @@ mod timings;
 
 use n64::time::{Instant, measure};
 use n64::{Buttons, log, println};
+use rcp::cost::{CPU_ALONE, Estimate};
 use rcp::{Backend, Job, Rgba32, Ticks};
 
 use crate::shell::hud::{self, Anchor, Font};
@@ -67,20 +68,36 @@ fn play(shell: &mut Shell, setting: Setting, clock: &mut Clock) -> Outcome<Optio
     println!("lab {word}, {count} flares");
     let mut renderer = Renderer::new(&mut shell.queue, setting.mode)?;
     let (mut meter, mut frames, mut last) = (Meter::default(), 0u32, Instant::now());
+    let mut job_on_console = Estimate::default();
     loop {
         let mut screen = shell.display.acquire();
         let now = Instant::now();
         let frame = now.ticks_since(core::mem::replace(&mut last, now));
         clock.advance(frame);
 
+        // Estimating takes the CPU a while, so it is done on a frame that is not timed.
+        let mut estimate = |job: &mut Job| {
+            if frames == 0 {
+                job_on_console = rdpq::estimate(job);
+            }
+        };
         let mut drawn = Ok(());
         let cpu = measure(|| {
             let flares = flares::at(clock.micros / 1000, count);
-            drawn = renderer.draw(&mut shell.queue, &mut screen, &flares);
+            drawn = renderer.draw_inspecting(&mut shell.queue, &mut screen, &flares, &mut estimate);
         });
         drawn?;
+        let on_console = match setting.mode {
+            Mode::Cpu => job_on_console + Estimate::of_ares(CONVERSION.last().millis(), CPU_ALONE),
+            _ => job_on_console,
+        };
         let mut job = Job::new();
-        overlay(&mut Hud::attach(&mut job, &*screen), setting, meter.reading);
+        overlay(
+            &mut Hud::attach(&mut job, &*screen),
+            setting,
+            meter.reading,
+            on_console,
+        );
         shell.queue.submit(job);
         screen.show();
 
@@ -97,7 +114,9 @@ fn play(shell: &mut Shell, setting: Setting, clock: &mut Clock) -> Outcome<Optio
                 cpu,
             })
         {
-            println!("lab {word}, {count} flares: {reading}");
+            let expected = on_console.expected_millis;
+            println!("lab {word}, {count} flares: {reading}, console {expected:.1} ms (estimate)");
+            frames = 0;
         }
         let pressed = shell.pads.read().pressed;
         if pressed.contains(Buttons::START) || clock.is_over() {
@@ -142,11 +161,16 @@ impl Clock {
     }
 }
 
-fn overlay(hud: &mut Hud, Setting { mode, count }: Setting, reading: Option<Timings>) {
+fn overlay(
+    hud: &mut Hud,
+    Setting { mode, count }: Setting,
+    reading: Option<Timings>,
+    on_console: Estimate,
+) {
     const SHADE: Rgba32 = Rgba32::new(0, 0, 8, 168);
     let [_, title, remark] = mode.names();
     let second_line = hud::TOP + 14;
-    hud.panel([0, 0, 320, second_line + hud::LINE + 1], SHADE);
+    hud.panel([0, 0, 320, second_line + 2 * hud::LINE + 1], SHADE);
     hud.panel([0, hud::BOTTOM - 2 * hud::LINE - 2, 320, 240], SHADE);
     hud.title(title);
     let right = Anchor::Right(hud::RIGHT);
@@ -169,10 +193,24 @@ fn overlay(hud: &mut Hud, Setting { mode, count }: Setting, reading: Option<Timi
             }),
             _,
         ) => {
-            let times = format_args!("conversion {conversion} ms  frame {frame} ms");
+            let work = if mode == Mode::Sparks {
+                "RSP"
+            } else {
+                "conversion"
+            };
+            let times = format_args!("{work} {conversion} ms  frame {frame} ms");
             hud.write(Font::Small, right, second_line, hud::WHITE, times);
         }
     }
+    let expected = on_console.expected_millis;
+    let estimate = format_args!("on a console {expected:.1} ms (estimate)");
+    hud.write(
+        Font::Small,
+        right,
+        second_line + hud::LINE,
+        hud::GOLD,
+        estimate,
+    );
     hud.buttons(&[
         ("Up/Down", "double, halve"),
         ("Left/Right", "count"),

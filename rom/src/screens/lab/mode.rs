@@ -9,10 +9,11 @@ pub enum Mode {
     Layer,
     Half,
     Bloom,
+    Sparks,
 }
 
 impl Mode {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Guarded,
         Self::Native,
         Self::Cpu,
@@ -20,6 +21,7 @@ impl Mode {
         Self::Layer,
         Self::Half,
         Self::Bloom,
+        Self::Sparks,
     ];
 
     /// Its launch word, its title, and what to look for.
@@ -32,6 +34,7 @@ impl Mode {
             Self::Layer => ["layer", "Glow layer", "over a 16-bit scene"],
             Self::Half => ["half", "Half-size layer", "a quarter of the fill"],
             Self::Bloom => ["bloom", "Bloom", "bright parts spread"],
+            Self::Sparks => ["sparks", "Sparks", "added by the RSP alone"],
         }
     }
 

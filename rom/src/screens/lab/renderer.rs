@@ -1,6 +1,6 @@
 //! One frame of flares in each mode.
 
-use glow::{Batch, Blend, Bloom, Canvas, Layer, Resolution, Sprite};
+use glow::{Batch, Blend, Bloom, Canvas, Layer, Resolution, Spark, SparkSheet, Sparks, Sprite};
 use n64::{Queue, time};
 use rcp::{Backend, Job, Rgba16, Rgba32, Stopwatch, Surface};
 use rdpq::Input::{Prim, Tex0, Zero};
@@ -19,7 +19,7 @@ pub const BACKGROUND: Rgba32 = Rgba32::rgb(0, 0, 16);
 /// The texel less a part of itself. Unlike a product with the tint, this keeps white at 255.
 const LESS_PRIM: Combiner = Combiner::one_pass([Zero, Tex0, Prim, Tex0], [Zero; 4]);
 
-/// From the sums to the 16-bit picture, on the RSP or the CPU.
+/// From the sums to the 16-bit picture, on the RSP or the CPU. For sparks, all of the RSP's work.
 pub static CONVERSION: Stopwatch = Stopwatch::new();
 
 /// A mode and the buffers that it needs.
@@ -30,6 +30,8 @@ pub enum Renderer {
     Guarded(Canvas),
     Bloom(Canvas, Bloom),
     Layer(Layer),
+    /// With the sprite as a sheet, if it is small enough. If not, a star of soft flares stands in.
+    Sparks(Sparks, Option<SparkSheet>),
 }
 
 impl Renderer {
@@ -42,6 +44,12 @@ impl Renderer {
             Mode::Guarded => Self::Guarded(Canvas::try_new(queue, WIDTH, HEIGHT)?),
             Mode::Layer => Self::Layer(Layer::try_new(queue, WIDTH, HEIGHT, Resolution::Full)?),
             Mode::Half => Self::Layer(Layer::try_new(queue, WIDTH, HEIGHT, Resolution::Half)?),
+            Mode::Sparks => {
+                let (width, height) = (SPRITE.width(), SPRITE.height());
+                let fits = width.max(height) <= rsp::sparks::Sheet::MAX_SIZE;
+                let sheet = fits.then(|| SparkSheet::new(SPRITE, width, height));
+                Self::Sparks(Sparks::try_new(queue, WIDTH, HEIGHT)?, sheet)
+            }
             Mode::Bloom => {
                 let canvas = Canvas::try_new(queue, WIDTH, HEIGHT)?;
                 let mut bloom = canvas.new_bloom()?;
@@ -58,11 +66,23 @@ impl Renderer {
         screen: &mut Surface<Rgba16>,
         flares: &[Flare],
     ) -> Outcome {
+        self.draw_inspecting(queue, screen, flares, &mut |_| ())
+    }
+
+    /// The same, showing `inspect` the job before it is submitted.
+    pub fn draw_inspecting(
+        &mut self,
+        queue: &mut Queue,
+        screen: &mut Surface<Rgba16>,
+        flares: &[Flare],
+        inspect: &mut dyn FnMut(&mut Job),
+    ) -> Outcome {
         let mut job = Job::new();
         match self {
             Self::Native => add(Rdpq::attach(&mut job, &*screen), BACKGROUND, 255, flares),
             Self::Cpu(sums) => {
                 add_eighths(&mut job, sums, flares);
+                inspect(&mut job);
                 queue.submit(job);
                 convert_on_cpu(sums.pixels(), screen.pixels_mut());
                 return Ok(());
@@ -86,7 +106,21 @@ impl Renderer {
                 scenery::draw(&mut Rdpq::attach(&mut job, &*screen));
                 glow(&mut job, layer.begin(&*screen, Blend::Add), flares);
             }
+            Self::Sparks(sparks, sheet) => {
+                scenery::draw(&mut Rdpq::attach(&mut job, &*screen));
+                let mut batch = sparks.begin(&*screen, Blend::Add);
+                sheet.iter().for_each(|sheet| batch.set_sheet(sheet));
+                for &Flare { x, y, tint } in flares {
+                    let spark = Spark::new(x, y).tint(tint);
+                    match sheet {
+                        Some(_) => batch.draw(spark.frame(0)),
+                        None => batch.extend(star(spark)),
+                    }
+                }
+                job.timed(&CONVERSION, |job| batch.finish(job));
+            }
         }
+        inspect(&mut job);
         queue.submit(job);
         Ok(())
     }
@@ -145,4 +179,15 @@ fn convert_on_cpu(sums: &[Rgba32], screen: &mut [Rgba16]) {
         *pixel = rsp::twin::convert(sum);
     }
     CONVERSION.stop(time::counter());
+}
+
+/// A glow that covers as many pixels as the sprite, two rays and a core.
+fn star(spark: Spark) -> [Spark; 4] {
+    let [width, height] = [SPRITE.width(), SPRITE.height()].map(|size| f32::from(size.min(64)));
+    [
+        spark.size(width, height).opacity(0.25),
+        spark.size(width, 3.0).opacity(0.5),
+        spark.size(3.0, height).opacity(0.5),
+        spark.size(width / 4.0, height / 4.0),
+    ]
 }

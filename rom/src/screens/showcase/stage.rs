@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use glow::{Blend, Bloom, Layer};
 use n64::Queue;
-use rcp::{Backend, Job, Rect, Rgba16, Rgba32, Stopwatch, Surface};
+use rcp::{Backend, Fence, Job, Rect, Rgba16, Rgba32, Stopwatch, Surface};
 use rdpq::Rdpq;
 use soundtrack::Section;
 use sst1::Cpu;
@@ -12,7 +12,9 @@ use sst1_rsp::RspBackend;
 
 use super::moment::Moment;
 use super::motion::{flash, with_opacity};
-use super::parts::{GlowPart, beams, credits, fireworks, magic, problem, temple, title};
+use super::parts::{
+    GlowPart, beams, black_hole, credits, fireworks, magic, problem, temple, title,
+};
 use crate::shell::{Hud, Outcome};
 use crate::world::World;
 
@@ -46,6 +48,7 @@ enum Props {
     Glow(Box<Lighting>),
     RightHalf(Layer),
     Temple(Layer),
+    BlackHole(black_hole::BlackHole),
 }
 
 pub struct Stage {
@@ -63,12 +66,16 @@ impl Stage {
     }
 
     /// Submits the frame for `now`. It depends on nothing else.
-    pub fn draw(&mut self, queue: &mut Queue, screen: &Surface<Rgba16>, now: Moment) -> Outcome {
+    pub fn draw(
+        &mut self,
+        queue: &mut Queue,
+        screen: &Surface<Rgba16>,
+        now: Moment,
+    ) -> Outcome<Fence> {
         self.set_for(queue, now.section)?;
         let mut job = Job::new();
         job.timed(&JOB, |job| self.record(queue, job, screen, now))?;
-        queue.submit(job);
-        Ok(())
+        Ok(queue.submit(job))
     }
 
     fn set_for(&mut self, queue: &mut Queue, section: Section) -> Outcome {
@@ -78,6 +85,7 @@ impl Stage {
             Props::Glow(_) => glow_part(section).is_some(),
             Props::RightHalf(_) => section == Section::Problem,
             Props::Temple(_) => in_temple,
+            Props::BlackHole(_) => section == Section::BlackHole,
         };
         if ready {
             return Ok(());
@@ -88,6 +96,7 @@ impl Stage {
         let mut layer = |Rect { width, height, .. }| Layer::new(queue, width, height);
         self.props = match section {
             Section::Problem => Props::RightHalf(layer(problem::RIGHT)),
+            Section::BlackHole => Props::BlackHole(black_hole::BlackHole::new(queue)?),
             _ if in_temple => Props::Temple(layer(temple::WINDOW)),
             _ => Props::Glow(Box::new(Lighting::new(queue)?)),
         };
@@ -122,6 +131,10 @@ impl Stage {
                 temple::draw(queue, screen, &mut self.world, layer, now)?;
                 temple::captions
             }
+            (Props::BlackHole(hole), _) => {
+                hole.draw(job, screen.target(), now);
+                black_hole::captions
+            }
             _ => unreachable!("the stage was set for this section"),
         };
         let mut hud = Hud::attach(job, screen);
@@ -141,7 +154,7 @@ fn glow_part(section: Section) -> Option<&'static GlowPart> {
         Section::Beams => Some(&beams::PART),
         Section::Magic => Some(&magic::PART),
         Section::Credits => Some(&credits::PART),
-        Section::Problem | Section::Flight | Section::Finale => None,
+        Section::Problem | Section::Flight | Section::Finale | Section::BlackHole => None,
     }
 }
 
@@ -154,7 +167,7 @@ fn transition(now: Moment) -> Rgba32 {
         Section::Beams => (Some(Rgba32::WHITE), Some(Rgba32::BLACK)),
         Section::Magic => (Some(Rgba32::BLACK), Some(Rgba32::WHITE)),
         Section::Flight => (Some(Rgba32::WHITE), Some(Rgba32::WHITE)),
-        Section::Finale => (Some(Rgba32::WHITE), Some(Rgba32::WHITE)),
+        Section::Finale | Section::BlackHole => (Some(Rgba32::WHITE), Some(Rgba32::WHITE)),
         Section::Credits => (Some(Rgba32::WHITE), None),
     };
     let (opening, closing) = veils(now.section);

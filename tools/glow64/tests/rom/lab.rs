@@ -129,10 +129,18 @@ fn frames_equal_the_model_in_cen64() {
 #[test]
 fn buttons_reach_every_mode_and_change_the_count() {
     let mut script = String::from("expect lab guarded, 8 flares: conversion");
-    for mode in ["native", "cpu", "unguarded", "layer", "half", "bloom"] {
+    for mode in [
+        "native",
+        "cpu",
+        "unguarded",
+        "layer",
+        "half",
+        "bloom",
+        "sparks",
+    ] {
         script += &format!("; press A until lab {mode}, 8 flares");
     }
-    script += "; press Up until 16 flares; press Left until 15 flares; press B until lab half, 15";
+    script += "; press Up until 16 flares; press Left until 15 flares; press B until lab bloom, 15";
     script += "; press Start until @exit";
     finish(&Run {
         script: script.parse().unwrap(),
@@ -144,6 +152,7 @@ fn buttons_reach_every_mode_and_change_the_count() {
 fn a_timed_run_logs_its_timings_and_dumps_a_frame() {
     let log = log_of(Emulator::Ares, "validate lab unguarded count=4 seconds=1");
     assert!(log.contains("lab unguarded, 4 flares: conversion "));
+    assert!(log.contains(" ms (estimate)"));
     assert!(log.frame("lab").is_some());
 }
 

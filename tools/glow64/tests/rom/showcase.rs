@@ -7,7 +7,7 @@ use glow64::emulator::{Emulator, Run, Tv};
 use crate::harness::{assert_golden, finish, log_of};
 
 /// A beat from each part.
-const BEATS: [u32; 8] = [10, 29, 37, 57, 74, 100, 118, 153];
+const BEATS: [u32; 9] = [10, 29, 37, 57, 74, 100, 118, 153, 169];
 
 fn frames_are_golden(emulator: Emulator) {
     let beats = BEATS.map(|beat| beat.to_string()).join(" ");
@@ -43,7 +43,7 @@ fn play(tv: Tv, loops: usize) -> Vec<String> {
         .lines
         .iter()
         .filter(|line| line.contains("frames a second"));
-    assert_eq!(bars.count(), 40 * loops);
+    assert_eq!(bars.count(), 44 * loops);
     let summary = |number| {
         let summary = log.value(&format!("loop {number}: ")).unwrap();
         assert!(summary.starts_with("0 audio underruns"), "{summary}");

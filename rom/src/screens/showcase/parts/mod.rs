@@ -1,6 +1,7 @@
 //! One module for each stretch of the music.
 
 pub mod beams;
+pub mod black_hole;
 pub mod credits;
 pub mod fireworks;
 pub mod galaxy;
