@@ -24,17 +24,18 @@ fn main() -> std::io::Result<()> {
         ("major", pad([220.0, 278.0, 330.0, 494.0])),
         ("lead", lead()),
     ];
+    let (mut bytes, mut ranges) = (Vec::new(), String::new());
     for (name, wave) in instruments {
         let peak = wave
             .iter()
             .fold(0.0_f32, |peak, value| peak.max(value.abs()));
-        let bytes: Vec<u8> = wave
-            .iter()
-            .map(|value| (value / peak * 127.0).round() as i8 as u8)
-            .collect();
-        std::fs::write(out.join(format!("{name}.s8")), bytes)?;
+        let start = bytes.len();
+        bytes.extend((wave.iter()).map(|value| (value / peak * 127.0).round() as i8 as u8));
+        let (name, end) = (name.to_uppercase(), bytes.len());
+        ranges += &format!("pub const {name}: core::ops::Range<usize> = {start}..{end};\n");
     }
-    Ok(())
+    std::fs::write(out.join("samples.s8"), bytes)?;
+    std::fs::write(out.join("waves.rs"), ranges)
 }
 
 fn sample(seconds: f32, mut wave: impl FnMut(f32) -> f32) -> Vec<f32> {

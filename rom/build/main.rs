@@ -13,6 +13,9 @@ fn main() -> anyhow::Result<()> {
     }
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     art::build(&out)?;
+    assets::rom::bytes("samples", soundtrack::SAMPLES)?;
+    let silence = [0; 2 * soundtrack::RATE as usize];
+    assets::rom::bytes("stereo second", &assets::sound_file_of(2, &silence))?;
     sprite::build(&out)?;
     let probes = rspasm::Assembler::open("src/benches/probes/rsp_dma_probes.S")?;
     probes.overlay()?.write("dma_probes")?;

@@ -7,15 +7,15 @@
 extern crate alloc;
 
 mod instruments;
-mod mixer;
 mod score;
-mod voice;
+mod sequencer;
+mod sounding;
 
-pub use mixer::Mixer;
+pub use instruments::SAMPLES;
+pub use n64::sound::RATE;
 pub use score::{BARS, SECTIONS, Section};
+pub use sequencer::Sequencer;
 
-/// Samples a second.
-pub const RATE: u32 = 22_050;
 /// Samples in a sixteenth note, which makes 129 beats a minute.
 const STEP_SAMPLES: usize = 2560;
 /// Samples in a beat, of which a bar has four.

@@ -1,12 +1,13 @@
 //! What can be told of the music without ears.
 
-use soundtrack::{BEAT_SAMPLES, LOOP_SAMPLES, Mixer, RATE, SECTIONS, Section};
+use n64::AudioSource;
+use soundtrack::{BEAT_SAMPLES, LOOP_SAMPLES, RATE, SAMPLES, SECTIONS, Section, Sequencer};
 
 const BEAT: usize = BEAT_SAMPLES as usize;
 
 fn one_loop() -> Vec<[i16; 2]> {
     let mut samples = vec![[0; 2]; LOOP_SAMPLES as usize];
-    Mixer::default().render(&mut samples);
+    Sequencer::new(SAMPLES).render(&mut samples);
     samples
 }
 

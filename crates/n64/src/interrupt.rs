@@ -131,7 +131,9 @@ fn serve_rcp(pending: u32) {
         pads::on_transfer_done();
     }
     if Source::Audio.is_in(pending) {
-        interruptible(Source::Audio, audio::on_buffer_taken);
+        interruptible(Source::Audio, || {
+            time::IN_AUDIO.add(time::measure(audio::on_buffer_taken).0);
+        });
     }
 }
 

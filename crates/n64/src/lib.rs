@@ -1,5 +1,5 @@
-//! A Rust runtime for the Nintendo 64: boot, heap, video, pads, audio, log and a queue that runs
-//! [`rcp::Job`]s from interrupts. Build with the `glow64` command.
+//! A Rust runtime for the Nintendo 64: boot, heap, video, pads, sound, files, saves, log and a queue
+//! that runs [`rcp::Job`]s from interrupts. Build with the `glow64` command.
 //!
 //! ```no_run
 //! # #![no_main]
@@ -45,6 +45,8 @@ mod queue;
 pub mod rdp;
 mod reset;
 pub mod rsp;
+mod save;
+pub mod sound;
 mod stack;
 pub mod time;
 mod video;
@@ -56,6 +58,7 @@ pub use machine::{Machine, Tv};
 pub use pads::{Buttons, Input, Pads, Stick};
 pub use queue::Queue;
 pub use rcp;
+pub use save::{Save, SaveError};
 pub use video::{Display, Frame, SizeError};
 
 #[doc(hidden)]
@@ -74,7 +77,9 @@ pub struct Console {
     pub audio: Audio,
 }
 
-/// Names the program's `fn(Console) -> !`, in a `#![no_std]`, `#![no_main]` binary.
+/// Names the program's `fn(Console) -> !`, in a binary that starts with `#![no_std]` and
+/// `#![cfg_attr(not(test), no_main)]`. Plain `#![no_main]` also does, but then `cargo test` cannot
+/// link its own `main` to run the game's tests on the host.
 #[macro_export]
 macro_rules! entry {
     ($main:path) => {
@@ -86,11 +91,12 @@ macro_rules! entry {
                 unsafe { $crate::__start($main) }
             }
 
-            #[cfg(not(target_arch = "mips64"))]
+            let _: fn($crate::Console) -> ! = $main;
+
+            #[cfg(not(any(target_arch = "mips64", test)))]
             #[unsafe(export_name = "main")]
             extern "C" fn __host_main() -> i32 {
                 extern crate std;
-                let _: fn($crate::Console) -> ! = $main;
                 std::eprintln!("This is a Nintendo 64 program: make a ROM with `glow64 build`.");
                 1
             }

@@ -1,6 +1,7 @@
 //! The cartridge bus.
 
-use rcp::{Ticks, cache};
+use rcp::Ticks;
+use rcp::cache::{self, Line};
 
 use crate::mmio::{Register, physical};
 use crate::time;
@@ -9,9 +10,6 @@ const PI_RDRAM_ADDRESS: Register = Register(0x0460_0000);
 const PI_CART_ADDRESS: Register = PI_RDRAM_ADDRESS.word(1);
 const PI_TO_RDRAM_LENGTH: Register = PI_RDRAM_ADDRESS.word(3);
 const PI_STATUS: Register = PI_RDRAM_ADDRESS.word(4);
-
-/// Whole cache lines, as the target of a DMA.
-pub(crate) type Lines<const BYTES: usize> = rcp::Aligned<[u8; BYTES]>;
 
 pub(crate) fn is_idle() -> bool {
     PI_STATUS.read() & 3 == 0
@@ -37,15 +35,14 @@ pub(crate) fn write(address: u32, value: u32) {
     });
 }
 
-/// Copies at least `bytes` from the even `address` to the start of `lines`.
-pub(crate) fn dma_read<const BYTES: usize>(address: u32, lines: &mut Lines<BYTES>, bytes: usize) {
-    let target = &mut lines.0[..bytes.next_multiple_of(cache::LINE_BYTES)];
+/// Fills `target`, which is not empty, from the even `address`.
+pub(crate) fn dma_read(address: u32, target: &mut [Line]) {
     cache::flush(target);
     critical_section::with(|_| {
         wait_idle();
         PI_RDRAM_ADDRESS.write(physical(target));
         PI_CART_ADDRESS.write(address);
-        PI_TO_RDRAM_LENGTH.write(target.len() as u32 - 1);
+        PI_TO_RDRAM_LENGTH.write(size_of_val(target) as u32 - 1);
     });
     wait_idle();
     core::hint::black_box(target);

@@ -1,8 +1,9 @@
 //! The clock, which runs at the same pace on every TV standard.
 
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use core::time::Duration;
 
-pub use rcp::Ticks;
+pub use rcp::{Ticks, Usage};
 
 use crate::cpu::{self, cop0};
 use crate::interrupt::Shared;
@@ -11,6 +12,47 @@ use crate::interrupt::Shared;
 const TIMER_PERIOD: Ticks = Ticks::from_millis(250);
 
 static LAST_SEEN: Shared<u64> = Shared::new(0);
+
+static IDLE: Total = Total::new();
+pub(crate) static IN_AUDIO: Total = Total::new();
+pub(crate) static ON_RSP: Total = Total::new();
+
+/// A wrapping sum of ticks, which either the program or one interrupt adds to.
+pub(crate) struct Total(AtomicU32);
+
+impl Total {
+    const fn new() -> Self {
+        Self(AtomicU32::new(0))
+    }
+
+    fn get(&self) -> u32 {
+        self.0.load(Relaxed)
+    }
+
+    #[inline]
+    pub fn add(&self, ticks: u32) {
+        self.0.store(self.get().wrapping_add(ticks), Relaxed);
+    }
+}
+
+/// Where the time has gone so far: for `glow::Meter`.
+pub fn usage() -> Usage {
+    Usage {
+        elapsed: counter(),
+        idle: IDLE.get(),
+        rsp: ON_RSP.get(),
+    }
+}
+
+/// Counts the time in `wait` as idle, but for the sound that is mixed meanwhile.
+#[inline]
+pub(crate) fn idle<R>(wait: impl FnOnce() -> R) -> R {
+    let outside_audio = || critical_section::with(|_| counter().wrapping_sub(IN_AUDIO.get()));
+    let start = outside_audio();
+    let result = wait();
+    IDLE.add(outside_audio().wrapping_sub(start));
+    result
+}
 
 /// The CPU's counter, which wraps every 91 seconds.
 #[inline]

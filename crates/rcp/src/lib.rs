@@ -65,6 +65,6 @@ pub use rcp_macros::hot;
 pub use rect::Rect;
 pub use region::{Address, Aligned, Region};
 pub use shared_buffer::SharedBuffer;
-pub use stopwatch::{Stopwatch, Ticks};
+pub use stopwatch::{Stopwatch, Ticks, Usage};
 pub use surface::Surface;
 pub use view::{LayoutError, Source, Target};

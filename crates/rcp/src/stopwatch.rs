@@ -50,6 +50,17 @@ impl fmt::Display for Ticks {
     }
 }
 
+/// Running totals of where a runtime's time goes, in [`Ticks`]. Each wraps, so take differences.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    /// All of it.
+    pub elapsed: u32,
+    /// The CPU was waiting for the screen or for a job.
+    pub idle: u32,
+    /// The RSP was running a job's commands, which may wait for the RDP.
+    pub rsp: u32,
+}
+
 /// Times a part of a job while the CPU does something else: see [`Job::timed`](crate::Job::timed).
 #[derive(Debug, Default)]
 pub struct Stopwatch {

@@ -4,6 +4,7 @@ mod frame;
 mod glow;
 mod kernels;
 mod lab;
+mod mixer;
 mod probes;
 mod rdpq;
 mod showcase;
@@ -24,5 +25,6 @@ pub const ALL: &[&[Bench]] = &[
     voodoo_scene::BENCHES,
     showcase::BENCHES,
     rdpq::BENCHES,
+    mixer::BENCHES,
     probes::BENCHES,
 ];

@@ -49,6 +49,10 @@ pub const CHECKS: &[Check] = &[
         run: files_are_found_and_read,
     },
     Check {
+        name: "runtime/no save",
+        run: there_is_no_save,
+    },
+    Check {
         name: "runtime/field rate",
         run: field_rate,
     },
@@ -287,6 +291,18 @@ fn files_are_found_and_read(_: &mut Shell) -> Outcome {
     ensure!(
         n64::File::open("traces").is_err(),
         "a file that does not exist was found"
+    );
+    Ok(())
+}
+
+/// The header asks for no chip. A flashcart may offer one all the same, so this only reads.
+fn there_is_no_save(_: &mut Shell) -> Outcome {
+    let mut found = None;
+    let taken = time::measure(|| found = n64::Save::<u32>::declared("self-test").load());
+    ensure!(found.is_none(), "a save of {found:?} came from nowhere");
+    ensure!(
+        taken < Ticks::from_millis(90),
+        "the joybus took {taken} ms to answer"
     );
     Ok(())
 }

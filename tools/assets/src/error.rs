@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use crate::MAX_FILE_MIB;
 use crate::rom::MAX_NAME_BYTES;
+use crate::sound::RATES;
 
 /// A [`Cause`] and the file or texture that it is about. `Debug` prints it as `Display` does, so
 /// a build script can return it from `main`.
@@ -37,6 +38,21 @@ pub enum Cause {
     /// It is another kind of file, or damaged.
     #[error("this is not a whole PNG ({0}): export it again as PNG")]
     Broken(image::ImageError),
+    /// It is another kind of file, damaged or compressed.
+    #[error("this is not a whole WAV file of PCM or float samples ({0}): export it again as one")]
+    BrokenWav(String),
+    /// The sound has more channels than stereo, or a rate that no recording has.
+    #[error(
+        "the sound has {channels} channels at {rate} Hz: export it as mono or stereo, at {} to {} Hz",
+        RATES.start(),
+        RATES.end()
+    )]
+    WavLayout {
+        /// Its channels.
+        channels: usize,
+        /// Its samples a second.
+        rate: usize,
+    },
     /// The image is empty or past a limit.
     #[error("the image is {width}x{height} and the limit is 1x1 to {limit}x{limit}: resize it")]
     Size {

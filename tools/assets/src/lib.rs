@@ -1,4 +1,4 @@
-//! Turns PNGs and generated pixels into Nintendo 64 textures at build time, and puts files in the
+//! Turns PNGs and generated pixels into Nintendo 64 textures at build time, and puts files and sounds in the
 //! [`rom`].
 //!
 //! In `build.rs`:
@@ -18,6 +18,7 @@ mod palette;
 mod read;
 pub mod rom;
 mod save;
+mod sound;
 
 use std::path::Path;
 
@@ -26,6 +27,7 @@ pub use encode::Encoded;
 pub use error::{Cause, Error};
 pub use rdpq::{Format, MAX_TEXTURE_SIZE};
 pub use read::{MAX_FILE_MIB, MAX_PNG_SIZE};
+pub use sound::{sound_file, sound_file_of};
 
 /// From a build script: saves the PNG at `path` for `rdpq::include_texture!(name)`, and has
 /// Cargo do so again when the file changes.

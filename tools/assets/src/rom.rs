@@ -64,6 +64,11 @@ pub fn texture(name: &str, path: impl AsRef<Path>, format: Format) -> Result<(),
     bytes(name, &art.to_file(name, format)?)
 }
 
+/// Adds the WAV file at `path` as an effect or music for `n64::sound`.
+pub fn sound(name: &str, path: impl AsRef<Path>) -> Result<(), Error> {
+    bytes(name, &crate::sound_file(path)?)
+}
+
 /// Adds a file that the build script has made.
 pub fn bytes(name: &str, contents: &[u8]) -> Result<(), Error> {
     add(name, contents).map_err(|cause| cause.about(name.escape_debug()))

@@ -32,7 +32,7 @@ pub fn locate(given: Option<&Path>) -> Result<PathBuf> {
         .with_context(|| format!("this needs the glow64 cartridge: name {FILE_NAME} with --rom"))
 }
 
-fn is_checkout(folder: &Path) -> bool {
+pub(crate) fn is_checkout(folder: &Path) -> bool {
     let manifest = std::fs::read_to_string(folder.join("rom/Cargo.toml"));
     manifest.is_ok_and(|text| text.contains(&format!("name = \"{PACKAGE}\"")))
 }

@@ -3,23 +3,29 @@
 use super::{Buttons, Stick};
 
 pub(super) const PORTS: usize = 4;
-pub(super) type Block = [u8; 64];
+pub(crate) type Block = [u8; 64];
 
 /// Padding, one byte to send, four to receive, "read state", and room for the answer.
 const READ_STATE: [u8; 8] = [0xFF, 1, 4, 0x01, 0xFF, 0xFF, 0xFF, 0xFF];
 const END: u8 = 0xFE;
 const RUN: u8 = 1;
 /// Set in the receive length when the port is empty or the answer is cut short.
-const ERROR_BITS: u8 = 0xC0;
+pub(crate) const ERROR_BITS: u8 = 0xC0;
+
+/// Has the PIF run commands, which `parts` spell one after the other, each on the next channel.
+#[inline]
+pub(crate) fn message(parts: &[&[u8]]) -> Block {
+    let (mut block, mut len) = ([0; 64], 0);
+    for part in parts {
+        block[len..][..part.len()].copy_from_slice(part);
+        len += part.len();
+    }
+    (block[len], block[63]) = (END, RUN);
+    block
+}
 
 pub(super) fn request() -> Block {
-    let mut block = [0; 64];
-    for port in block.as_chunks_mut().0.iter_mut().take(PORTS) {
-        *port = READ_STATE;
-    }
-    block[8 * PORTS] = END;
-    block[63] = RUN;
-    block
+    message(&[[READ_STATE; PORTS].as_flattened()])
 }
 
 pub(super) fn answer(block: &Block, port: usize) -> Option<(Buttons, Stick)> {

@@ -9,7 +9,7 @@ use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use rcp::{Backend, Commands, Fence, Job, Step, Timeline};
 
 use crate::interrupt::Shared;
-use crate::{cpu, interrupt, rdp, rsp};
+use crate::{cpu, interrupt, rdp, rsp, time};
 use runner::{MAX_PENDING, Microcode, Runner};
 
 static RUNNER: Shared<Runner> = Shared::new(Runner::new());
@@ -27,7 +27,9 @@ impl Timeline for Jobs {
     /// It cannot hang: the timer interrupt checks for progress.
     #[rcp::hot(queue)]
     fn wait(&self, id: u32) {
-        while !self.is_done(id) {}
+        if !self.is_done(id) {
+            time::idle(|| while !self.is_done(id) {});
+        }
         cpu::barrier();
     }
 }

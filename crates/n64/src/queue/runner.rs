@@ -30,6 +30,8 @@ pub(super) struct Runner {
     pub microcode: Microcode,
     /// When the step began or the RDP last moved, and where the RDP was then.
     last_progress: (u32, u32),
+    /// When the RSP was last started.
+    rsp_began: u32,
 }
 
 // SAFETY: there is one core, and on the console `Commands` points only at what it owns.
@@ -45,6 +47,7 @@ impl Runner {
             running: false,
             microcode: Microcode::Unknown,
             last_progress: (0, 0),
+            rsp_began: 0,
         }
     }
 
@@ -78,6 +81,9 @@ impl Runner {
     pub fn complete(&mut self, is_ours: impl FnOnce(&Step) -> bool) {
         match self.current().filter(|_| self.running) {
             Some((_, step)) if is_ours(step) => {
+                if let Step::Rsp(_) = step {
+                    time::ON_RSP.add(time::counter().wrapping_sub(self.rsp_began));
+                }
                 self.running = false;
                 self.step += 1;
                 self.advance();
@@ -123,6 +129,7 @@ impl Runner {
                     }
                     dispatcher::run(&commands.encoded_rsp[range.clone()]);
                     (self.microcode, self.running) = (Microcode::Dispatcher, true);
+                    self.rsp_began = time::counter();
                 }
             }
         }

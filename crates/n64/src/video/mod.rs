@@ -10,7 +10,7 @@ use heapless::Deque;
 use rcp::{Fence, Rgba16, Surface};
 
 use crate::interrupt::Shared;
-use crate::{Machine, heap};
+use crate::{Machine, heap, time};
 use timing::{MAX_HEIGHT, Timing};
 use vi::{Hardware, VerticalBlank};
 
@@ -131,11 +131,13 @@ impl Display {
 
 /// A stuck job cannot hang this: the queue's watchdog ends it.
 fn wait_for<R>(mut condition: impl FnMut(&Scanout) -> Option<R>) -> R {
-    loop {
-        if let Some(result) = SCANOUT.with(|scanout| condition(scanout)) {
-            return result;
+    time::idle(|| {
+        loop {
+            if let Some(result) = SCANOUT.with(|scanout| condition(scanout)) {
+                return result;
+            }
         }
-    }
+    })
 }
 
 /// The buffer being drawn. It dereferences to its [`Surface`].

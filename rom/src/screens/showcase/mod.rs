@@ -16,7 +16,7 @@ use alloc::format;
 
 use n64::time::Instant;
 use n64::{AudioSource, Buttons, StereoSample, heap, log, println};
-use soundtrack::{BARS, Mixer, RATE};
+use soundtrack::{BARS, RATE, Sequencer};
 
 use crate::shell::{Outcome, Shell};
 pub use menu_scene::MenuScene;
@@ -26,8 +26,13 @@ use stage::Stage;
 /// A frame reaches the screen about this long after it is begun.
 const LATENCY_SAMPLES: u64 = RATE as u64 / 25;
 
-#[derive(Default)]
-pub struct Music(Mixer);
+pub struct Music(Sequencer);
+
+impl Default for Music {
+    fn default() -> Self {
+        Self(Sequencer::new(&n64::rom_file!("samples").to_vec()))
+    }
+}
 
 impl AudioSource for Music {
     fn render(&mut self, samples: &mut [StereoSample]) {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod new;
 mod reel;
 mod run;
 
@@ -27,6 +28,8 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Start a game from the template
+    New(new::Args),
     /// Run any cargo command for the console
     #[command(disable_help_flag = true)]
     Cargo {
@@ -74,6 +77,7 @@ impl Cli {
     fn run(self) -> Result<ExitCode> {
         match self.command {
             Command::Cargo { arguments } => return run_cargo(&arguments),
+            Command::New(arguments) => arguments.run()?,
             Command::Build(build) => build.run()?,
             Command::Pack(pack) => pack.run()?,
             Command::Mend { elf } => pack::mend_file(&elf)?,

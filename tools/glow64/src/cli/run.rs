@@ -35,6 +35,9 @@ pub struct Args {
     /// A file for the launch block
     #[arg(long, value_name = "FILE")]
     payload: Option<PathBuf>,
+    /// The file that keeps the game's save [default: the ROM's path, ending in .eeprom]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Open a window if there is a desktop, and apply the options of a hidden run only if not
     #[arg(long)]
     play: bool,
@@ -85,6 +88,7 @@ impl Args {
             emulator: self.on,
             words: self.words,
             payload: payload.transpose()?.unwrap_or_default(),
+            save: self.save.or(Some(self.rom.with_extension("eeprom"))),
             memory: self.memory,
             tv: self.tv,
             interpreter: self.interpreter,

@@ -11,6 +11,7 @@ use clap::ValueEnum;
 use x11rb::protocol::xproto::Keysym;
 
 use super::install::Program;
+use super::save::Eeprom;
 use super::session::{FULL_SIZE, SMALL_SIZE};
 use super::{Memory, Run, Tv};
 use crate::script::{Button, Input};
@@ -64,7 +65,13 @@ pub fn script_key(input: Input) -> (u32, Keysym) {
     key.expect("there is a key for each control of four pads")
 }
 
-pub fn command(program: &Program, run: &Run, rom: &[u8], folder: &Path) -> Result<Command> {
+pub fn command(
+    program: &Program,
+    run: &Run,
+    rom: &[u8],
+    eeprom: Option<&Eeprom>,
+    folder: &Path,
+) -> Result<Command> {
     let mut rom = rom.to_vec();
     // ares takes the console's region from the cartridge, or if that is free, from a preference.
     let mut region = "NTSC-U";
@@ -82,6 +89,9 @@ pub fn command(program: &Program, run: &Run, rom: &[u8], folder: &Path) -> Resul
         &format!("Nintendo64/ExpansionPak={expansion_pak}"),
     ]);
     command.args(["--setting", &format!("Boot/Prefer={region}")]);
+    if eeprom.is_some() {
+        command.args(["--setting", &format!("Paths/Saves={}/", folder.display())]);
+    }
     // A player's own ares keeps their pads and preferences.
     if !run.window || matches!(program, Program::Unpacked { .. }) {
         let settings_path = folder.join("settings.bml");

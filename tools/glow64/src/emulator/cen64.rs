@@ -9,6 +9,7 @@ use x11rb::protocol::xproto::Keysym;
 
 use super::install::Program;
 use super::rom_copy::BOOT_CODE_END;
+use super::save::Eeprom;
 use super::{Run, Tv};
 use crate::script::Button;
 
@@ -28,7 +29,13 @@ const KNOWN_BOOT_CODE_CRC: u32 = 0x90BB_6CB5;
 const CRC_POLYNOMIAL: u32 = 0xEDB8_8320;
 const PIF_ROM_SIZE: usize = 2048;
 
-pub fn command(program: &Program, run: &Run, mut rom: Vec<u8>, folder: &Path) -> Result<Command> {
+pub fn command(
+    program: &Program,
+    run: &Run,
+    mut rom: Vec<u8>,
+    eeprom: Option<&Eeprom>,
+    folder: &Path,
+) -> Result<Command> {
     // This changes four unused bytes. A console would refuse them, so only this copy has them.
     forge_crc(
         &mut rom[BOOT_CODE_START..BOOT_CODE_END],
@@ -41,6 +48,9 @@ pub fn command(program: &Program, run: &Run, mut rom: Vec<u8>, folder: &Path) ->
     let mut command = line_buffered(program.command(run.window)?);
     if !run.window {
         command.arg("-noaudio");
+    }
+    if let Some(Eeprom { size, copy, .. }) = eeprom {
+        command.arg(format!("-eep{}k", size * 8 / 1024)).arg(copy);
     }
     command.arg("-is-viewer").args([pif_path, rom_path]);
     Ok(command)

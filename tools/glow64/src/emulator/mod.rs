@@ -18,9 +18,10 @@ mod install;
 mod outcome;
 mod process;
 mod rom_copy;
+mod save;
 mod session;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fmt};
 
@@ -85,6 +86,8 @@ pub struct Run {
     pub words: Vec<String>,
     /// The payload of the launch block.
     pub payload: Vec<u8>,
+    /// The file that keeps the cartridge's EEPROM. Without one the chip starts blank.
+    pub save: Option<PathBuf>,
     /// By default 4 MiB in ares; cen64 always has 8.
     pub memory: Option<Memory>,
     /// The TV standard. cen64 tells it to the ROM, and keeps NTSC's timing.

@@ -10,6 +10,7 @@ use image::RgbImage;
 
 use super::display::{Display, Size};
 use super::process::{Line, Process, SignalGuard};
+use super::save::Eeprom;
 use super::{Emulator, Ending, Outcome, Run, ares, cen64, has_sound, install};
 use crate::log::Log;
 use crate::script::{self, Action, BLACK_FRAMES_LIMIT, Input};
@@ -36,9 +37,10 @@ pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
     let signals = SignalGuard::new();
     let folder = tempfile::Builder::new().prefix("glow64-").tempdir();
     let folder = folder.context("cannot make a temporary folder")?;
+    let mut eeprom = Eeprom::prepare(&rom, run.save.as_deref(), folder.path())?;
     let mut command = match run.emulator {
-        Emulator::Ares => ares::command(&program, run, &rom, folder.path())?,
-        Emulator::Cen64 => cen64::command(&program, run, rom, folder.path())?,
+        Emulator::Ares => ares::command(&program, run, &rom, eeprom.as_ref(), folder.path())?,
+        Emulator::Cen64 => cen64::command(&program, run, rom, eeprom.as_ref(), folder.path())?,
     };
     let size = if run.needs_full_picture() {
         FULL_SIZE
@@ -58,6 +60,7 @@ pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
         signals: &signals,
         emulator: Process::spawn(&mut command)?,
         display,
+        eeprom: eeprom.as_mut(),
         log: Log::default(),
         complaints: VecDeque::new(),
         actions: run.script.0.clone(),
@@ -69,7 +72,9 @@ pub fn run(run: &Run, rom: Vec<u8>) -> Result<Outcome> {
         last_output: Instant::now(),
         screenshots: Vec::new(),
     };
-    session.finish()
+    let outcome = session.finish();
+    eeprom.map_or(Ok(()), Eeprom::finish)?;
+    outcome
 }
 
 struct Session<'a> {
@@ -77,6 +82,7 @@ struct Session<'a> {
     signals: &'a SignalGuard,
     emulator: Process,
     display: Option<Display>,
+    eeprom: Option<&'a mut Eeprom>,
     log: Log,
     /// The emulator's last lines that are not part of the log.
     complaints: VecDeque<String>,
@@ -197,6 +203,9 @@ impl Session<'_> {
     fn record(&mut self, line: &str) -> Result<()> {
         let known = self.log.lines.len();
         self.log.push(line);
+        if let (Some((index, block)), Some(eeprom)) = (self.log.saved.take(), &mut self.eeprom) {
+            eeprom.write(index, block)?;
+        }
         if let (true, Some(line)) = (self.run.echo, self.log.lines.get(known)) {
             writeln!(io::stdout(), "{line}").context("cannot print the log")?;
             self.last_output = Instant::now();

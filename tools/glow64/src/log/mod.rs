@@ -113,7 +113,7 @@ impl Measurement {
 /// Everything that was said during a run.
 #[derive(Debug, Default)]
 pub struct Log {
-    /// Every line but the rows of frames, and cen64's repeats of an unimplemented instruction.
+    /// Every line but the rows of frames, the blocks of saves, and cen64's repeats of an unimplemented instruction.
     pub lines: Vec<String>,
     /// The complete `@frame`s.
     pub frames: Vec<Frame>,
@@ -129,6 +129,8 @@ pub struct Log {
     pub unimplemented_instructions: usize,
     /// Lines that start like the protocol's and break its rules.
     pub malformed: Vec<String>,
+    /// The number and the bytes of the EEPROM's block that the last `@save` gave.
+    pub saved: Option<(u8, [u8; 8])>,
     /// The frame whose rows are still arriving.
     unfinished: Option<Frame>,
 }
@@ -148,7 +150,7 @@ impl Log {
         if let Err(error) = self.interpret(keyword, rest) {
             self.malformed.push(format!("`{line:.60}`: {error}"));
         }
-        if keyword != "@row" && !line.is_empty() {
+        if !matches!(keyword, "@row" | "@save") && !line.is_empty() {
             self.lines.push(line);
         }
     }
@@ -192,6 +194,11 @@ impl Log {
             }
             "@panic" => _ = self.crash.get_or_insert_with(|| rest.into()),
             "@bench" => self.measurements.push(Measurement::parse(rest)?),
+            "@save" => {
+                let block = rest.split_once(' ').filter(|(_, hex)| hex.len() == 16);
+                let (index, hex) = block.context("want BLOCK and 16 hex digits")?;
+                self.saved = Some((index.parse()?, u64::from_str_radix(hex, 16)?.to_be_bytes()));
+            }
             "@frame" => {
                 let previous = self.expect_no_open_frame();
                 self.unfinished = Some(Frame::begin(rest)?);
