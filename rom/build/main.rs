@@ -16,6 +16,8 @@ fn main() -> anyhow::Result<()> {
     assets::rom::bytes("samples", soundtrack::SAMPLES)?;
     let silence = [0; 2 * soundtrack::RATE as usize];
     assets::rom::bytes("stereo second", &assets::sound_file_of(2, &silence))?;
+    let half = assets::Art::from_fn(8, 8, |x, _| [255, 0, 0, if x < 4 { 255 } else { 0 }]);
+    assets::rom::bytes("red left half", &half.to_file("half", assets::Format::Ci4)?)?;
     sprite::build(&out)?;
     let probes = rspasm::Assembler::open("src/benches/probes/rsp_dma_probes.S")?;
     probes.overlay()?.write("dma_probes")?;

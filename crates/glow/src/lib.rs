@@ -31,6 +31,8 @@
 //! | brighten it, or spread a halo | [`Batch::exposure`], [`Batch::bloom`] |
 //! | draw particles, animations, beams and trails | [`Sprite`], [`Sheet`], [`Strip`] |
 //! | draw thousands of small lights, without the RDP | [`Sparks`] |
+//! | draw ordinary sprites, and write text | [`Painter`], [`Text`] |
+//! | see where a frame's time goes | [`Meter`] |
 //!
 //! The crate only records commands into an [`rcp::Job`], so it runs on any [`rcp::Backend`].
 
@@ -46,15 +48,19 @@ mod blend;
 mod bloom;
 mod canvas;
 mod depth;
+mod font;
 pub mod guard;
 mod layer;
 mod list;
 mod math;
+mod meter;
+mod painter;
 mod raster;
 mod sheet;
 mod sparks;
 mod sprite;
 mod strip;
+mod text;
 mod touched;
 
 pub use accumulator::Error;
@@ -63,10 +69,14 @@ pub use blend::Blend;
 pub use bloom::Bloom;
 pub use canvas::Canvas;
 pub use depth::voodoo_depth;
+pub use font::Font;
 pub use layer::{Layer, Resolution};
+pub use meter::{Meter, Reading};
+pub use painter::Painter;
 pub use rcp::Rgba32;
 pub use rdpq::{Filter, Texture};
 pub use sheet::Sheet;
 pub use sparks::{Camera, DepthFormat, Spark, SparkBatch, SparkSheet, Sparks};
 pub use sprite::Sprite;
 pub use strip::{Strip, Vertex};
+pub use text::{Pen, Text};

@@ -21,7 +21,10 @@ pub fn read(offset: usize, into: &mut [u8]) {
     );
     // The PI needs an even source, and a target of whole cache lines.
     let (head, lines, tail) = bytemuck::pod_align_to_mut::<u8, Line>(into);
-    let (middle, end) = (offset + head.len(), offset + head.len() + size_of_val(lines));
+    let (middle, end) = (
+        offset + head.len(),
+        offset + head.len() + size_of_val(lines),
+    );
     if middle % 2 == 1 {
         return read_through_buffer(offset, into);
     }

@@ -50,6 +50,7 @@ pub mod sound;
 mod stack;
 pub mod time;
 mod video;
+mod wrap;
 
 pub use audio::{Audio, AudioSource, StereoSample};
 pub use exception::fpu_traps;
@@ -60,6 +61,7 @@ pub use queue::Queue;
 pub use rcp;
 pub use save::{Save, SaveError};
 pub use video::{Display, Frame, SizeError};
+pub use wrap::wrap;
 
 #[doc(hidden)]
 pub use boot::start as __start;

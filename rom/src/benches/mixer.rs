@@ -26,22 +26,25 @@ fn spins() -> f32 {
 fn run(shell: &mut Shell, report: &mut Report) -> Outcome {
     let (alone, underruns) = (spins(), shell.audio.underruns());
     let mut mixer = Mixer::new(&mut shell.audio);
-    // Each voice has a second of its own and a pitch that needs interpolation. A silent one costs
-    // as much as any.
+    let mut measure = |name| report.value(name, "%", 100.0 * (1.0 - spins() / alone));
+    // Each voice has a second of its own. A silent one costs as much as any.
     let wave: Vec<i16> = (0..RATE).map(|at| (at * 500) as i16).collect();
-    for voice in 0..8_u8 {
-        let how = Play {
-            volume: 0.0,
-            pan: 0.0,
-            pitch: 0.65 + 0.1 * f32::from(voice),
-            looped: true,
-        };
-        mixer.play(&Sound::from_samples(&wave), how);
+    let how = Play {
+        volume: 0.0,
+        looped: true,
+        ..Play::default()
+    };
+    let voices = [(); 8].map(|()| mixer.play(&Sound::from_samples(&wave), how));
+    measure("mixer_8_voices");
+    for (voice, step) in voices.into_iter().zip(0_u8..) {
+        let pitch = 0.65 + 0.1 * f32::from(step);
+        mixer.adjust(voice, Play { pitch, ..how });
     }
-    report.value("mixer_8_voices", "%", 100.0 * (1.0 - spins() / alone));
+    measure("mixer_8_pitched");
+    voices.into_iter().for_each(|voice| mixer.stop(voice));
     mixer.set_music_volume(0.0);
     mixer.play_music(n64::rom_file!("stereo second"))?;
-    report.value("mixer_8_voices_music", "%", 100.0 * (1.0 - spins() / alone));
+    measure("mixer_music");
     shell.audio.stop();
     ensure!(shell.audio.underruns() == underruns, "the sound ran dry");
     Ok(())

@@ -3,6 +3,7 @@
 pub mod glow;
 pub mod kernels;
 pub mod lab;
+pub mod painter;
 pub mod rdp;
 pub mod runtime;
 pub mod sparks;
@@ -18,6 +19,7 @@ pub const ALL: &[&[Check]] = &[
     kernels::CHECKS,
     rdp::CHECKS,
     glow::CHECKS,
+    painter::CHECKS,
     sparks::CHECKS,
     lab::CHECKS,
     sst1::CHECKS,

@@ -10,6 +10,8 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::text::Text as Label;
 use rcp::Rgba16;
 
+use crate::wrap;
+
 const WIDTH: usize = 320;
 const HEIGHT: usize = 240;
 pub(super) const PIXELS: usize = WIDTH * HEIGHT;
@@ -43,28 +45,9 @@ pub(super) fn draw(pixels: &mut [Rgba16], text: &str) {
         let Ok(_) = Label::new(line, Point::new(LEFT, y), style).draw(&mut canvas);
     };
     write("The program has stopped", 34, &FONT_8X13_BOLD);
-    for (line, y) in text
-        .lines()
-        .flat_map(wrap)
-        .take(ROWS)
-        .zip((54..).step_by(11))
-    {
+    for (line, y) in wrap(text, COLUMNS).take(ROWS).zip((54..).step_by(11)) {
         write(line, y, &FONT_6X10);
     }
-}
-
-/// Breaks a paragraph at spaces, or anywhere in a word that is longer than a row.
-fn wrap(paragraph: &str) -> impl Iterator<Item = &str> {
-    let mut rest = Some(paragraph);
-    core::iter::from_fn(move || {
-        let text = rest.take()?;
-        let Some((limit, _)) = text.char_indices().nth(COLUMNS) else {
-            return Some(text);
-        };
-        let (line, tail) = text.split_at(text[..limit].rfind(' ').map_or(limit, |space| space + 1));
-        rest = Some(tail);
-        Some(line)
-    })
 }
 
 struct Canvas<'a>(&'a mut [Rgba16]);
@@ -94,17 +77,9 @@ impl DrawTarget for Canvas<'_> {
 
 #[cfg(test)]
 mod tests {
-    use alloc::string::String;
     use core::fmt::Write;
 
     use super::*;
-
-    #[test]
-    fn wrapping_loses_nothing_and_fits_the_rows() {
-        let paragraph = "é".repeat(100) + &" a few words".repeat(9);
-        assert_eq!(wrap(&paragraph).collect::<String>(), paragraph);
-        assert!(wrap(&paragraph).all(|line| line.chars().count() <= COLUMNS));
-    }
 
     #[test]
     fn a_long_message_is_cut_and_stays_in_the_safe_area() {

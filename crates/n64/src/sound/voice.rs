@@ -106,7 +106,8 @@ fn add_runs<const COUNT: usize>(mut runs: [Run; COUNT], sums: &mut [i64]) {
         for run in &mut runs {
             let at = (run.position >> FRACTION_BITS) as usize;
             // SAFETY: `part` is long enough for these sums. Checking would take a tenth of the time.
-            let (here, next) = unsafe { (*run.part.get_unchecked(at), *run.part.get_unchecked(at + 1)) };
+            let (here, next) =
+                unsafe { (*run.part.get_unchecked(at), *run.part.get_unchecked(at + 1)) };
             total += between(here, next, run.position) * run.gains;
             run.position += run.speed;
         }
@@ -153,7 +154,8 @@ impl Voice {
         }
         let pieces = bus.sums.as_chunks_mut::<{ TICK / RAMP_STEPS }>().0;
         pieces.iter_mut().zip(1..).all(|(sums, step)| {
-            let ramp = |side: usize| from[side] + (gains[side] - from[side]) * step / RAMP_STEPS as i32;
+            let ramp =
+                |side: usize| from[side] + (gains[side] - from[side]) * step / RAMP_STEPS as i32;
             let gains = packed([ramp(0), ramp(1)]);
             match self.advance(wave, gains, sums.len()) {
                 Some(run) if run.is_plain() => run.add_plain(sums),

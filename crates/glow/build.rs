@@ -1,12 +1,14 @@
-//! The screens' two fonts as I4 textures, from X11's public-domain misc-fixed.
+//! Makes the two fonts as I4 textures, from X11's public-domain misc-fixed.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::ascii::{FONT_6X10, FONT_8X13_BOLD};
 use embedded_graphics::prelude::*;
 
-pub fn build(out: &Path) -> anyhow::Result<()> {
+fn main() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let out = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     // Sheets have 16 glyphs a row. TMEM has no room for the bold font's lower case.
     for (name, font, rows) in [("small", FONT_6X10, 6), ("bold", FONT_8X13_BOLD, 4)] {
         let (width, height) = (font.image.size().width, rows * font.character_size.height);
