@@ -38,6 +38,10 @@ pub enum Function {
     Mix(Factor),
     /// local × (1 − factor).
     Fade(Factor),
+    /// (other − local) × factor + the alpha unit's local input.
+    ScaleDifferenceAddAlpha(Factor),
+    /// The alpha unit's local input − local × factor.
+    FadeFromAlpha(Factor),
 }
 
 /// The factor of a [`Function`].
@@ -63,6 +67,44 @@ pub enum Factor {
     LocalAlpha,
     /// The texel's alpha.
     TextureAlpha,
+    /// In a [`TextureCombine`], the fraction of the level of detail. Elsewhere 0.
+    LodFraction,
+    /// 1 − that.
+    OneMinusLodFraction,
+}
+
+impl Factor {
+    /// In a [`TextureCombine`], the factor that [`Detail`](crate::Detail) sets.
+    pub const DETAIL: Self = Self::TextureAlpha;
+    /// 1 − that.
+    pub const ONE_MINUS_DETAIL: Self = Self::OneMinusTextureAlpha;
+}
+
+/// One of the TMU's two combine units, which come before the [`Combine`]s. Its local input is the
+/// filtered texel. Its other input is zero, since that would come from a second TMU.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextureCombine {
+    /// The arithmetic.
+    pub function: Function,
+    /// Ends by taking the result from 255.
+    pub invert: bool,
+}
+
+impl TextureCombine {
+    /// The texel as it is.
+    pub const TEXEL: Self = Self::new(Function::Local);
+
+    /// A unit that does not invert.
+    pub const fn new(function: Function) -> Self {
+        Self {
+            function,
+            invert: false,
+        }
+    }
+
+    pub(crate) fn word(self) -> CombineWord {
+        self.function.word().with_invert(self.invert)
+    }
 }
 
 /// Where the local input comes from.
@@ -72,6 +114,8 @@ pub enum Local {
     Iterated,
     /// [`Glide::set_constant_color`](crate::Glide::set_constant_color).
     Constant,
+    /// For alpha, the top eight bits of [`Vertex::z`](crate::Vertex::z). For colour, the vertices.
+    Depth,
 }
 
 impl Combine {
@@ -123,7 +167,35 @@ impl Combine {
     }
 
     pub(crate) fn word(self) -> CombineWord {
-        let (zero_other, subtract_local, addend) = match self.function {
+        self.function.word().with_invert(self.invert)
+    }
+
+    pub(crate) fn reads_vertices(self) -> bool {
+        self.local != Local::Constant || self.other == Other::Iterated
+    }
+
+    pub(crate) fn reads_texture(self) -> bool {
+        self.other == Other::Texture
+            || self.function.factor().0 == reg::Factor::TextureAlphaOrDetail
+    }
+
+    pub(crate) fn reads_alpha_inputs(self) -> bool {
+        matches!(
+            self.function,
+            Function::LocalAlpha
+                | Function::ScaleAddAlpha(_)
+                | Function::ScaleDifferenceAddAlpha(_)
+                | Function::FadeFromAlpha(_)
+        ) || matches!(
+            self.function.factor().0,
+            reg::Factor::OtherAlpha | reg::Factor::LocalAlpha
+        )
+    }
+}
+
+impl Function {
+    fn word(self) -> CombineWord {
+        let (zero_other, subtract_local, addend) = match self {
             Function::Zero => (true, false, Addend::Zero),
             Function::Local => (true, false, Addend::Local),
             Function::LocalAlpha => (true, false, Addend::LocalAlpha),
@@ -133,6 +205,8 @@ impl Combine {
             Function::ScaleDifference(_) => (false, true, Addend::Zero),
             Function::Mix(_) => (false, true, Addend::Local),
             Function::Fade(_) => (true, true, Addend::Local),
+            Function::ScaleDifferenceAddAlpha(_) => (false, true, Addend::LocalAlpha),
+            Function::FadeFromAlpha(_) => (true, true, Addend::LocalAlpha),
         };
         let (factor, direct) = self.factor();
         CombineWord::ZERO
@@ -141,20 +215,21 @@ impl Combine {
             .with_factor(factor)
             .with_direct_factor(direct)
             .with_addend(addend)
-            .with_invert(self.invert)
     }
 
     /// What the factor is made of, and whether it is that itself rather than one minus it.
     fn factor(self) -> (reg::Factor, bool) {
         use Function::*;
-        let factor = match self.function {
+        let factor = match self {
             Zero | Local | LocalAlpha => Factor::One,
             Scale(factor)
             | ScaleAdd(factor)
             | ScaleAddAlpha(factor)
             | ScaleDifference(factor)
             | Mix(factor)
-            | Fade(factor) => factor,
+            | Fade(factor)
+            | ScaleDifferenceAddAlpha(factor)
+            | FadeFromAlpha(factor) => factor,
         };
         let input = match factor {
             Factor::Zero | Factor::One => reg::Factor::Zero,
@@ -164,6 +239,7 @@ impl Combine {
             Factor::TextureAlpha | Factor::OneMinusTextureAlpha => {
                 reg::Factor::TextureAlphaOrDetail
             }
+            Factor::LodFraction | Factor::OneMinusLodFraction => reg::Factor::LodFraction,
         };
         let direct = matches!(
             factor,
@@ -172,25 +248,8 @@ impl Combine {
                 | Factor::OtherAlpha
                 | Factor::LocalAlpha
                 | Factor::TextureAlpha
+                | Factor::LodFraction
         );
         (input, direct)
-    }
-
-    pub(crate) fn reads_vertices(self) -> bool {
-        self.local == Local::Iterated || self.other == Other::Iterated
-    }
-
-    pub(crate) fn reads_texture(self) -> bool {
-        self.other == Other::Texture || self.factor().0 == reg::Factor::TextureAlphaOrDetail
-    }
-
-    pub(crate) fn reads_alpha_inputs(self) -> bool {
-        matches!(
-            self.function,
-            Function::LocalAlpha | Function::ScaleAddAlpha(_)
-        ) || matches!(
-            self.factor().0,
-            reg::Factor::OtherAlpha | reg::Factor::LocalAlpha
-        )
     }
 }

@@ -1,42 +1,20 @@
 //! Texture memory: allocation, download and binding.
 
+use core::ops::Range;
+
 use sst1::Backend;
-use sst1::reg::{
-    self, CombineWord, Format, NccWord, TLod, TexBaseAddr, TexelAddress, TextureMode, i6, i9, u2,
-    u4, u6,
+use sst1::reg::{self, TLod, TexBaseAddr, TexelAddress, u4, u6};
+
+use crate::layout::LAST_LEVEL;
+use crate::state::argb;
+use crate::{
+    Glide, Layout, NccSlot, NccTable, Rgb, Sampler, Table, Texels, Texture, TextureError,
+    TextureFile,
 };
 
-use crate::state::argb;
-use crate::texture::Shape;
-use crate::{Glide, Mipmap, NccTable, Rgb, Sampler, Texels, Texture, TextureError};
-
 pub(crate) struct TextureMemory {
-    capacity: usize,
-    used: usize,
-    bound: Texture,
-    sampler: Sampler,
-}
-
-impl TextureMemory {
-    pub fn new(capacity: usize) -> Self {
-        // Until a texture is bound the TMU is off, and every texel is zero.
-        let shape = Shape {
-            largest: Shape::LAST_LEVEL,
-            smallest: Shape::LAST_LEVEL,
-            aspect_log2: 0,
-            wide: false,
-        };
-        Self {
-            capacity,
-            used: 0,
-            bound: Texture {
-                shape,
-                format: Format::Rgb332,
-                base: 0,
-            },
-            sampler: Sampler::default(),
-        }
-    }
+    pub capacity: usize,
+    pub used: usize,
 }
 
 impl<B: Backend> Glide<B> {
@@ -47,27 +25,49 @@ impl<B: Backend> Glide<B> {
         height: u16,
         texels: Texels,
     ) -> Result<Texture, TextureError> {
-        let shape = Shape::new(width, height, texels.count())?;
-        let offset = |level| shape.offset(level) << texels.format().bytes_log2();
-        // The base is where level 0 would be, often below zero, and counts in eights of bytes.
-        let (absent, used) = (offset(shape.largest), self.textures.used);
-        let start = used + absent.wrapping_sub(used) % 8;
-        let end = start + offset(shape.smallest + 1) - absent;
-        if end > self.textures.capacity {
-            return Err(TextureError::OutOfMemory {
-                needed: end - used,
-                free: self.free_texture_bytes(),
+        let format = texels.format();
+        let levels = Layout::new(format, width, height, 1)?.end_of(0, texels.count())?;
+        let texture = self.reserve(Layout::new(format, width, height, levels)?)?;
+        self.write_levels(texture, 0..levels, texels.bytes(), u16::from_ne_bytes);
+        Ok(texture)
+    }
+
+    /// Copies a `.3df` file's texture into texture memory, and loads its table if it has one. The
+    /// chip has one palette, so [`set_table`](Self::set_table) must follow a change between two.
+    pub fn download_file(&mut self, file: &TextureFile) -> Result<Texture, TextureError> {
+        let texture = self.reserve(file.layout())?;
+        let levels = 0..file.layout().levels();
+        self.write_levels(texture, levels, file.texels(), u16::from_be_bytes);
+        if let Some(table) = file.table() {
+            self.set_table(&table);
+        }
+        Ok(texture)
+    }
+
+    /// Takes the next free texture memory for a texture, and leaves what is there.
+    pub fn reserve(&mut self, layout: Layout) -> Result<Texture, TextureError> {
+        let (needed, free) = (layout.card_bytes(), self.free_texture_bytes());
+        if needed > free {
+            return Err(TextureError::OutOfMemory { needed, free });
+        }
+        let texture = self.place(self.textures.used, layout)?;
+        self.textures.used += needed;
+        Ok(texture)
+    }
+
+    /// The texture at `address`, for a caller that manages texture memory itself. It takes
+    /// [`Layout::card_bytes`] from there on.
+    pub fn place(&self, address: usize, layout: Layout) -> Result<Texture, TextureError> {
+        let (bytes, capacity) = (layout.card_bytes(), self.textures.capacity);
+        if !address.is_multiple_of(8) || address.saturating_add(bytes) > capacity {
+            return Err(TextureError::Address {
+                address,
+                bytes,
+                capacity,
             });
         }
-        self.textures.used = end;
-        let base = start.wrapping_sub(absent) as u32;
-        let texture = Texture {
-            shape,
-            format: texels.format(),
-            base,
-        };
-        self.write_texels(texture, shape, texels);
-        Ok(texture)
+        let base = (address as u32).wrapping_sub(layout.absent_bytes());
+        Ok(Texture { layout, base })
     }
 
     /// Replaces whole levels of a texture, starting `first_level` halvings below its largest.
@@ -77,15 +77,48 @@ impl<B: Backend> Glide<B> {
         first_level: u8,
         texels: Texels,
     ) -> Result<(), TextureError> {
-        let levels = texture.shape.holding(
-            texture.shape.largest + u32::from(first_level),
-            texels.count(),
-        )?;
-        if texels.format() != texture.format || levels.smallest > texture.shape.smallest {
+        let layout = Layout {
+            format: texels.format(),
+            ..texture.layout
+        };
+        let end = layout.end_of(first_level, texels.count())?;
+        if layout != texture.layout || end > layout.levels() {
             return Err(TextureError::Mismatch);
         }
-        self.write_texels(texture, levels, texels);
+        self.write_levels(
+            texture,
+            first_level..end,
+            texels.bytes(),
+            u16::from_ne_bytes,
+        );
         Ok(())
+    }
+
+    /// Replaces some rows of one level. `bytes` are texels of the texture's format, in the
+    /// machine's byte order.
+    pub fn update_rows(
+        &mut self,
+        texture: Texture,
+        level: u8,
+        first_row: usize,
+        bytes: &[u8],
+    ) -> Result<(), TextureError> {
+        let (width, height) = texture.layout.size(level);
+        let row_bytes = width << texture.layout.format.bytes_log2();
+        if level >= texture.layout.levels()
+            || !bytes.len().is_multiple_of(row_bytes)
+            || first_row.saturating_add(bytes.len() / row_bytes) > height
+        {
+            return Err(TextureError::Rows);
+        }
+        self.write_rows(texture, level, first_row, bytes, u16::from_ne_bytes);
+        self.write_texture_modes();
+        Ok(())
+    }
+
+    /// The size of texture memory.
+    pub fn texture_bytes(&self) -> usize {
+        self.textures.capacity
     }
 
     /// The texture memory that is left.
@@ -100,7 +133,12 @@ impl<B: Backend> Glide<B> {
 
     /// Loads the palette from entry 0 on. Colours past the 256th are ignored.
     pub fn set_palette(&mut self, colors: &[Rgb]) {
-        for (index, &color) in (0..=u8::MAX).zip(colors) {
+        self.update_palette(0, colors.iter().copied());
+    }
+
+    /// Loads the palette from entry `first` on.
+    pub fn update_palette(&mut self, first: u8, colors: impl IntoIterator<Item = Rgb>) {
+        for (index, color) in (first..=u8::MAX).zip(colors) {
             let (register, data) = reg::palette_write(index, argb(color, 0));
             self.queue.chip().write(register, data);
         }
@@ -108,97 +146,114 @@ impl<B: Backend> Glide<B> {
 
     /// Loads the table of the YIQ formats.
     pub fn set_ncc_table(&mut self, table: &NccTable) {
-        let brightness = table
-            .y
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&four| u32::from_le_bytes(four));
-        let hues = table.i.iter().chain(&table.q).map(|rgb| {
-            let [red, green, blue] = rgb.map(|channel| i9::new(channel.clamp(-256, 255)));
-            NccWord::ZERO
-                .with_channel(2, red)
-                .with_channel(1, green)
-                .with_channel(0, blue)
-                .raw_value()
-        });
-        for (register, word) in (reg::NCC_TABLE0..).step_by(4).zip(brightness.chain(hues)) {
-            self.queue.chip().write(register, word);
+        self.update_ncc_table(NccSlot::First, 0, &table.words());
+    }
+
+    /// Loads some of the [words](NccTable::words) of either table, from the `first` on.
+    pub fn update_ncc_table(&mut self, slot: NccSlot, first: u8, words: &[u32]) {
+        let table = match slot {
+            NccSlot::First => reg::NCC_TABLE0,
+            NccSlot::Second => reg::NCC_TABLE1,
+        };
+        for (index, &word) in (u32::from(first)..12).zip(words) {
+            self.queue.chip().write(table + 4 * index, word);
+        }
+    }
+
+    /// Loads a [file's table](TextureFile::table).
+    pub fn set_table(&mut self, table: &Table) {
+        match table {
+            Table::Palette(entries) => {
+                self.update_palette(0, entries.iter().map(|&[_, rgb @ ..]| rgb))
+            }
+            Table::Ncc(table) => self.set_ncc_table(table),
         }
     }
 
     /// Binds the texture that a [`Combine`](crate::Combine) reads.
     pub fn set_texture(&mut self, texture: Texture) {
-        self.textures.bound = texture;
+        self.state.texture.bound = Some(texture);
         self.write_texture_modes();
     }
 
     /// Sets how textures are sampled, from now on.
     pub fn set_sampler(&mut self, sampler: Sampler) {
-        self.textures.sampler = sampler;
+        self.state.texture.sampler = sampler;
         self.write_texture_modes();
     }
 
     pub(crate) fn write_texture_modes(&mut self) {
-        self.select(self.textures.bound);
-    }
-
-    fn select(&mut self, texture: Texture) {
-        let (sampler, shape, chip) = (self.textures.sampler, texture.shape, self.queue.chip());
-        // With no TMU upstream, the TMU's own combine units just pass the texel on.
-        chip.set(
-            TextureMode::ZERO
-                .with_perspective(!sampler.affine)
-                .with_minify(sampler.minify)
-                .with_magnify(sampler.magnify)
-                .with_lod_dither(sampler.mipmap == Mipmap::Dithered)
-                .with_wrap_s(sampler.wrap_s)
-                .with_wrap_t(sampler.wrap_t)
-                .with_format(texture.format)
-                .with_rgb(CombineWord::LOCAL)
-                .with_alpha(CombineWord::LOCAL)
-                .with_sequential_download(true),
-        );
-        let smallest = match sampler.mipmap {
-            Mipmap::Off => shape.largest,
-            _ => shape.smallest,
+        let (modes, chip) = (&self.state.texture, self.queue.chip());
+        let Some(texture) = modes.bound else {
+            // Starting at the last level switches the TMU off.
+            return chip.set(TLod::ZERO.with_min(u6::new(4 * LAST_LEVEL)));
         };
-        chip.set(
-            TLod::ZERO
-                .with_min(u6::new(4 * shape.largest as u8))
-                .with_max(u6::new(4 * smallest as u8))
-                .with_bias(i6::new(sampler.lod_bias.clamp(-32, 31)))
-                .with_wide(shape.wide)
-                .with_aspect_log2(u2::new(shape.aspect_log2 as u8)),
-        );
-        chip.set(TexBaseAddr::new(texture.base));
+        chip.set(modes.mode(texture.layout.format));
+        chip.set(modes.lod(texture.layout).with_several_bases(modes.in_parts));
+        chip.set(modes.detail.register());
+        if !modes.in_parts {
+            return chip.set(TexBaseAddr::new(texture.base));
+        }
+        for (register, part) in (reg::TEX_BASE_ADDR..).step_by(4).zip(modes.parts) {
+            chip.write(
+                register,
+                TexBaseAddr::new(part.unwrap_or(texture).base).raw_value(),
+            );
+        }
     }
 
-    fn write_texels(&mut self, texture: Texture, levels: Shape, texels: Texels) {
-        self.select(texture);
-        match texels {
-            Texels::Eight(_, texels) => self.write_levels(levels, texels),
-            Texels::Sixteen(_, texels) => self.write_levels(levels, texels),
+    fn write_levels(
+        &mut self,
+        texture: Texture,
+        levels: Range<u8>,
+        mut bytes: &[u8],
+        read: impl Fn([u8; 2]) -> u16 + Copy,
+    ) {
+        for level in levels {
+            let image;
+            (image, bytes) = bytes.split_at(texture.layout.data_bytes(level..level + 1));
+            self.write_rows(texture, level, 0, image, read);
         }
         self.write_texture_modes();
     }
 
-    fn write_levels<T: Copy + Into<u32>>(&mut self, levels: Shape, mut texels: &[T]) {
-        for level in levels.largest..=levels.smallest {
-            let (width, height) = levels.size(level);
-            let (image, smaller) = texels.split_at(width * height);
-            texels = smaller;
-            for (t, row) in (0..=u8::MAX).zip(image.chunks(width)) {
-                let first = TexelAddress::ZERO
-                    .with_level(u4::new(level as u8))
-                    .with_row(t);
-                let addresses = (reg::TEXTURE + first.raw_value()..).step_by(4);
-                for (address, group) in addresses.zip(row.chunks(4 / size_of::<T>())) {
-                    let word = group.iter().rfold(0, |word, &texel| {
-                        word << (8 * size_of::<T>()) | texel.into()
-                    });
-                    self.queue.chip().write(address, word);
-                }
+    /// `read` makes a 16-bit texel of its bytes. The TMU's registers are left set for `texture`.
+    fn write_rows(
+        &mut self,
+        texture: Texture,
+        level: u8,
+        first_row: usize,
+        bytes: &[u8],
+        read: impl Fn([u8; 2]) -> u16,
+    ) {
+        let (layout, stored) = (texture.layout, texture.layout.as_stored());
+        let number = stored.largest + level;
+        if !stored.holds(number) {
+            return;
+        }
+        let (modes, chip) = (&self.state.texture, self.queue.chip());
+        chip.set(modes.mode(layout.format));
+        chip.set(modes.lod(layout));
+        chip.set(TexBaseAddr::new(texture.base));
+
+        let bytes_log2 = layout.format.bytes_log2();
+        // A single texel fills both rows of the 2x2 level that stands for it.
+        let copies = if stored == layout { 1 } else { 2 };
+        let rows = bytes.chunks(layout.size(level).0 << bytes_log2);
+        let rows = rows.flat_map(|row| core::iter::repeat_n(row, copies));
+        for (t, row) in (first_row..).zip(rows) {
+            let first = TexelAddress::ZERO
+                .with_level(u4::new(number))
+                .with_row(t as u8);
+            let addresses = (reg::TEXTURE + first.raw_value()..).step_by(4);
+            for (address, group) in addresses.zip(row.chunks(4)) {
+                // A row shorter than a word is repeated. The chip drops what is past the level.
+                let [a, b, c, d] = [0, 1, 2, 3].map(|at| group[at & (group.len() - 1)]);
+                let word = match bytes_log2 {
+                    0 => u32::from_le_bytes([a, b, c, d]),
+                    _ => u32::from(read([c, d])) << 16 | u32::from(read([a, b])),
+                };
+                chip.write(address, word);
             }
         }
     }

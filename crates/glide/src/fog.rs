@@ -38,9 +38,14 @@ impl FogTable {
     }
 
     /// Samples `amount`, which maps w to 0 for clear and 1 for opaque.
-    pub fn from_fn(mut amount: impl FnMut(f32) -> f32) -> Self {
+    pub fn from_fn(amount: impl FnMut(f32) -> f32) -> Self {
+        Self::sample(amount, 0.5)
+    }
+
+    /// Glide's own tables round down.
+    fn sample(mut amount: impl FnMut(f32) -> f32, rounding: f32) -> Self {
         Self(array::from_fn(|index| {
-            (checked(amount(Self::distance(index)), 1.0) * 255.0 + 0.5) as u8
+            (checked(amount(Self::distance(index)), 1.0) * 255.0 + rounding) as u8
         }))
     }
 
@@ -48,19 +53,25 @@ impl FogTable {
     pub fn linear(near: f32, far: f32) -> Self {
         let near = checked(near, FAR);
         let depth = (checked(far, FAR) - near).max(1.0 / FAR);
-        Self::from_fn(|w| (w - near) / depth)
+        Self::sample(|w| (w - near) / depth, 0.0)
     }
 
-    /// 1 − e^(−density × w).
+    /// 1 − e^(−density × w), scaled so that the last entry is opaque.
     pub fn exponential(density: f32) -> Self {
         let density = checked(density, OPAQUE);
-        Self::from_fn(|w| haze(density * w))
+        Self::haze(|w| density * w)
     }
 
-    /// 1 − e^(−(density × w)²): clearer near by, and closing in sooner.
+    /// The same of (density × w)²: clearer near by, and closing in sooner.
     pub fn exponential_squared(density: f32) -> Self {
         let density = checked(density, OPAQUE);
-        Self::from_fn(|w| haze((density * w) * (density * w)))
+        Self::haze(|w| (density * w) * (density * w))
+    }
+
+    fn haze(thickness: impl Fn(f32) -> f32) -> Self {
+        let amount = |w| -libm::expm1f(-checked(thickness(w), OPAQUE));
+        let last = amount(Self::distance(63)).max(f32::MIN_POSITIVE);
+        Self::sample(|w| amount(w) / last, 0.0)
     }
 
     /// The chip's 32 words.
@@ -76,8 +87,4 @@ impl FogTable {
                 .raw_value()
         })
     }
-}
-
-fn haze(thickness: f32) -> f32 {
-    1.0 - libm::expf(-checked(thickness, OPAQUE))
 }

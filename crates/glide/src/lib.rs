@@ -16,17 +16,24 @@
 //! # Ok::<(), sst1::ConfigError>(())
 //! ```
 //!
-//! As on a PC, transform, lighting and clipping are the application's work. No float given to this
+//! As on a PC, transform, lighting and clipping at the near plane are the application's work. No float given to this
 //! crate can trap the console's FPU, be it NaN, infinite or denormal.
 
 #![no_std]
 
+extern crate alloc;
+
+mod clip;
 mod combine;
 mod download;
 mod draw;
+mod file;
 mod float;
 mod fog;
+mod layout;
+mod lfb;
 mod modes;
+mod primitive;
 mod queue;
 mod setup;
 mod state;
@@ -36,14 +43,23 @@ mod vertex;
 use sst1::reg::{self, NopCmd, SwapbufferCmd, ZaColor};
 use sst1::{Backend, Config, ConfigError, Cpu, Sst1};
 
-pub use combine::{Combine, Factor, Function, Local};
+pub use combine::{Combine, Factor, Function, Local, TextureCombine};
+pub use file::{FileHeader, Table, TextureFile};
 pub use fog::{Fog, FogTable};
-pub use modes::{Blend, Cull, Depth};
+pub use layout::{Layout, Parity};
+pub use lfb::{Lfb, LfbModes, Lock};
+pub use modes::{Blend, Cull, Depth, Modes, Origin};
+pub use primitive::Primitive;
 pub use sst1::reg::{
-    BlendFactor, Buffer, Compare, DepthBuffer, Dither, Filter, Source as Other, Wrap,
+    BlendFactor, Buffer, Compare, DepthBuffer, Dither, Filter, Format as TextureFormat, LfbFormat,
+    Source as Other, Wrap,
 };
-pub use texture::{Format8, Format16, Mipmap, NccTable, Sampler, Texels, Texture, TextureError};
-pub use vertex::{COORDINATE_LIMIT, Vertex, w_depth};
+pub use state::{State, Window};
+pub use texture::{
+    Detail, Format8, Format16, Mipmap, NccSlot, NccTable, Sampler, Texels, Texture, TextureError,
+    TextureModes,
+};
+pub use vertex::{COORDINATE_LIMIT, SplitVertex, Vertex, w_depth};
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
@@ -57,7 +73,7 @@ pub const FARTHEST: u16 = 0xFFFF;
 /// blending and culling off.
 pub struct Glide<B: Backend = Cpu> {
     queue: queue::Queue<B>,
-    state: state::State,
+    state: State,
     /// Room for triangle set-up, so that no call has to clear its own.
     corners: [vertex::Corner; 3],
     textures: download::TextureMemory,
@@ -86,10 +102,13 @@ impl<B: Backend> Glide<B> {
     ) -> Result<Self, ConfigError> {
         let mut chip = Sst1::new(config, backend)?;
         chip.set_screen(width, height)?;
-        let state = state::State::default();
-        let textures = download::TextureMemory::new(config.texture_bytes);
+        let state = State::new(width, height);
+        let textures = download::TextureMemory {
+            capacity: config.texture_bytes,
+            used: 0,
+        };
         let mut glide = Self {
-            queue: queue::Queue::new(chip, state.parameters()),
+            queue: queue::Queue::new(chip, state.modes.parameters()),
             state,
             corners: Default::default(),
             textures,
@@ -97,7 +116,7 @@ impl<B: Backend> Glide<B> {
         };
         glide.write_modes();
         glide.write_texture_modes();
-        glide.set_clip(0..width, 0..height);
+        glide.write_clip();
         glide.set_constant_color([255; 3], 255);
         Ok(glide)
     }
@@ -121,13 +140,24 @@ impl<B: Backend> Glide<B> {
     /// Fills the clip rectangle's colour, depth or both, whatever the write masks say.
     pub fn clear_buffers(&mut self, color: Option<Rgb>, depth: Option<u16>) {
         let chip = self.queue.chip();
-        chip.set(self.state.fill_mode(color.is_some(), depth.is_some()));
+        chip.set(self.state.modes.fill_mode(color.is_some(), depth.is_some()));
         chip.write(reg::COLOR1, state::argb(color.unwrap_or_default(), 0));
         chip.set(ZaColor::ZERO.with_depth(depth.unwrap_or_default()));
         chip.write(reg::FASTFILL_CMD, 0);
         // The fill borrowed the registers of the constant colour and the depth bias.
-        chip.write(reg::COLOR1, self.state.constant);
+        chip.write(reg::COLOR1, self.state.constant.to_argb());
         self.write_modes();
+    }
+
+    /// Fills the clip rectangle as far as the write masks allow, as `grBufferClear` does. `alpha` is
+    /// for [`Modes::alpha_buffer`].
+    pub fn clear_writable(&mut self, color: Rgb, alpha: u8, depth: u16) {
+        let modes = &self.state.modes;
+        let aux = match modes.stores_alpha() {
+            true => Some(alpha.into()),
+            false => modes.depth.write.then_some(depth),
+        };
+        self.clear_buffers(modes.write_color.then_some(color), aux);
     }
 
     /// Shows the back buffer: at once, or at the next retrace on a card set to

@@ -7,8 +7,8 @@
 use sst1::{Backend, Sst1, reg};
 
 use crate::Cull;
+use crate::modes::Parameters;
 use crate::setup::{Gradient, Setup};
-use crate::state::Parameters;
 use crate::vertex::Corner;
 
 /// Enough to pay for fetching the code, and few enough to stay in the data cache.
@@ -19,6 +19,7 @@ pub struct Queue<B: Backend> {
     /// What the chip's state makes it read.
     wanted: Parameters,
     count: usize,
+    sent: u32,
     triangles: [Setup; LENGTH],
 }
 
@@ -28,6 +29,7 @@ impl<B: Backend> Queue<B> {
             chip,
             wanted,
             count: 0,
+            sent: 0,
             triangles: [Setup::default(); LENGTH],
         }
     }
@@ -54,9 +56,44 @@ impl<B: Backend> Queue<B> {
         }
     }
 
+    /// [`push`](Self::push), with a 1/w of its own for the TMU at each corner.
+    pub fn push_split(&mut self, [a, b, c]: [&Corner; 3], texture_oow: [f32; 3], cull: Cull) {
+        let wanted = self.wanted;
+        if !wanted.texture {
+            return self.push(a, b, c, cull);
+        }
+        self.chip();
+        let setup = &mut self.triangles[0];
+        let for_tmu = |corner: &Corner, index: usize| Corner {
+            oow: texture_oow[index],
+            ..*corner
+        };
+        if !setup.set(
+            &for_tmu(a, 0),
+            &for_tmu(b, 1),
+            &for_tmu(c, 2),
+            &wanted,
+            cull,
+        ) {
+            return;
+        }
+        write::<{ reg::TMU0 + reg::FLOAT + reg::START_W }>(&mut self.chip, &setup.w);
+        setup.set(a, b, c, &wanted, cull);
+        write::<{ reg::FBI + reg::FLOAT + reg::START_W }>(&mut self.chip, &setup.w);
+        (self.count, self.wanted.w) = (1, false);
+        self.send();
+        self.wanted = wanted;
+    }
+
+    /// How many triangles have got past culling.
+    pub fn accepted(&self) -> u32 {
+        self.sent.wrapping_add(self.count as u32)
+    }
+
     #[inline(never)]
     #[rcp::hot(voodoo, 9)]
     fn send(&mut self) {
+        self.sent = self.accepted();
         let Self { chip, wanted, .. } = self;
         for triangle in &self.triangles[..core::mem::take(&mut self.count)] {
             let [[ax, ay], [bx, by], [cx, cy]] = triangle.vertices;

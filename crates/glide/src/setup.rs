@@ -7,8 +7,7 @@ use sst1::fixed::round_wrapping;
 use sst1::reg::TriangleCmd;
 
 use crate::Cull;
-
-use crate::state::Parameters;
+use crate::modes::Parameters;
 use crate::vertex::{Corner, PIXEL};
 
 /// A parameter's start value and its steps in X and Y.

@@ -1,56 +1,68 @@
-//! Render state, and the mode registers that it becomes.
+//! Render state: as one value, and through a setter for each common change.
 
 use core::ops::Range;
 
-use sst1::Backend;
-use sst1::reg::{self, AlphaMode, Clip, FbzColorPath, FbzMode, FogMode, LocalAlpha, ZaColor};
+use sst1::reg::{self, Clip, ClutData, ZaColor, u6, u24};
+use sst1::{Backend, Color};
 
+use crate::float::checked;
 use crate::{
-    Blend, Buffer, Combine, Compare, Cull, Depth, DepthBuffer, Dither, Fog, FogTable, Glide, Local,
-    Rgb,
+    Blend, Buffer, Combine, Compare, Cull, Depth, Dither, Fog, FogTable, Glide, LfbModes, Modes,
+    Origin, Rgb, TextureModes,
 };
 
-pub(crate) struct State {
+/// All that drawing depends on, but for texture memory and the tables: palette, NCC, fog and gamma.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct State {
+    /// The pixel pipeline.
+    pub modes: Modes,
+    /// The TMU.
+    pub texture: TextureModes,
+    /// Writes to the linear frame buffer.
+    pub lfb: LfbModes,
+    /// The constant that a [`Combine`] can read.
+    pub constant: Color,
+    /// The colour that fog tends to.
+    pub fog_color: Rgb,
+    /// The colour that is left out while [`Modes::chroma_key`] is set.
+    pub chroma_key: Rgb,
+    /// The triangles to drop.
     pub cull: Cull,
-    /// ARGB.
-    pub constant: u32,
-    color: Combine,
-    alpha: Combine,
-    depth: Option<Depth>,
-    blend: Option<Blend>,
-    alpha_test: Option<(Compare, u8)>,
-    chroma_key: bool,
-    fog: Fog,
-    dither: Dither,
-    write_color: bool,
-    buffer: Buffer,
+    /// Drawing and clearing keep to the part of this that is on the screen.
+    pub clip: Window,
 }
 
-/// The parameters that triangle set-up has to send.
-#[derive(Clone, Copy)]
-pub(crate) struct Parameters {
-    pub color: bool,
-    pub alpha: bool,
-    pub z: bool,
-    pub texture: bool,
-    pub w: bool,
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    /// The first column and the first row.
+    pub start: [u16; 2],
+    /// The column and the row after the last.
+    pub end: [u16; 2],
 }
 
-impl Default for State {
-    fn default() -> Self {
+impl Window {
+    /// These columns of these rows.
+    pub fn new(columns: Range<u16>, rows: Range<u16>) -> Self {
         Self {
+            start: [columns.start, rows.start],
+            end: [columns.end, rows.end],
+        }
+    }
+}
+
+impl State {
+    pub(crate) fn new(width: u16, height: u16) -> Self {
+        Self {
+            modes: Modes::default(),
+            texture: TextureModes::default(),
+            lfb: LfbModes::default(),
+            constant: Color::from_argb(u32::MAX),
+            fog_color: [0; 3],
+            chroma_key: [0; 3],
             cull: Cull::None,
-            constant: u32::MAX,
-            color: Combine::ITERATED,
-            alpha: Combine::ITERATED,
-            depth: None,
-            blend: None,
-            alpha_test: None,
-            chroma_key: false,
-            fog: Fog::Off,
-            dither: Dither::FourByFour,
-            write_color: true,
-            buffer: Buffer::Back,
+            clip: Window::new(0..width, 0..height),
         }
     }
 }
@@ -59,146 +71,118 @@ pub(crate) fn argb([r, g, b]: Rgb, alpha: u8) -> u32 {
     u32::from_be_bytes([alpha, r, g, b])
 }
 
-impl State {
-    pub fn parameters(&self) -> Parameters {
-        let alpha_matters =
-            self.blend.is_some() || self.alpha_test.is_some() || self.color.reads_alpha_inputs();
-        let texture = self.color.reads_texture() || alpha_matters && self.alpha.reads_texture();
-        let depth = self.depth.map(|depth| depth.buffer);
-        Parameters {
-            color: self.color.reads_vertices(),
-            alpha: alpha_matters && self.alpha.reads_vertices() || self.fog == Fog::Alpha,
-            z: depth == Some(DepthBuffer::Z) || self.fog == Fog::Z,
-            texture,
-            w: texture || depth == Some(DepthBuffer::W) || self.fog == Fog::Table,
-        }
-    }
-
-    /// The part of fbzMode that a fastfill obeys.
-    pub fn fill_mode(&self, color: bool, depth: bool) -> FbzMode {
-        FbzMode::ZERO
-            .with_clip(true)
-            .with_dither(self.dither)
-            .with_write_color(color)
-            .with_write_aux(depth)
-            .with_draw_buffer(self.buffer)
-    }
-
-    fn fbz_mode(&self) -> FbzMode {
-        // Taking the dither back out of the stored pixel keeps it from building up over layers.
-        let mode = self
-            .fill_mode(self.write_color, false)
-            .with_chroma_key(self.chroma_key)
-            .with_subtract_dither(self.blend.is_some() && self.dither != Dither::Off);
-        self.depth.map_or(mode, |depth| {
-            mode.with_depth_buffer(depth.buffer)
-                .with_depth_test(true)
-                .with_depth_compare(depth.compare)
-                .with_depth_bias(depth.bias != 0)
-                .with_write_aux(depth.write)
-        })
-    }
-
-    fn color_path(&self, texture: bool) -> FbzColorPath {
-        let (color, alpha) = (self.color, self.alpha);
-        FbzColorPath::ZERO
-            .with_other_rgb(color.other)
-            .with_other_alpha(alpha.other)
-            .with_local_color0(color.local == Local::Constant)
-            .with_local_alpha(match alpha.local {
-                Local::Iterated => LocalAlpha::Iterated,
-                Local::Constant => LocalAlpha::Color0,
-            })
-            .with_rgb(color.word())
-            .with_alpha(alpha.word())
-            .with_subpixel_correction(true)
-            .with_texturing(texture)
-    }
-
-    fn alpha_mode(&self) -> AlphaMode {
-        let mut mode = AlphaMode::ZERO;
-        if let Some((compare, reference)) = self.alpha_test {
-            mode = mode
-                .with_test(true)
-                .with_compare(compare)
-                .with_reference(reference);
-        }
-        self.blend.map_or(mode, |blend| {
-            mode.with_blend(true)
-                .with_source(blend.source)
-                .with_destination(blend.destination)
-        })
-    }
-
-    fn fog_mode(&self) -> FogMode {
-        FogMode::ZERO
-            .with_enable(self.fog != Fog::Off)
-            .with_by_alpha(self.fog == Fog::Alpha)
-            .with_by_z(self.fog == Fog::Z)
-    }
-}
-
 impl<B: Backend> Glide<B> {
+    /// The state, to look at or to save for [`set_state`](Self::set_state).
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Replaces the state. Only the parts that differ are sent to the chip.
+    pub fn set_state(&mut self, new: &State) {
+        let old = core::mem::replace(&mut self.state, *new);
+        if old.modes != new.modes {
+            self.write_modes();
+        }
+        if old.texture != new.texture {
+            self.write_texture_modes();
+        }
+        if old.constant != new.constant {
+            self.set_constant_color(new.constant.rgb, new.constant.alpha);
+        }
+        if old.fog_color != new.fog_color {
+            self.set_fog_color(new.fog_color);
+        }
+        if old.chroma_key != new.chroma_key {
+            self.write_chroma_key();
+        }
+        if old.clip != new.clip {
+            self.write_clip();
+        }
+    }
+
+    /// Changes any part of the state: `glide.change(|state| state.modes.depth.write = false)`.
+    pub fn change(&mut self, change: impl FnOnce(&mut State)) {
+        let mut state = self.state;
+        change(&mut state);
+        self.set_state(&state);
+    }
+
     /// The chip ignores a write that changes nothing, so all of these go together.
     pub(crate) fn write_modes(&mut self) {
-        let (state, parameters) = (&self.state, self.state.parameters());
+        let (modes, parameters) = (&self.state.modes, self.state.modes.parameters());
         self.queue.set_wanted(parameters);
         let chip = self.queue.chip();
-        chip.set(state.fbz_mode());
-        chip.set(state.color_path(parameters.texture));
-        chip.set(state.alpha_mode());
-        chip.set(state.fog_mode());
-        chip.set(ZaColor::ZERO.with_depth(state.depth.map_or(0, |depth| depth.bias as u16)));
+        chip.set(modes.fbz_mode());
+        chip.set(modes.color_path(parameters.texture));
+        chip.set(modes.alpha_mode());
+        chip.set(modes.fog_mode());
+        chip.set(ZaColor::ZERO.with_depth(modes.depth.bias as u16));
+    }
+
+    fn write_chroma_key(&mut self) {
+        let key = argb(self.state.chroma_key, 0);
+        self.queue.chip().write(reg::CHROMA_KEY, key);
+    }
+
+    pub(crate) fn write_clip(&mut self) {
+        let (Window { start, end }, chip) = (self.state.clip, self.queue.chip());
+        let pack = |axis: usize, size: u16| {
+            Clip::new(start[axis].min(size)..end[axis].min(size)).raw_value()
+        };
+        chip.write(reg::CLIP_LEFT_RIGHT, pack(0, self.size.0));
+        chip.write(reg::CLIP_LOW_Y_HIGH_Y, pack(1, self.size.1));
     }
 
     /// Chooses how each pixel's colour and alpha are made.
     pub fn set_combine(&mut self, color: Combine, alpha: Combine) {
-        (self.state.color, self.state.alpha) = (color, alpha);
+        (self.state.modes.color, self.state.modes.alpha) = (color, alpha);
         self.write_modes();
     }
 
     /// Sets the constant that a [`Combine`] can read.
     pub fn set_constant_color(&mut self, color: Rgb, alpha: u8) {
-        self.state.constant = argb(color, alpha);
-        self.queue.chip().write(reg::COLOR0, self.state.constant);
-        self.queue.chip().write(reg::COLOR1, self.state.constant);
+        self.state.constant = Color { rgb: color, alpha };
+        self.queue.chip().write(reg::COLOR0, argb(color, alpha));
+        self.queue.chip().write(reg::COLOR1, argb(color, alpha));
     }
 
     /// Sets the depth test; with `None` the depth buffer is neither read nor written.
     pub fn set_depth(&mut self, depth: Option<Depth>) {
-        self.state.depth = depth;
+        self.state.modes.depth_test = depth.is_some();
+        self.state.modes.depth = depth.unwrap_or(Depth::Z.read_only());
         self.write_modes();
     }
 
     /// Sets blending; with `None` new pixels replace old ones.
     pub fn set_blend(&mut self, blend: Option<Blend>) {
-        self.state.blend = blend;
+        self.state.modes.blend = blend;
         self.write_modes();
     }
 
     /// Draws only the pixels whose alpha passes the comparison with the reference.
     pub fn set_alpha_test(&mut self, test: Option<(Compare, u8)>) {
-        self.state.alpha_test = test;
+        let modes = &mut self.state.modes;
+        (modes.alpha_compare, modes.alpha_reference) = test.unwrap_or((Compare::Always, 0));
         self.write_modes();
     }
 
     /// Leaves out the pixels where the colour unit's other input, usually the texel, equals `key`.
     pub fn set_chroma_key(&mut self, key: Option<Rgb>) {
-        self.state.chroma_key = key.is_some();
-        self.queue
-            .chip()
-            .write(reg::CHROMA_KEY, argb(key.unwrap_or_default(), 0));
+        self.state.modes.chroma_key = key.is_some();
+        self.state.chroma_key = key.unwrap_or_default();
+        self.write_chroma_key();
         self.write_modes();
     }
 
     /// Chooses the source of fog.
     pub fn set_fog(&mut self, fog: Fog) {
-        self.state.fog = fog;
+        self.state.modes.fog = fog;
         self.write_modes();
     }
 
     /// Sets the colour that fog tends to.
     pub fn set_fog_color(&mut self, color: Rgb) {
+        self.state.fog_color = color;
         self.queue.chip().write(reg::FOG_COLOR, argb(color, 0));
     }
 
@@ -211,19 +195,19 @@ impl<B: Backend> Glide<B> {
 
     /// Chooses the dither, for clears too.
     pub fn set_dither(&mut self, dither: Dither) {
-        self.state.dither = dither;
+        self.state.modes.dither = dither;
         self.write_modes();
     }
 
     /// With `false`, drawing changes only the depth buffer.
     pub fn set_color_write(&mut self, write: bool) {
-        self.state.write_color = write;
+        self.state.modes.write_color = write;
         self.write_modes();
     }
 
     /// Chooses the buffer to draw in.
     pub fn set_render_buffer(&mut self, buffer: Buffer) {
-        self.state.buffer = buffer;
+        self.state.modes.buffer = buffer;
         self.write_modes();
     }
 
@@ -234,14 +218,26 @@ impl<B: Backend> Glide<B> {
 
     /// Confines drawing and clearing to the part of this rectangle that is on the screen.
     pub fn set_clip(&mut self, columns: Range<u16>, rows: Range<u16>) {
-        let pack = |range: Range<u16>, size: u16| {
-            Clip::new(range.start.min(size)..range.end.min(size)).raw_value()
-        };
-        self.queue
-            .chip()
-            .write(reg::CLIP_LEFT_RIGHT, pack(columns, self.size.0));
-        self.queue
-            .chip()
-            .write(reg::CLIP_LOW_Y_HIGH_Y, pack(rows, self.size.1));
+        self.state.clip = Window::new(columns, rows);
+        self.write_clip();
+    }
+
+    /// Chooses where y is zero.
+    pub fn set_origin(&mut self, origin: Origin) {
+        self.state.modes.origin = origin;
+        self.write_modes();
+    }
+
+    /// Loads the table of [`Sst1::gamma`](sst1::Sst1::gamma). Above 1 brightens.
+    pub fn set_gamma(&mut self, gamma: f32) {
+        let exponent = 1.0 / checked(gamma, 20.0).max(0.05);
+        for index in 0..=32u8 {
+            let input = (f32::from(index) * 8.0 / 255.0).min(1.0);
+            let level = (libm::pow(input.into(), exponent.into()) * 255.0 + 0.5) as u8;
+            let entry = ClutData::ZERO
+                .with_index(u6::new(index))
+                .with_rgb(u24::new(argb([level; 3], 0)));
+            self.queue.chip().set(entry);
+        }
     }
 }

@@ -1,6 +1,10 @@
-//! Texture formats, shapes and sampling.
+//! Texture formats and sampling, and the TMU's registers that they become.
 
-use sst1::reg::{Filter, Format, Wrap, u4};
+use sst1::reg::{
+    Filter, Format, NccWord, TDetail, TLod, TextureMode, Wrap, i6, i9, u2, u3, u4, u6,
+};
+
+use crate::{Layout, Parity, TextureCombine};
 
 /// The formats of one byte a texel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +52,14 @@ pub enum Texels<'a> {
     Sixteen(Format16, &'a [u16]),
 }
 
-impl Texels<'_> {
+impl<'a> Texels<'a> {
+    pub(crate) fn bytes(self) -> &'a [u8] {
+        match self {
+            Self::Eight(_, texels) => texels,
+            Self::Sixteen(_, texels) => bytemuck::cast_slice(texels),
+        }
+    }
+
     pub(crate) fn format(self) -> Format {
         let code = match self {
             Self::Eight(format, _) => format as u8,
@@ -69,9 +80,7 @@ impl Texels<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TextureError {
     /// The chip has no such shape.
-    #[error(
-        "a {0}x{1} texture is not possible: use powers of two up to 256, at most 8:1, and larger than 1x1"
-    )]
+    #[error("a {0}x{1} texture is not possible: use powers of two up to 256, and at most 8:1")]
     Size(u16, u16),
     /// The texels do not make whole levels.
     #[error("{0} texels are not a whole number of this texture's levels: check its size")]
@@ -79,6 +88,27 @@ pub enum TextureError {
     /// An update does not match the texture.
     #[error("the update has another format or more levels than the texture: download a new one")]
     Mismatch,
+    /// It cannot have so many levels, or so few.
+    #[error("the texture cannot have {0} levels: they go from its own size down to one texel")]
+    Levels(u8),
+    /// The rows are not whole, or not all in the level.
+    #[error("the rows are not whole rows of a level that the texture has: check their range")]
+    Rows,
+    /// It cannot be placed there.
+    #[error(
+        "a texture of {bytes} bytes cannot start at {address}: use a multiple of 8, and keep within the {capacity} bytes of texture memory"
+    )]
+    Address {
+        /// Where it was to start.
+        address: usize,
+        /// The texture's size.
+        bytes: usize,
+        /// The size of texture memory.
+        capacity: usize,
+    },
+    /// The bytes are not a whole `.3df` file.
+    #[error("this is not a whole .3df file in a format that the Voodoo has: convert it again")]
+    File,
     /// Texture memory is full.
     #[error(
         "the texture needs {needed} bytes and {free} are free: open with more texture memory, or free the textures"
@@ -91,82 +121,24 @@ pub enum TextureError {
     },
 }
 
-/// The levels of a texture, numbered as on the chip: level 0 has 256 texels on its long side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
-    pub largest: u32,
-    pub smallest: u32,
-    pub aspect_log2: u32,
-    pub wide: bool,
-}
-
-impl Shape {
-    pub const LAST_LEVEL: u32 = 8;
-
-    pub fn new(width: u16, height: u16, texels: usize) -> Result<Self, TextureError> {
-        let (long, short) = (width.max(height), width.min(height));
-        // A texture that starts at level 8, as 1x1 would, switches the TMU off.
-        if !(long.is_power_of_two()
-            && short.is_power_of_two()
-            && (2..=256).contains(&long)
-            && long / short <= 8)
-        {
-            return Err(TextureError::Size(width, height));
-        }
-        let largest = Self::LAST_LEVEL - long.ilog2();
-        Self {
-            largest,
-            smallest: largest,
-            aspect_log2: (long / short).ilog2(),
-            wide: width > height,
-        }
-        .holding(largest, texels)
-    }
-
-    /// The levels from `largest` on that have `texels` in all.
-    pub fn holding(self, largest: u32, texels: usize) -> Result<Self, TextureError> {
-        let mut total = 0;
-        let smallest = (largest..=Self::LAST_LEVEL).find(|&level| {
-            total += self.texels(level);
-            total == texels
-        });
-        smallest
-            .map(|smallest| Self {
-                largest,
-                smallest,
-                ..self
-            })
-            .ok_or(TextureError::TexelCount(texels))
-    }
-
-    pub fn size(self, level: u32) -> (usize, usize) {
-        let long = 256 >> level;
-        let short = usize::max(long >> self.aspect_log2, 1);
-        if self.wide {
-            (long, short)
-        } else {
-            (short, long)
-        }
-    }
-
-    fn texels(self, level: u32) -> usize {
-        let (width, height) = self.size(level);
-        width * height
-    }
-
-    /// The texels of memory that come before `level`. Each level takes at least four.
-    pub fn offset(self, level: u32) -> usize {
-        (0..level).map(|earlier| self.texels(earlier).max(4)).sum()
-    }
-}
-
 /// A texture in the card's memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Texture {
-    pub(crate) shape: Shape,
-    pub(crate) format: Format,
+    pub(crate) layout: Layout,
     /// Where level 0 would start, which wraps below zero.
     pub(crate) base: u32,
+}
+
+impl Texture {
+    /// Its format, size and levels.
+    pub fn layout(self) -> Layout {
+        self.layout
+    }
+
+    /// Where it starts in texture memory.
+    pub fn address(self) -> usize {
+        self.base.wrapping_add(self.layout.absent_bytes()) as usize
+    }
 }
 
 /// How the mipmap level is chosen.
@@ -209,4 +181,131 @@ pub struct NccTable {
     pub i: [[i16; 3]; 4],
     /// As `i`.
     pub q: [[i16; 3]; 4],
+}
+
+impl NccTable {
+    /// As the chip holds it.
+    pub fn words(&self) -> [u32; 12] {
+        core::array::from_fn(|index| {
+            let hue = match index {
+                0..4 => return u32::from_le_bytes(self.y.as_chunks().0[index]),
+                4..8 => self.i[index - 4],
+                _ => self.q[index - 8],
+            };
+            let [red, green, blue] = hue.map(|channel| i9::new(channel.clamp(-256, 255)));
+            NccWord::ZERO
+                .with_channel(2, red)
+                .with_channel(1, green)
+                .with_channel(0, blue)
+                .raw_value()
+        })
+    }
+}
+
+/// One of the chip's two [`NccTable`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NccSlot {
+    /// The one that [`Glide::set_ncc_table`](crate::Glide::set_ncc_table) loads.
+    First,
+    /// The other.
+    Second,
+}
+
+/// Makes [`Factor::DETAIL`](crate::Factor::DETAIL) rise as the texture comes near: it is
+/// `(bias - level of detail) << scale`, from zero up to `max`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Detail {
+    /// Clamped to -32..=31.
+    pub bias: i8,
+    /// At most 7.
+    pub scale: u8,
+    /// 255 stands for 1.
+    pub max: u8,
+}
+
+/// How the TMU makes a texel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TextureModes {
+    /// With `None` every texel is zero.
+    pub bound: Option<Texture>,
+    /// How it is sampled.
+    pub sampler: Sampler,
+    /// What becomes of the texel's colour.
+    pub color: TextureCombine,
+    /// What becomes of its alpha.
+    pub alpha: TextureCombine,
+    /// The detail factor.
+    pub detail: Detail,
+    /// The table that the YIQ formats read.
+    pub ncc: NccSlot,
+    /// Turns the combine units' factors round at odd levels of detail, so that two passes over the
+    /// halves of a split texture add up to a trilinear filter.
+    pub trilinear: bool,
+    /// Whether `parts` applies.
+    pub in_parts: bool,
+    /// The textures from which the levels of 256, of 128, of 64, and of 32 texels and less come
+    /// instead. They have the bound texture's format and proportions.
+    pub parts: [Option<Texture>; 4],
+}
+
+impl Default for TextureModes {
+    fn default() -> Self {
+        Self {
+            bound: None,
+            sampler: Sampler::default(),
+            color: TextureCombine::TEXEL,
+            alpha: TextureCombine::TEXEL,
+            detail: Detail::default(),
+            ncc: NccSlot::First,
+            trilinear: false,
+            in_parts: false,
+            parts: [None; 4],
+        }
+    }
+}
+
+impl TextureModes {
+    pub(crate) fn mode(&self, format: Format) -> TextureMode {
+        let sampler = self.sampler;
+        TextureMode::ZERO
+            .with_perspective(!sampler.affine)
+            .with_zero_negative_w(!sampler.affine)
+            .with_minify(sampler.minify)
+            .with_magnify(sampler.magnify)
+            .with_lod_dither(sampler.mipmap == Mipmap::Dithered)
+            .with_second_ncc_table(self.ncc == NccSlot::Second)
+            .with_wrap_s(sampler.wrap_s)
+            .with_wrap_t(sampler.wrap_t)
+            .with_format(format)
+            .with_rgb(self.color.word())
+            .with_alpha(self.alpha.word())
+            .with_trilinear(self.trilinear)
+            .with_sequential_download(true)
+    }
+
+    pub(crate) fn lod(&self, layout: Layout) -> TLod {
+        let layout = layout.as_stored();
+        let smallest = match self.sampler.mipmap {
+            Mipmap::Off => layout.largest,
+            _ => layout.smallest,
+        };
+        TLod::ZERO
+            .with_min(u6::new(4 * layout.largest))
+            .with_max(u6::new(4 * smallest))
+            .with_bias(i6::new(self.sampler.lod_bias.clamp(-32, 31)))
+            .with_split(layout.parity.is_some())
+            .with_odd(layout.parity == Some(Parity::Odd))
+            .with_wide(layout.wide)
+            .with_aspect_log2(u2::new(layout.aspect_log2))
+    }
+}
+
+impl Detail {
+    pub(crate) fn register(self) -> TDetail {
+        TDetail::ZERO
+            .with_bias(i6::new(self.bias.clamp(-32, 31)))
+            .with_scale(u3::new(self.scale.min(7)))
+            .with_max(self.max)
+    }
 }

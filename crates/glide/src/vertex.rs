@@ -2,7 +2,8 @@
 
 use crate::{Rgb, float};
 
-/// The farthest from the origin, in pixels, that a vertex may lie on either axis.
+/// The farthest from the origin, in pixels, that the chip takes a vertex on either axis. What
+/// reaches further is clipped first.
 pub const COORDINATE_LIMIT: f32 = 2040.0;
 
 /// One pixel in the chip's 12.4 coordinates.
@@ -58,6 +59,24 @@ impl Vertex {
     }
 }
 
+/// A vertex whose texture can have a perspective of its own, as a projected one needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SplitVertex {
+    /// Its `oow` serves the W buffer and fog.
+    pub vertex: Vertex,
+    /// What divides `sow` and `tow`, if not the vertex's `oow`.
+    pub texture_oow: Option<f32>,
+}
+
+impl From<Vertex> for SplitVertex {
+    fn from(vertex: Vertex) -> Self {
+        Self {
+            vertex,
+            texture_oow: None,
+        }
+    }
+}
+
 /// What the W buffer holds for a pixel with this 1/w. Nearer is smaller.
 pub fn w_depth(oow: f32) -> u16 {
     let scaled = float::checked(oow, 1.0) * (1u64 << 32) as f32;
@@ -78,11 +97,6 @@ pub(crate) struct Corner {
 }
 
 impl Corner {
-    pub fn new(vertex: &Vertex) -> Option<Self> {
-        let mut corner = Self::default();
-        corner.set(vertex).then_some(corner)
-    }
-
     /// Fails beyond [`COORDINATE_LIMIT`], where the chip's coordinates would wrap.
     #[inline(never)]
     #[rcp::hot(geometry)]
@@ -101,14 +115,5 @@ impl Corner {
         self.tow = float::signed(vertex.tow);
         self.oow = float::signed(vertex.oow);
         true
-    }
-
-    /// The same, moved by sixteenths of a pixel.
-    pub fn moved(self, x: i32, y: i32) -> Self {
-        Self {
-            x: self.x + x,
-            y: self.y + y,
-            ..self
-        }
     }
 }

@@ -198,7 +198,16 @@ fn every_shape_of_texture_lands_texel_for_texel() {
     let mut glide = open();
     let mut random = fastrand::Rng::with_seed(1);
     let mut textures = Vec::new();
-    for (width, height) in [(2, 1), (32, 32), (4, 32), (1, 8), (32, 8), (2, 2), (16, 2)] {
+    for (width, height) in [
+        (2, 1),
+        (1, 1),
+        (32, 32),
+        (4, 32),
+        (1, 8),
+        (32, 8),
+        (2, 2),
+        (16, 2),
+    ] {
         let words: Vec<u16> = (0..width * height).map(|_| random.u16(..)).collect();
         let bytes: Vec<u8> = words.iter().map(|&word| word as u8).collect();
         let greys = bytes
@@ -337,7 +346,7 @@ fn palette_and_ncc_tables_colour_texels() {
 fn bad_textures_are_refused_whole() {
     let mut glide = open();
     let texels = |count| Texels::Sixteen(Format16::Rgb565, &[RED; 65536][..count]);
-    for (width, height) in [(0, 0), (1, 1), (48, 16), (512, 512), (64, 4)] {
+    for (width, height) in [(0, 0), (48, 16), (512, 512), (64, 4)] {
         assert_eq!(
             glide.download(width, height, texels(4)),
             Err(TextureError::Size(width, height))
@@ -505,7 +514,7 @@ fn unusable_floats_draw_nothing_or_are_clamped() {
     let mut glide = open();
     let (a, b) = (Vertex::at(0.0, 0.0), Vertex::at(32.0, 32.0));
     glide.draw_triangle(&a, &b, &Vertex::at(16.0, 16.0));
-    for wild in [f32::NAN, f32::INFINITY, -3e38, 2041.0] {
+    for wild in [f32::NAN, f32::INFINITY, -3e38] {
         glide.draw_triangle(&a, &b, &Vertex::at(wild, 9.0));
         glide.draw_line(&a, &Vertex::at(9.0, wild));
         glide.draw_point(&Vertex::at(wild, wild));
@@ -526,4 +535,88 @@ fn unusable_floats_draw_nothing_or_are_clamped() {
         FogTable([255; 64])
     );
     assert_eq!([w_depth(f32::INFINITY), w_depth(1e-42)], [0, FARTHEST]);
+}
+
+#[test]
+fn what_reaches_past_the_chips_range_is_clipped() {
+    let mut glide = open();
+    let shaded = |x: f32, y: f32| Vertex {
+        color: [0.0, 128.0 + x / 100.0, 255.0],
+        ..Vertex::at(x, y)
+    };
+    // The near triangle shares an edge with a clipped one, and the clipped ones with each other.
+    let fan = [
+        (-5.0, -5.0),
+        (40.0, -5.0),
+        (40.0, 9.0),
+        (9000.0, 7e4),
+        (-9000.0, 1e6),
+    ];
+    glide.reset_counters();
+    glide.draw_polygon(&fan.map(|(x, y)| shaded(x, y)));
+    assert_eq!(
+        (lit(&mut glide).len(), glide.chip().counters().pixels_out),
+        (1024, 1024)
+    );
+    assert_near(pixel(&mut glide, 9, 30), [0, 128, 255]);
+
+    glide.clear([0; 3]);
+    glide.draw_line(&Vertex::at(-1e6, 3.5), &Vertex::at(1e6, 3.5));
+    assert_eq!(lit(&mut glide), Vec::from_iter((0..32).map(|x| (x, 3))));
+}
+
+#[test]
+fn only_the_larger_dither_is_subtracted() {
+    for (dither, subtracts) in [(Dither::FourByFour, true), (Dither::TwoByTwo, false)] {
+        let mut glide = open();
+        glide.set_dither(dither);
+        glide.set_blend(Some(Blend::ADD));
+        let mode = glide.chip().read(sst1::reg::FBZ_MODE);
+        assert_eq!(
+            sst1::reg::FbzMode::new_with_raw_value(mode).subtract_dither(),
+            subtracts
+        );
+    }
+}
+
+#[test]
+fn a_saved_state_comes_back_whole() {
+    let mut glide = open();
+    let texture = glide
+        .download(1, 1, Texels::Sixteen(Format16::Rgb565, &[RED]))
+        .unwrap();
+    textured(&mut glide, texture, 256.0);
+    let saved = *glide.state();
+    glide.change(|state| state.texture.color.invert = true);
+    assert_eq!(flat(&mut glide, colored([0; 3])), !RED);
+    glide.set_clip(0..1, 0..1);
+    glide.set_combine(Combine::CONSTANT, Combine::CONSTANT);
+    glide.set_state(&saved);
+    assert_eq!(flat(&mut glide, colored([0; 3])), RED);
+}
+
+#[test]
+fn damaged_texture_files_are_refused() {
+    let file = b"3df v1.1\r\nRGB565\r\nlod range: 1 2\r\naspect ratio: 8 1\r\n123456";
+    let layout = TextureFile::parse(file).unwrap().layout();
+    assert_eq!((layout.size(0), layout.levels()), ((2, 1), 2));
+    for length in 0..file.len() {
+        assert_eq!(
+            TextureFile::parse(&file[..length]).err(),
+            Some(TextureError::File)
+        );
+    }
+    for (range, ratio) in [
+        ("2 1", "1 1"),
+        ("1 512", "1 1"),
+        ("0 4", "1 1"),
+        ("1 32768", "1 1"),
+        ("4 4", "16 1"),
+    ] {
+        let header = format!("3df v1.1\ni8\nlod range: {range}\naspect ratio: {ratio}\n");
+        assert_eq!(
+            FileHeader::parse(header.as_bytes()),
+            Err(TextureError::File)
+        );
+    }
 }

@@ -1,0 +1,275 @@
+//! The linear frame buffer (LFB): pixels that the program reads and writes itself.
+//!
+//! On a PC a lock gives a pointer into the card, which sees each store. Here it gives a copy. The
+//! copy is filled with values that the program is unlikely to store, or that it would do no harm to
+//! miss, and afterwards the pixels that differ from those are written to the card.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use sst1::reg::{self, LfbFormat, LfbMode, ZaColor};
+use sst1::{Backend, ConfigError, Image};
+
+use crate::{Buffer, Glide, Origin, Window};
+
+/// What a lock of 32-bit pixels is filled with. A pixel that is given this value is not written.
+const UNWRITTEN: u32 = 0x01FE_02FD;
+
+/// How the chip takes what is written to the LFB.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LfbModes {
+    /// The alpha of pixels whose format has none.
+    pub alpha: u8,
+    /// The depth of pixels whose format has none.
+    pub depth: u16,
+    /// Blue has red's place, and red has blue's.
+    pub blue_first: bool,
+    /// Alpha is in the lowest bits.
+    pub alpha_last: bool,
+    /// The bytes of each 32-bit word are reversed.
+    pub reverse_bytes: bool,
+    /// The halves of each 32-bit word are exchanged.
+    pub swap_halves: bool,
+}
+
+/// A way into one buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lfb {
+    /// The colour buffer. [`LfbFormat::Depths`] reaches the depth buffer instead.
+    pub buffer: Buffer,
+    /// What is written. Reading gives the buffer's own 16 bits.
+    pub format: LfbFormat,
+    /// Where row 0 is.
+    pub origin: Origin,
+    /// Whether written pixels are clipped, tested, fogged and blended as a triangle's are.
+    pub through_pipeline: bool,
+    /// The screen's width and height as the caller sees them. If they are larger than the real
+    /// ones, writing leaves pixels out and reading repeats them.
+    pub size: (u16, u16),
+}
+
+impl Lfb {
+    /// 2 or 4.
+    pub fn pixel_bytes(&self) -> usize {
+        use LfbFormat::*;
+        match self.format {
+            Rgb565 | Rgb555 | Argb1555 | Depths => 2,
+            Rgb888 | Argb8888 | DepthRgb565 | DepthRgb555 | DepthArgb1555 => 4,
+        }
+    }
+}
+
+/// A buffer's pixels in the program's memory, row after row with no padding.
+pub struct Lock {
+    lfb: Lfb,
+    words: Vec<u32>,
+    /// For each real pixel, what a lock of 16-bit pixels was filled with.
+    unwritten: Vec<u16>,
+}
+
+impl Lock {
+    /// What it was taken of.
+    pub fn lfb(&self) -> &Lfb {
+        &self.lfb
+    }
+
+    /// The pixels: `u16` or `u32`, as [`Lfb::pixel_bytes`] says.
+    pub fn pixels<T: bytemuck::Pod>(&mut self) -> &mut [T] {
+        bytemuck::cast_slice_mut(&mut self.words)
+    }
+}
+
+/// The real rows or columns that stand for some of the caller's, each with the one it stands for.
+fn samples(real: u16, seen: u16, range: Range<u16>) -> impl Iterator<Item = (usize, usize)> {
+    let (real, seen) = (usize::from(real), usize::from(seen));
+    let range = usize::from(range.start)..usize::from(range.end).min(seen);
+    (0..real)
+        .map(move |at| (at, (at * seen).div_ceil(real)))
+        .filter(move |(_, sample)| range.contains(sample))
+}
+
+/// The real row or column under each of some of the caller's.
+fn covered(real: u16, seen: u16, range: Range<u16>) -> impl Iterator<Item = usize> {
+    let (real, seen) = (usize::from(real), usize::from(seen));
+    range
+        .map(usize::from)
+        .take_while(move |&at| at < seen)
+        .map(move |at| at * real / seen)
+}
+
+fn zeros<T: Clone + Default>(count: usize) -> Result<Vec<T>, ConfigError> {
+    let mut items = Vec::new();
+    let no_room = ConfigError::OutOfMemory(count * size_of::<T>());
+    items.try_reserve_exact(count).map_err(|_| no_room)?;
+    items.resize(count, T::default());
+    Ok(items)
+}
+
+impl<B: Backend> Glide<B> {
+    /// The back buffer as RGB565, at its real size, from the top, past the pipeline.
+    pub fn lfb(&self) -> Lfb {
+        Lfb {
+            buffer: Buffer::Back,
+            format: LfbFormat::Rgb565,
+            origin: Origin::UpperLeft,
+            through_pipeline: false,
+            size: self.size,
+        }
+    }
+
+    /// Gives `take` each pixel of `area` that is on the screen, with its column and row in `area`.
+    pub fn read_region(
+        &mut self,
+        lfb: &Lfb,
+        area: Window,
+        mut take: impl FnMut(usize, usize, u16),
+    ) {
+        let (width, height) = self.size;
+        let columns: Vec<_> = covered(width, lfb.size.0, area.start[0]..area.end[0]).collect();
+        let image = self.image(lfb);
+        for (y, real_y) in covered(height, lfb.size.1, area.start[1]..area.end[1]).enumerate() {
+            let row = image.row(match lfb.origin {
+                Origin::UpperLeft => real_y,
+                Origin::LowerLeft => image.height - 1 - real_y,
+            });
+            for (x, &real_x) in columns.iter().enumerate() {
+                take(x, y, row[real_x]);
+            }
+        }
+    }
+
+    /// Writes the pixels of `area` that are on the screen. `pixel` gets their column and row in `area`.
+    pub fn write_region(
+        &mut self,
+        lfb: &Lfb,
+        area: Window,
+        mut pixel: impl FnMut(usize, usize) -> u32,
+    ) {
+        let [left, top] = area.start.map(usize::from);
+        self.write_pixels(lfb, area, |_, x, y| Some(pixel(x - left, y - top)));
+    }
+
+    /// A copy of a buffer, to read or to write in. In [`LfbFormat::Rgb565`] and
+    /// [`LfbFormat::Depths`], past the pipeline, it holds the buffer's pixels.
+    pub fn lock(&mut self, lfb: Lfb) -> Result<Lock, ConfigError> {
+        let pixels = |(width, height): (u16, u16)| usize::from(width) * usize::from(height);
+        let mut lock = Lock {
+            lfb,
+            words: zeros((pixels(lfb.size) * lfb.pixel_bytes()).div_ceil(4))?,
+            unwritten: zeros(if lfb.pixel_bytes() == 2 {
+                pixels(self.size)
+            } else {
+                0
+            })?,
+        };
+        self.renew(&mut lock);
+        Ok(lock)
+    }
+
+    /// Makes `lock` as if it had just been taken, at the same address.
+    pub fn renew(&mut self, lock: &mut Lock) {
+        let lfb = lock.lfb;
+        if lfb.pixel_bytes() == 4 {
+            return lock.words.fill(UNWRITTEN);
+        }
+        // Storing a pixel's own value changes nothing, unless the pipeline sees it. There, the
+        // value one step of blue away is rarer, and missing it does not show in an opaque pixel.
+        let nudge = u16::from(lfb.through_pipeline);
+        let has_555 = matches!(lfb.format, LfbFormat::Rgb555 | LfbFormat::Argb1555);
+        let blank = |pixel: u16| match has_555 {
+            true => (0x8000 | pixel >> 1 & 0x7FE0 | pixel & 0x1F) ^ nudge,
+            false => pixel ^ nudge,
+        };
+        let words: &mut [u16] = bytemuck::cast_slice_mut(&mut lock.words);
+        for (copy, size) in [(words, lfb.size), (&mut lock.unwritten[..], self.size)] {
+            let (all, stride) = (Window::new(0..size.0, 0..size.1), usize::from(size.0));
+            self.read_region(&Lfb { size, ..lfb }, all, |x, y, pixel| {
+                copy[y * stride + x] = blank(pixel);
+            });
+        }
+    }
+
+    /// Writes the pixels that have been stored in `lock`.
+    pub fn unlock(&mut self, lock: &Lock) {
+        let (lfb, halves) = (&lock.lfb, bytemuck::cast_slice::<_, u16>(&lock.words));
+        let (all, stride) = (
+            Window::new(0..lfb.size.0, 0..lfb.size.1),
+            usize::from(lfb.size.0),
+        );
+        if lfb.pixel_bytes() == 4 {
+            self.write_pixels(lfb, all, |_, x, y| {
+                Some(lock.words[y * stride + x]).filter(|&pixel| pixel != UNWRITTEN)
+            });
+        } else {
+            self.write_pixels(lfb, all, |real, x, y| {
+                let pixel = halves[y * stride + x];
+                (pixel != lock.unwritten[real]).then_some(pixel.into())
+            });
+        }
+    }
+
+    fn image(&mut self, lfb: &Lfb) -> Image<'_> {
+        match (lfb.format, lfb.buffer) {
+            (LfbFormat::Depths, _) => self.queue.chip().aux(),
+            (_, Buffer::Front) => self.queue.chip().front(),
+            (_, Buffer::Back) => self.queue.chip().back(),
+        }
+    }
+
+    /// `pixel` gets the real pixel's index, and the caller's column and row.
+    fn write_pixels(
+        &mut self,
+        lfb: &Lfb,
+        area: Window,
+        mut pixel: impl FnMut(usize, usize, usize) -> Option<u32>,
+    ) {
+        self.write_lfb_modes(lfb);
+        let ((width, height), bytes, chip) = (self.size, lfb.pixel_bytes(), self.queue.chip());
+        let columns: Vec<_> = samples(width, lfb.size.0, area.start[0]..area.end[0]).collect();
+        for (real_y, y) in samples(height, lfb.size.1, area.start[1]..area.end[1]) {
+            let address = |real_x: usize| reg::LFB + ((real_y * 1024 + real_x) * bytes) as u32;
+            let mut written = (columns.iter())
+                .filter_map(|&(real_x, x)| {
+                    Some((real_x, pixel(real_y * usize::from(width) + real_x, x, y)?))
+                })
+                .peekable();
+            while let Some((x, data)) = written.next() {
+                if bytes == 4 {
+                    chip.write(address(x), data);
+                } else if let Some((_, right)) = written.next_if(|&(next, _)| next == x | 1) {
+                    chip.write(address(x), right << 16 | data & 0xFFFF);
+                } else {
+                    chip.write16(address(x), data as u16);
+                }
+            }
+        }
+        self.write_modes();
+    }
+
+    fn write_lfb_modes(&mut self, lfb: &Lfb) {
+        let (modes, chip) = (self.state.lfb, self.queue.chip());
+        let from_bottom = lfb.origin == Origin::LowerLeft;
+        chip.set(
+            LfbMode::ZERO
+                .with_format(lfb.format)
+                .with_write_buffer(lfb.buffer)
+                .with_through_pipeline(lfb.through_pipeline)
+                .with_bottom_origin(from_bottom)
+                .with_blue_first(modes.blue_first)
+                .with_alpha_last(modes.alpha_last)
+                .with_write_reverses_bytes(modes.reverse_bytes)
+                .with_write_swaps_halves(modes.swap_halves),
+        );
+        if lfb.through_pipeline {
+            // The constants take the register of the depth bias.
+            chip.set(
+                ZaColor::ZERO
+                    .with_depth(modes.depth)
+                    .with_alpha(modes.alpha),
+            );
+            let mode = self.state.modes.fbz_mode();
+            chip.set(mode.with_depth_bias(false).with_bottom_origin(from_bottom));
+        }
+    }
+}
