@@ -126,7 +126,7 @@ fn texel(format: Format, pixel @ [r, g, b, a]: [u8; 4], palette: &Palette) -> u3
 }
 
 /// By the weights of BT.601, which sum to 256 here so that grey stays as it is.
-fn luma(pixel: [u8; 4]) -> u8 {
+pub(crate) fn luma(pixel: [u8; 4]) -> u8 {
     let [r, g, b, _] = pixel.map(u32::from);
     ((77 * r + 150 * g + 29 * b + 128) >> 8) as u8
 }

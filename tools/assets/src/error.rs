@@ -63,6 +63,17 @@ pub enum Cause {
         /// The most each way.
         limit: u32,
     },
+    /// The Voodoo has no texture of this size.
+    #[error(
+        "the image is {width}x{height}, and the Voodoo needs sides that are powers of two up to 256, \
+         at most 8:1: resize it"
+    )]
+    GlideSize {
+        /// Its width.
+        width: u32,
+        /// Its height.
+        height: u32,
+    },
     /// The texture's name cannot be part of a file's.
     #[error("the texture name {0:?} is unusable: keep to letters, digits, '_' and '-'")]
     Name(String),

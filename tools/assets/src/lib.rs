@@ -14,6 +14,7 @@
 mod art;
 mod encode;
 mod error;
+mod glide;
 mod palette;
 mod read;
 pub mod rom;
@@ -25,6 +26,7 @@ use std::path::Path;
 pub use art::Art;
 pub use encode::Encoded;
 pub use error::{Cause, Error};
+pub use glide::{GlideFormat, MAX_GLIDE_SIZE};
 pub use rdpq::{Format, MAX_TEXTURE_SIZE};
 pub use read::{MAX_FILE_MIB, MAX_PNG_SIZE};
 pub use sound::{sound_file, sound_file_of};
@@ -33,4 +35,9 @@ pub use sound::{sound_file, sound_file_of};
 /// Cargo do so again when the file changes.
 pub fn texture(name: &str, path: impl AsRef<Path>, format: Format) -> Result<(), Error> {
     Art::open_within(path.as_ref(), MAX_TEXTURE_SIZE.into())?.save(name, format)
+}
+
+/// As [`texture`], for the Voodoo: saves it with its mipmaps for `glide::include_texture!(name)`.
+pub fn glide_texture(name: &str, path: impl AsRef<Path>, format: GlideFormat) -> Result<(), Error> {
+    Art::open(path)?.save_3df(name, format)
 }

@@ -11,8 +11,8 @@ use rcp::{Rgba16, Rgba32};
 
 use crate::art::neighbours;
 
-/// A five-bit colour and how many pixels have it.
-type Tally = ([u8; 3], u64);
+/// A colour and how many pixels have it.
+pub type Tally = ([u8; 3], u64);
 
 /// Colours, and which of them stands for each of the image's.
 #[derive(Default)]
@@ -84,12 +84,21 @@ impl Palette {
     }
 }
 
-/// At most `most` opaque colours that stand for those counted.
+/// At most `most` opaque colours that stand for the five-bit ones counted.
 fn means(counts: BTreeMap<[u8; 3], u64>, most: usize) -> impl Iterator<Item = Rgba16> {
-    clusters(counts.into_iter().collect(), most).map(|cluster| {
-        let [r, g, b] = cluster.mean.map(|level| level.round() as u8);
-        Rgba16::rgb(r, g, b)
-    })
+    let means = mean_colors(counts, most).into_iter();
+    means.map(|([r, g, b], _)| Rgba16::rgb(r, g, b))
+}
+
+/// At most `most` colours that stand for those counted, each with the pixels that it stands for.
+pub fn mean_colors(counts: BTreeMap<[u8; 3], u64>, most: usize) -> Vec<Tally> {
+    let summary = |cluster: Cluster| {
+        let pixels = cluster.tallies.iter().map(|&(_, count)| count).sum();
+        (cluster.mean.map(|level| level.round() as u8), pixels)
+    };
+    clusters(counts.into_iter().collect(), most)
+        .map(summary)
+        .collect()
 }
 
 fn distance(a: Rgba16, b: Rgba16) -> u32 {

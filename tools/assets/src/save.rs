@@ -9,6 +9,15 @@ use crate::art::Art;
 use crate::encode::Encoded;
 use crate::error::{Cause, Error};
 
+/// A texture's name becomes part of a file's.
+pub(crate) fn check_name(name: &str) -> Result<(), Cause> {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+    if name.is_empty() || !name.chars().all(is_plain) {
+        return Err(Cause::Name(name.into()));
+    }
+    Ok(())
+}
+
 impl Art {
     /// From a build script: saves it for `rdpq::include_texture!(name)`. Cargo shows a warning
     /// if `format` leaves nothing of it to see.
@@ -19,10 +28,7 @@ impl Art {
 
     /// [`Art::save`] into another folder: `NAME.texture.rs` and the data that it includes.
     pub fn save_in(&self, folder: &Path, name: &str, format: Format) -> Result<(), Error> {
-        let is_plain = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
-        if name.is_empty() || !name.chars().all(is_plain) {
-            return Err(self.error(name, Cause::Name(name.into())));
-        }
+        check_name(name).map_err(|cause| self.error(name, cause))?;
         let encoded = self.encode_or_warn(name, format)?;
         let write = |ending: &str, contents: &[u8]| {
             fs::write(folder.join(format!("{name}.{ending}")), contents)
