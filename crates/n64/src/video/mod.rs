@@ -122,6 +122,11 @@ impl Display {
         self.wait_for_blank();
     }
 
+    /// How far down the picture the TV's beam is, from 0 to 239. `None` in the vertical blank.
+    pub fn beam_row(&self) -> Option<u16> {
+        vi::beam_row(&SCANOUT.with(|scanout| scanout.timing)?)
+    }
+
     /// Returns at the start of the next vertical blank.
     pub fn wait_for_blank(&self) {
         let start = SCANOUT.with(|scanout| scanout.fields);

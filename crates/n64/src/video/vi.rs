@@ -101,6 +101,13 @@ impl<B: Bus> VerticalBlank<B> {
     }
 }
 
+/// The row that the beam is on, as one of 240 whatever the standard. `None` outside the picture.
+pub(super) fn beam_row(timing: &Timing) -> Option<u16> {
+    let picture = timing.v_video >> 16..timing.v_video & 0x3FF;
+    let half_line = Some(V_CURRENT.read()).filter(|now| picture.contains(now))?;
+    Some(((half_line - picture.start) * 240 / picture.len() as u32) as u16)
+}
+
 pub(super) fn acknowledge() {
     V_CURRENT.write(0);
 }

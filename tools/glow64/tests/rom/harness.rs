@@ -62,13 +62,17 @@ pub fn assert_golden(log: &Log, name: &str) {
     let frame = log
         .frame(name)
         .unwrap_or_else(|| panic!("the ROM dumped no frame `{name}`"));
-    let actual = frame.to_image();
+    assert_golden_image(&frame.to_image(), name);
+}
+
+/// [`assert_golden`], for a picture from anywhere.
+pub fn assert_golden_image(actual: &image::RgbImage, name: &str) {
     let golden = checkout().join(format!("tools/glow64/tests/rom/golden/{name}.png"));
     if env::var_os("GLOW64_UPDATE_GOLDEN").is_some_and(|value| value == "1") {
-        return files::write_png(&golden, &actual).unwrap();
+        return files::write_png(&golden, actual).unwrap();
     }
     let difference = match image::open(&golden).map(image::DynamicImage::into_rgb8) {
-        Ok(expected) if expected == actual => return,
+        Ok(expected) if expected == *actual => return,
         Ok(expected) => {
             let pairs = expected.pixels().zip(actual.pixels());
             format!("{} pixels differ", pairs.filter(|(a, b)| a != b).count())
@@ -76,7 +80,7 @@ pub fn assert_golden(log: &Log, name: &str) {
         Err(error) => error.to_string(),
     };
     let saved = checkout().join(format!("build/failed/{name}.png"));
-    files::write_png(&saved, &actual).unwrap();
+    files::write_png(&saved, actual).unwrap();
     panic!(
         "{} is not {} ({difference}); if it is right, run again with GLOW64_UPDATE_GOLDEN=1",
         saved.display(),

@@ -4,6 +4,7 @@
 mod harness;
 
 mod compiler;
+mod glide_c;
 mod lab;
 mod menu;
 mod replay;
