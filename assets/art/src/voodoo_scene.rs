@@ -1,4 +1,4 @@
-//! The Voodoo world's textures, painted by formula and written as RGB565 with mipmaps.
+//! The Voodoo world's textures, painted by formula and put in the ROM as RGB565 with mipmaps.
 
 mod ornament;
 mod paint;
@@ -36,15 +36,14 @@ pub fn build(out: &Path) -> anyhow::Result<()> {
     let (mut names, mut table) = (String::new(), String::new());
     for (name, width, height, painter) in TEXTURES {
         write!(names, "{name}, ")?;
-        writeln!(
-            table,
-            "({width}, {height}, &{:?}),",
-            mipmaps(width, height, painter)
-        )?;
+        let texels = mipmaps(width, height, painter);
+        let bytes = Vec::from_iter(texels.into_iter().flat_map(u16::to_be_bytes));
+        assets::rom::bytes(&format!("temple/{name}"), &bytes)?;
+        writeln!(table, r#"({width}, {height}, "temple/{name}"),"#)?;
     }
     let source = format!(
         "#[derive(Clone, Copy, PartialEq)]\npub enum Material {{ {names}}}\n\
-         static IMAGES: [(u16, u16, &[u16]); {}] = [\n{table}];\n",
+         static IMAGES: [(u16, u16, &str); {}] = [\n{table}];\n",
         TEXTURES.len()
     );
     Ok(std::fs::write(out.join("world_art.rs"), source)?)

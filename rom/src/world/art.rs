@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use glam::{Vec2, vec2};
-use glide::{Format16, Texels, Texture, TextureError};
+use glide::{Format16, Texels, Texture};
 
 use super::Card;
+use crate::shell::Outcome;
 
 include!(concat!(env!("OUT_DIR"), "/world_art.rs"));
 
@@ -59,9 +60,12 @@ pub const PLANET: Sprite = Sprite {
 pub struct Textures(Vec<Texture>);
 
 impl Textures {
-    pub fn download(card: &mut Card) -> Result<Self, TextureError> {
-        let each = IMAGES.iter().map(|&(width, height, texels)| {
-            card.download(width, height, Texels::Sixteen(Format16::Rgb565, texels))
+    pub fn download(card: &mut Card) -> Outcome<Self> {
+        let each = IMAGES.iter().map(|&(width, height, name)| {
+            let file = n64::File::open(name)?;
+            let mut texels = alloc::vec![0u16; file.len() / 2];
+            file.read_at(0, bytemuck::cast_slice_mut(&mut texels));
+            Ok(card.download(width, height, Texels::Sixteen(Format16::Rgb565, &texels))?)
         });
         each.collect::<Result<_, _>>().map(Self)
     }

@@ -62,7 +62,7 @@ pub struct Look {
 }
 
 impl Look {
-    /// Every feature on, over a little more than three quarters of the screen.
+    /// Every feature on, over the whole screen.
     pub const FULL: Self = Self {
         bilinear: true,
         mipmaps: true,
@@ -70,7 +70,7 @@ impl Look {
         dither: true,
         reflection: true,
         sprites: true,
-        rows: 184,
+        rows: HEIGHT,
     };
     /// Point-sampled, and with no reflection.
     pub const FAST: Self = Self {

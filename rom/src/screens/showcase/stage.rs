@@ -7,7 +7,7 @@ use n64::Queue;
 use rcp::{Backend, Fence, Job, Rect, Rgba16, Rgba32, Stopwatch, Surface};
 use rdpq::Rdpq;
 use soundtrack::Section;
-use sst1::Cpu;
+use sst1::Plain;
 use sst1_rsp::RspBackend;
 
 use super::moment::Moment;
@@ -20,9 +20,6 @@ use crate::world::World;
 
 /// The time of a frame's last job, which for a glow part is its only one.
 pub static JOB: Stopwatch = Stopwatch::new();
-
-/// The heap that decoded textures leave for the back end's own buffers and for jobs.
-const WORKING_BYTES: usize = 160 << 10;
 
 /// A full-screen layer with bloom.
 pub struct Lighting {
@@ -61,7 +58,7 @@ impl Stage {
     pub fn new() -> Outcome<Self> {
         Ok(Self {
             props: Props::None,
-            world: World::new(Box::new(Cpu::default()))?,
+            world: World::new(Box::new(Plain))?,
         })
     }
 
@@ -92,7 +89,7 @@ impl Stage {
         }
         queue.finish();
         self.props = Props::None;
-        self.world.set_backend(Box::new(Cpu::default()));
+        self.world.set_backend(Box::new(Plain));
         let mut layer = |Rect { width, height, .. }| Layer::new(queue, width, height);
         self.props = match section {
             Section::Problem => Props::RightHalf(layer(problem::RIGHT)),
@@ -101,9 +98,7 @@ impl Stage {
             _ => Props::Glow(Box::new(Lighting::new(queue)?)),
         };
         if in_temple {
-            let budget = n64::heap::free().saturating_sub(WORKING_BYTES);
-            self.world
-                .set_backend(Box::new(RspBackend::with_texture_budget(budget)));
+            self.world.set_backend(Box::new(RspBackend::new()));
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use sst1::Counters;
 
 use crate::shell::Outcome;
 use crate::shell::hud::{self, Anchor, Font, Hud};
-use crate::world::{Camera, HEIGHT, Look, WIDTH, World};
+use crate::world::{Camera, Look, WIDTH, World};
 
 /// The frame rate is counted over at least this long.
 const RATE_WINDOW: Ticks = Ticks::from_millis(500);
@@ -106,14 +106,14 @@ impl Scene {
     ) -> Outcome {
         // The text is recorded before the frame is whole, so its counters are the last frame's.
         let (counters, settings, rate) = (self.world.counters(), self.settings(), self.rate);
-        let top = i32::from(self.look.top());
         let mut overlay = Job::new();
         self.world.draw_while(camera, seconds, self.look, || {
-            let mut hud = Hud::attach(&mut overlay, screen);
-            for from in [0, i32::from(HEIGHT) - top] {
-                hud.panel([0, from, WIDTH.into(), from + top], Rgba32::BLACK);
-            }
-            write_text(&mut hud, rate, counters, settings);
+            write_text(
+                &mut Hud::attach(&mut overlay, screen),
+                rate,
+                counters,
+                settings,
+            );
         });
         self.world.present(queue, screen)?;
         queue.submit(overlay);
@@ -140,6 +140,7 @@ impl fmt::Display for Scene {
 }
 
 fn write_text(hud: &mut Hud, rate: u32, counters: Counters, settings: [&str; 6]) {
+    hud.panel([0, 196, WIDTH.into(), 223], Rgba32::new(0, 0, 0, 150));
     hud.title("Voodoo");
     let rate = format_args!("{}.{} fps", rate / 10, rate % 10);
     hud.write(

@@ -9,12 +9,11 @@ use crate::screens::showcase::art::{DOT, HALO, STAR};
 use crate::screens::showcase::caption;
 use crate::screens::showcase::moment::{BEAT_SECONDS, Moment};
 use crate::screens::showcase::motion::{Dice, flash, fract, mix, polar, sin};
-use crate::shell::hud::{self, Font};
 use crate::shell::{Hud, Outcome};
 use crate::world::{Camera, Flare, FlareKind, HEIGHT, Look, WIDTH, World};
 
 const LOOK: Look = Look {
-    rows: 136,
+    rows: 184,
     ..Look::FAST
 };
 /// The part of the screen inside the letterbox.
@@ -148,44 +147,20 @@ pub fn captions(hud: &mut Hud<'_, '_>, now: Moment) {
     let top = i32::from(LOOK.top());
     hud.panel([0, 0, 320, top], Rgba32::BLACK);
     hud.panel([0, 240 - top, 320, 240], Rgba32::BLACK);
-    let lines = if now.section == Section::Finale {
+    let [first, second] = if now.section == Section::Finale {
         [
-            "Both at once",
-            "the RDP's glow over the Voodoo's frame",
-            "its depth buffer hides the lights",
+            ["Both at once", "the RDP's glow over the Voodoo's frame"],
+            ["Light behind pillars", "the Voodoo's depth buffer hides it"],
         ]
     } else {
         [
-            "Voodoo Graphics",
-            "every register and pixel of the SST-1",
-            "mipmaps, fog and blending on the RSP",
+            ["Voodoo Graphics", "every register and pixel of the SST-1"],
+            [
+                "Eight pixels at a time",
+                "mipmaps, fog and blending on the RSP",
+            ],
         ]
     };
-    caption::line(
-        hud,
-        now.beats,
-        [1.0, 31.0],
-        Font::Bold,
-        top - 20,
-        hud::GOLD,
-        lines[0],
-    );
-    caption::line(
-        hud,
-        now.beats,
-        [2.0, 16.0],
-        Font::Small,
-        247 - top,
-        hud::WHITE,
-        lines[1],
-    );
-    caption::line(
-        hud,
-        now.beats,
-        [16.0, 31.0],
-        Font::Small,
-        247 - top,
-        hud::WHITE,
-        lines[2],
-    );
+    caption::footnote(hud, now.beats, [1.0, 12.0], first[0], first[1]);
+    caption::footnote(hud, now.beats, [17.0, 28.0], second[0], second[1]);
 }
