@@ -62,6 +62,7 @@ mod sprite;
 mod strip;
 mod text;
 mod touched;
+mod unfinished;
 
 pub use accumulator::Error;
 pub use batch::{Batch, Stats};

@@ -14,6 +14,7 @@ impl<'a> Batch<'a> {
     /// Adds a sprite.
     #[inline(always)]
     pub fn draw(&mut self, sprite: Sprite<'a>) {
+        self.unfinished.0 = true;
         // This part is inlined, so options that the caller does not use cost nothing.
         let sprite = match self.shapes.raster.is_half {
             true => sprite.widened(),
@@ -63,6 +64,7 @@ impl<'a> Batch<'a> {
                 self.shapes.triangle(strip.texture, filter, &last);
             }
         }
+        self.unfinished.0 = true;
     }
 }
 

@@ -68,6 +68,7 @@ impl<'a> Batch<'a> {
     #[inline(never)]
     #[rcp::hot(sprite, 3)]
     fn record(mut self, job: &mut Job<'a>, more: Option<MoreLight<'_, 'a>>) {
+        self.unfinished.0 = false;
         self.stats().set(Stats::default());
         if self.is_guarded {
             self.kernels = self.kernels.with_ceiling(self.ceiling());

@@ -14,6 +14,7 @@ use crate::bloom::{self, Bloom};
 use crate::layer::HalfScratch;
 use crate::list::Shapes;
 use crate::raster::Raster;
+use crate::unfinished::Unfinished;
 
 /// How the sums reach the screen.
 #[derive(Clone, Copy)]
@@ -87,6 +88,7 @@ pub struct Batch<'a> {
     stopwatch: Option<&'static Stopwatch>,
     shapes: Shapes<'a>,
     is_guarded: bool,
+    pub(crate) unfinished: Unfinished,
 }
 
 impl<'a> Batch<'a> {
@@ -117,6 +119,7 @@ impl<'a> Batch<'a> {
                 blend == Blend::Average,
             ),
             is_guarded: blend != Blend::Average,
+            unfinished: Unfinished::default(),
         }
     }
 
@@ -174,6 +177,11 @@ impl<'a> Batch<'a> {
     pub fn timed(mut self, stopwatch: &'static Stopwatch) -> Self {
         self.stopwatch = Some(stopwatch);
         self
+    }
+
+    /// Ends the batch and draws nothing. Merely dropping one that was drawn into panics.
+    pub fn discard(mut self) {
+        self.unfinished.0 = false;
     }
 
     #[track_caller]

@@ -15,6 +15,7 @@ use super::{Spark, SparkSheet, Sparks};
 use crate::batch::Batch;
 use crate::blend::Blend;
 use crate::bloom::gain;
+use crate::unfinished::Unfinished;
 
 /// Sparks on their way to the screen, from [`Sparks::begin`].
 ///
@@ -53,6 +54,7 @@ struct Notes<'a> {
     blend: Blend,
     depth: Option<Source<'a, Depth16>>,
     exposure: Gain,
+    unfinished: Unfinished,
 }
 
 impl<'a> SparkBatch<'a> {
@@ -71,6 +73,7 @@ impl<'a> SparkBatch<'a> {
                 blend,
                 depth: None,
                 exposure: Gain::ONE,
+                unfinished: Unfinished::default(),
             }),
         }
     }
@@ -177,11 +180,17 @@ impl<'a> SparkBatch<'a> {
         self.notes.close_run(self.room.len());
         self.notes.join(sprites, job);
     }
+
+    /// Ends the batch and draws nothing. Merely dropping one that was drawn into panics.
+    pub fn discard(mut self) {
+        self.notes.unfinished.0 = false;
+    }
 }
 
 impl<'a> Notes<'a> {
     #[track_caller]
     fn merge(&mut self, job: &mut Job<'a>) {
+        self.unfinished.0 = false;
         let (onto, exposure) = match self.blend {
             Blend::Subtract => (Onto::Shadow(self.screen), self.exposure.bits()),
             Blend::AddQuarter => (Onto::Scene(self.screen), self.exposure.bits() / 4),
@@ -191,7 +200,8 @@ impl<'a> Notes<'a> {
     }
 
     #[track_caller]
-    fn join(&mut self, sprites: Batch<'a>, job: &mut Job<'a>) {
+    fn join(&mut self, mut sprites: Batch<'a>, job: &mut Job<'a>) {
+        (self.unfinished.0, sprites.unfinished.0) = (false, false);
         assert!(
             self.blend == Blend::Add,
             "sparks and sprites share a layer only to add: begin both with Blend::Add"
@@ -220,6 +230,7 @@ impl<'a> Notes<'a> {
     #[inline(never)]
     fn take_buffer(&mut self) -> &'a mut [Line] {
         self.close_run(0);
+        self.unfinished.0 = true;
         // SAFETY: only this batch writes the sparks, and it has ended when `record` gives the token to
         // the job that is lent the region.
         let lease = unsafe { self.sparks.pool.lease() };
@@ -238,6 +249,7 @@ impl<'a> Notes<'a> {
 
     fn push_run(&mut self, sparks: Region<'a>) {
         if !sparks.is_empty() {
+            self.unfinished.0 = true;
             self.runs.push(Run {
                 sparks,
                 camera: self.camera,
