@@ -198,6 +198,22 @@ fn copies_of_any_shape(_: &mut Shell) -> Outcome {
             );
         }
     }
+
+    // LLVM does not always sign-extend the addresses that it passes to these.
+    unsafe extern "C" {
+        fn memcpy(target: *mut u8, source: *const u8, len: usize) -> *mut u8;
+        fn memmove(target: *mut u8, source: *const u8, len: usize) -> *mut u8;
+    }
+    for copy in [memcpy as *const (), memmove as *const ()] {
+        let mut bytes = [1_u8, 2, 3, 0, 0, 0];
+        let start = bytes.as_mut_ptr().expose_provenance() as u64;
+        // SAFETY: the arguments go in the same registers, and name the two halves of `bytes`.
+        unsafe {
+            let copy: extern "C" fn(u64, u64, u64) = core::mem::transmute(black_box(copy));
+            copy(start + 3, start, 3);
+        }
+        ensure!(bytes == [1, 2, 3, 1, 2, 3], "a copy gave {bytes:?}");
+    }
     Ok(())
 }
 

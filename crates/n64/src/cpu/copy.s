@@ -85,17 +85,27 @@
 2:
 .endm
 
+# LLVM may pass a 32-bit argument with anything in the upper half of its register, and only a
+# sign-extended address is a valid one.
+.macro extend_arguments
+    sll     $4, $4, 0
+    sll     $5, $5, 0
+    sll     $6, $6, 0
+.endm
+
 .section .text.hot.queue.9, "ax"
 .global memcpy, memmove
 .type memcpy, @function
 .type memmove, @function
 memmove:
+    extend_arguments
     # Upwards is safe unless the target starts inside the source.
     subu    $7, $4, $5
     sltu    $7, $7, $6
     bnez    $7, .Loverlapping
     nop
 memcpy:
+    extend_arguments
     move    $2, $4
     align_source 0, 1
     upwards 32
