@@ -8,7 +8,10 @@ use rcp::{Job, Rgba16, Rgba32, Target, Ticks, Usage};
 use crate::{Painter, Text};
 
 /// A reading is the mean of this many frames, which keeps it steady enough to read.
-const FRAMES: u32 = 30;
+const FRAMES: u32 = 24;
+/// Taking a reading holds a frame up, and the next ones hurry to refill the display's queue. So
+/// this many are left out.
+const SETTLING_FRAMES: u32 = 6;
 
 /// A frame's times, from a [`Meter`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,16 +85,20 @@ impl Meter {
         let mut fresh = None;
         if since_last > Ticks::from_millis(500) {
             // The overlay has been off.
-            (self.start, self.frames) = (now, 0);
-        } else if self.frames == FRAMES {
+            self.frames = 0;
+        } else if self.frames == SETTLING_FRAMES {
+            self.start = now;
+        } else if self.frames == SETTLING_FRAMES + FRAMES {
             fresh = Some(self.read(now, job));
-            (self.start, self.frames) = ((self.usage)(), 0);
-            self.last_frame = self.start.elapsed;
+            (self.last_frame, self.frames) = ((self.usage)().elapsed, 0);
         }
 
         let (left, bottom) = (24, i32::from(screen.height()) - 20);
         let mut painter = Painter::new(job, screen);
-        painter.panel([left, bottom - 25, left + 244, bottom], Rgba32::BLACK);
+        painter.panel(
+            [left, bottom - 25, left + 244, bottom],
+            Rgba32::new(0, 0, 0, 160),
+        );
         painter.write(
             Text::new(left + 2, bottom - 23).shadow(false),
             &self.caption,
