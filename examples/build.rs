@@ -1,4 +1,5 @@
-//! Paints the examples' textures. A game would call `assets::texture` with a PNG instead.
+//! Assembles the examples' kernel, and paints their textures. A game would call `assets::texture`
+//! with a PNG instead.
 
 use assets::{Art, Format};
 
@@ -8,7 +9,11 @@ fn radial(x: u32, y: u32, light: impl Fn(f32) -> f32) -> [u8; 4] {
     [255, 255, 255, (255.0 * light(x.hypot(y))) as u8]
 }
 
-fn main() -> Result<(), assets::Error> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    rspasm::stamp::check("10_kernel/scanlines.rspl", "10_kernel/rsp_scanlines.S")?;
+    let kernel = rspasm::Assembler::open("10_kernel/rsp_scanlines.S")?;
+    kernel.overlay()?.write("scanlines")?;
+
     let flare = |radius: f32| (1.0 - radius * radius).max(0.0).powi(3);
     Art::from_fn(32, 32, |x, y| radial(x, y, flare)).save("flare", Format::I8)?;
 
@@ -22,5 +27,6 @@ fn main() -> Result<(), assets::Error> {
             flare((radius - 0.8 * age) * 5.0) * (1.0 - age)
         })
     };
-    Art::from_fn(128, 128, ripple).save("ripple", Format::I8)
+    Art::from_fn(128, 128, ripple).save("ripple", Format::I8)?;
+    Ok(())
 }

@@ -1,9 +1,15 @@
-//! Converts the art and assembles the RSP kernel.
+//! Converts the art and the sounds.
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    assets::texture("spark", "art/spark.png", assets::Format::Rgba32)?;
-    rspasm::stamp::check("rsp/scanlines.rspl", "rsp/rsp_scanlines.S")?;
-    let kernel = rspasm::Assembler::open("rsp/rsp_scanlines.S")?;
-    kernel.overlay()?.write("scanlines")?;
+use assets::Format;
+
+fn main() -> Result<(), assets::Error> {
+    // These become part of the program.
+    assets::texture("ship", "art/ship.png", Format::Rgba16)?;
+    assets::texture("enemy", "art/enemy.png", Format::Rgba16)?;
+    assets::texture("flare", "art/flare.png", Format::I8)?;
+    // These stay in the ROM until they are read.
+    for name in ["shot", "boom", "music"] {
+        assets::rom::sound(name, format!("sounds/{name}.wav"))?;
+    }
     Ok(())
 }

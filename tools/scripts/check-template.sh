@@ -1,5 +1,5 @@
 #!/bin/sh
-# Takes a new user's route from a local git URL: installs the command, then runs the template.
+# Takes a new user's route from a local git URL: installs the command, makes a game, and plays it.
 . "$(dirname "$0")/common.sh"
 
 repository=$scratch/glow64
@@ -12,14 +12,34 @@ git -C "$repository" -c user.name=test -c user.email=test@example.invalid commit
 CARGO_TARGET_DIR=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
 export CARGO_TARGET_DIR
 url=file://$repository
-cargo install --quiet --locked --git "$url" --root "$scratch/installed" glow64
+cargo install --quiet --debug --locked --git "$url" --root "$scratch/installed" glow64
 PATH=$scratch/installed/bin:$PATH
 
-game="$scratch/my game"
-cp -R "$repository/template" "$game"
-cp Cargo.lock "$game/"
-cd "$game"
-DISPLAY='' make run GLOW64_URL="$url" >log || { cat log; exit 1; }
-grep "the kernel matches its twin" log
+# The route by `cp -R` ends in the same game, so only one of the two is built.
+cd "$scratch"
+mkdir copied
+cp -R "$repository/template" copied/game
+make -s -C copied/game url GLOW64_URL="$url"
+glow64 new "my games/game"
+cd "my games/game"
+diff -r -x Cargo.lock -I '^# .make GLOW64_URL' "$scratch/copied/game" .
+
+cargo fmt --check
+cargo test --quiet
+DISPLAY='' make run >log || { cat log; exit 1; }
+grep -x "best score: 0" log
 test -s build/screenshot.png
-glow64 run build/game.z64 --on cen64 --until "the kernel matches its twin"
+
+# Score, pause and give up. The other emulator then has to find the save.
+glow64 run build/game.z64 --buttons "press Start; press A for 1; press Start; press B until saved; quit" >log
+score=$(sed -n 's/^saved //p' log)
+test "$score" -gt 0
+for emulator in ares cen64; do
+    glow64 run build/game.z64 --on $emulator --until "best score" | grep -x "best score: $score"
+done
+
+# A name that the build script did not add stops the build.
+sed 's/rom_file!("music")/rom_file!("muzak")/' src/sounds.rs >misspelt
+mv misspelt src/sounds.rs
+if cargo test --quiet 2>log; then exit 1; fi
+grep -m1 'the ROM has no file "muzak"' log

@@ -1,4 +1,4 @@
-## rspasm stamp: source=90cd35b0 assembly=5232acac
+## rspasm stamp: source=1871f89f assembly=5232acac
 ## Auto-generated file, transpiled with RSPL
 #include <rsp_queue.inc>
 

@@ -1,4 +1,4 @@
-//! An RSP kernel of one's own: it dims every second row. The source is `rsp/scanlines.rspl`.
+//! An RSP kernel of one's own: it dims every second row. The source is `scanlines.rspl`.
 
 use rcp::{Backend, Job, Overlay, Rgba16, Surface, Target};
 
