@@ -19,7 +19,7 @@ pub use anyhow::Result;
 pub use assets::{self, GlideFormat};
 
 /// What programs of the time count on, and what makes them draw the same frames everywhere.
-const OLD_C: [&str; 9] = [
+const OLD_C: [&str; 11] = [
     "-std=gnu99",
     "-fcommon",
     "-fsigned-char",
@@ -29,6 +29,8 @@ const OLD_C: [&str; 9] = [
     "-Wno-error=implicit-function-declaration",
     "-Wno-error=implicit-int",
     "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=return-type",
 ];
 
 /// The same machine as the target `n64` of the `glow64` command.

@@ -37,6 +37,17 @@ fn without_bias(at: f32) -> f32 {
     unbiased.find(|at| at.abs() < CHIP_RANGE).unwrap_or(at)
 }
 
+/// The chip cuts a coordinate off at sixteenths, where `glide` would round it.
+#[inline]
+fn snapped(at: f32) -> f32 {
+    // How many of the float's low bits are worth less than a sixteenth.
+    let excess = (127 + 23 - 4u32).saturating_sub(at.to_bits() >> 23 & 0xFF);
+    match excess {
+        0..24 => f32::from_bits(at.to_bits() >> excess << excess),
+        _ => 0.0,
+    }
+}
+
 impl Card {
     #[inline]
     fn vertex(&self, given: &GrVertex) -> SplitVertex {
@@ -44,8 +55,8 @@ impl Card {
         let settings = &self.settings;
         SplitVertex {
             vertex: Vertex {
-                x: without_bias(x) * self.scale[0],
-                y: without_bias(y) * self.scale[1],
+                x: snapped(without_bias(x) * self.scale[0]),
+                y: snapped(without_bias(y) * self.scale[1]),
                 color: if settings.is_flat {
                     settings.flat_color
                 } else {

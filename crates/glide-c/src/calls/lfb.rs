@@ -105,6 +105,7 @@ extern "C" fn grLfbLock(
 
 #[unsafe(no_mangle)]
 extern "C" fn grLfbUnlock(kind: i32, buffer: i32) -> i32 {
+    const FRONT: i32 = 0;
     let unlocked = call("grLfbUnlock", |card| {
         let (slot, buffer) = (slot(kind)?, color_buffer(buffer)?);
         let lock = card.locks[slot].take_if(|lock| buffer_of(lock.lfb()) == buffer);
@@ -115,7 +116,9 @@ extern "C" fn grLfbUnlock(kind: i32, buffer: i32) -> i32 {
         }
         Ok(1)
     });
-    card::refresh();
+    if buffer == FRONT {
+        card::refresh();
+    }
     unlocked
 }
 
