@@ -29,14 +29,19 @@ SECTIONS {
         *(.text.hot.voodoo.1)
         *(.text.*4sst14chip*14report_changes* .text.*4sst17backend*3Box*7changed*) *(.text.hot.voodoo.2)
         __hot_voodoo = .; *(.text.*4sst15trace10play_words*)
+        /* Rank 3 serves only the fused kernels, so the group `general` is put on its lines. */
+        __hot_fused = .; *(.text.hot.voodoo.3) __hot_fused_end = .;
         *(.text.*4sst14chip*9write_bus* .text.*4sst14chip*13draw_triangle*)
         *(.text.*4sst15edges9span_ends* .text.*4sst15edges4walk* .text.*4sst17backend*3Box*8triangle*)
-        *(SORT_BY_NAME(.text.hot.voodoo.[03-7]))
+        *(SORT_BY_NAME(.text.hot.voodoo.[04-7]))
         . += 192;
         __hot_voodoo_end = .; *(.text.*4sst15edges4tidy*) *(SORT_BY_NAME(.text.hot.voodoo.*))
         __hot_queue = .; *(SORT_BY_NAME(.text.hot.queue.*))
         __hot_sprite = .; *(SORT_BY_NAME(.text.hot.sprite.*))
         __hot_end = .; . += 256;
+        . += __hot_fused_end > __hot_fused ? (__hot_fused - .) & 0x3FFF : 0;
+        *(SORT_BY_NAME(.text.hot.general.*))
+        . += 256;
         /* A game's own groups. */
         *(SORT_BY_NAME(.text.hot*))
         . += 256;

@@ -3,7 +3,7 @@
 use proc_macro::TokenStream;
 
 /// The groups that `n64.ld` lays out.
-const GROUPS: [&str; 4] = ["queue", "sprite", "geometry", "voodoo"];
+const GROUPS: [&str; 5] = ["queue", "sprite", "geometry", "voodoo", "general"];
 
 /// Links a function beside the others of its group: `#[rcp::hot(sprite)]`.
 ///

@@ -14,8 +14,9 @@ use sst1::state::{Stipple, Tmu};
 use sst1::{Backend, Changes, Cpu, Fill, Memory, Plain, State, Triangle};
 
 use crate::general::General;
+use crate::kernel::TmuOutput;
 use crate::painter::{Loaded, Painter, PlacedTriangle};
-use crate::plan::{Plan, covered};
+use crate::plan::{Plan, tmu_outputs};
 use crate::recent::Recent;
 use crate::ring::Ring;
 use crate::textures::Textures;
@@ -86,7 +87,7 @@ pub struct RspBackend<P: Processor = Hardware> {
     frame: Option<NonNull<[u16]>>,
     /// There is no present one while the state is one for the general path.
     plans: Recent<Plan>,
-    /// All that a plan knows of the TMU: whether it is on, and then what of it is covered.
+    /// All that a plan knows of the TMU: its [`tmu_outputs`].
     texturing: u32,
     /// The state has changed since `cpu` last drew.
     is_cpu_behind: bool,
@@ -150,7 +151,7 @@ impl<P: Processor> RspBackend<P> {
     fn move_to(&mut self, memory: &mut Memory) {
         self.finish(memory);
         self.frame = Some(memory.frame.storage().as_ptr());
-        self.general.forget_plan();
+        self.general.forget_plans();
         self.plans.clear();
     }
 
@@ -174,12 +175,11 @@ impl<P: Processor> RspBackend<P> {
     #[inline(never)]
     fn tmu_changed(&mut self, state: &State) {
         self.tmu = state.tmu;
-        let bits = |(color, alpha)| 4 | u32::from(color) << 1 | u32::from(alpha);
-        self.texturing = state.tmu.as_ref().map(covered).map_or(0, bits);
+        self.texturing = TmuOutput::key(tmu_outputs(state.tmu.as_ref()));
         self.textures.unbind();
     }
 
-    /// `false` if the triangle is one for the CPU, in which case nothing of it has been drawn.
+    /// `false` if the triangle is not one for a fused kernel, in which case nothing of it has been drawn.
     #[inline(always)]
     fn draw_on_rsp(&mut self, memory: &mut Memory, triangle: &Triangle) -> bool {
         self.follow(memory);
@@ -213,38 +213,16 @@ impl<P: Processor> RspBackend<P> {
         true
     }
 
-    /// The same for the general path.
-    #[inline(never)]
-    fn draw_in_general(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) -> bool {
-        let Self {
-            ring,
-            painter,
-            general,
-            textures,
-            ..
-        } = self;
-        let tmu = self.tmu.as_ref();
-        let Some(levels) = general.prepare(memory, state, tmu, triangle) else {
-            return false;
-        };
-        if !ring.is_running() {
-            start(ring, painter, memory);
+    #[rcp::hot(general, 0, small)]
+    fn draw_otherwise(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
+        let (ring, painter) = (&mut self.ring, &mut self.painter);
+        let texture = (self.tmu.as_ref(), &mut self.textures);
+        if !self
+            .general
+            .draw(ring, painter, memory, texture, state, triangle)
+        {
+            self.draw_on_cpu(memory, state, triangle);
         }
-        if let Some(tmu) = tmu {
-            painter.loaded.textures |= levels != 0;
-            for level in (0..tmu.levels.len()).filter(|level| levels >> level & 1 != 0) {
-                if textures.address(level) == 0 && !textures.bind(ring, memory, tmu, level) {
-                    return false;
-                }
-            }
-        }
-        let before = painter.cutter.pixels;
-        general.send(ring, painter, memory, tmu.zip(Some(textures)), triangle);
-        add(
-            &mut ring.statistics.rsp_pixels,
-            painter.cutter.pixels.wrapping_sub(before),
-        );
-        true
     }
 
     #[inline(never)]
@@ -274,7 +252,7 @@ fn replan(plan: &mut Option<Plan>, memory: &Memory, state: &State) {
 }
 
 #[inline(never)]
-fn start(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
+pub(crate) fn start(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
     // Something else may have stopped the RSP, and left its counts.
     stop(ring, painter, memory);
     // SAFETY: packets write only decoded levels and the frame. The frame is lent before any packet is
@@ -332,10 +310,10 @@ impl<P: Processor> Backend for RspBackend<P> {
         }
     }
 
-    #[rcp::hot(voodoo, 5, small)]
+    #[rcp::hot(voodoo, 3, small)]
     fn triangle(&mut self, memory: &mut Memory, state: &State, triangle: &Triangle) {
-        if !self.draw_on_rsp(memory, triangle) && !self.draw_in_general(memory, state, triangle) {
-            self.draw_on_cpu(memory, state, triangle);
+        if !self.draw_on_rsp(memory, triangle) {
+            self.draw_otherwise(memory, state, triangle);
         }
     }
 

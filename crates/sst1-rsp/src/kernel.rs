@@ -56,6 +56,12 @@ impl TmuOutput {
         };
         tmu.map_or([Self::Zero; 2], |tmu| [of(&tmu.rgb), of(&tmu.alpha)])
     }
+
+    /// The pair as one number, for [`Recent`](crate::recent::Recent).
+    #[inline(always)]
+    pub fn key([rgb, alpha]: [Self; 2]) -> u32 {
+        (rgb as u32) << 2 | alpha as u32
+    }
 }
 
 /// The index of [`RECIPROCAL_TABLE`]'s first entry: 1/W's top ten bits, plus two.

@@ -1,4 +1,4 @@
-//! Puts the FBI's modes in the microcode's terms. `None` means that it lacks one.
+//! Puts the FBI's modes in the microcode's terms. `None` means that the fused kernels lack one.
 
 use sst1::Memory;
 use sst1::pipeline::dither;

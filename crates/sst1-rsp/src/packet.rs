@@ -235,7 +235,7 @@ pub const FILL_PIXELS: usize = 512;
 /// The most that one [`Decoding`] covers: a strip buffer of entries.
 pub const DECODED_COLUMNS: u32 = 64;
 /// No packet is longer.
-pub const MAX_BYTES: usize = size_of::<Header>() + 0x1000 - at::AT_SAMPLING as usize;
+pub const MAX_BYTES: usize = size_of::<Header>() + 0x1000 - at::AT_SENT_LOD as usize;
 
 /// Checks that a field at this `offset` of what is sent to `start` is where the microcode wants it.
 pub const fn lands(start: u16, offset: usize, place: u16) {

@@ -4,7 +4,6 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use bytemuck::Zeroable;
-use sst1::pipeline::lod;
 use sst1::state::Tmu;
 use sst1::{Gradient, Memory, Triangle};
 
@@ -28,7 +27,7 @@ pub struct Loaded {
     pub textures: bool,
     reciprocals: bool,
     /// The modes in DMEM are the general path's.
-    general: bool,
+    pub general: bool,
 }
 
 /// A triangle on its way to the RSP.
@@ -53,7 +52,7 @@ pub struct Painter {
     /// The zones of the triangle that was prepared last, nearest first.
     pub zones: Vec<Zone>,
     /// The spans that are yet to be sent, and those of the zone that was last split off them.
-    rows: Box<[Rows; 2]>,
+    pub rows: Box<[Rows; 2]>,
     /// Room for an exact hull.
     span_ends: Vec<Point>,
 }
@@ -135,7 +134,7 @@ impl Painter {
             && (w.is_none() && tmu.is_none() || self.cut_zones(plan, placed, hull))
     }
 
-    #[rcp::hot(voodoo, 7, small)]
+    #[rcp::hot(voodoo, 3, small)]
     fn cut_zones(&mut self, plan: &Plan, placed: &PlacedTriangle, hull: &Hull) -> bool {
         let PlacedTriangle {
             triangle, tmu, w, ..
@@ -144,30 +143,7 @@ impl Painter {
         else {
             return false;
         };
-        let texture = tmu.map(|tmu| {
-            let base = if tmu.lod_min < tmu.lod_max {
-                lod::base(triangle)
-            } else {
-                0
-            };
-            (tmu, base + tmu.lod_bias)
-        });
-        zones::cut(least, most, texture, &mut self.zones);
-        let Some(tmu) = tmu else {
-            return true;
-        };
-        let fits = |zones: &[Zone]| match zones {
-            [] => true,
-            [nearest, ..] => sampling::fits(tmu, triangle, hull, nearest, &zones[zones.len() - 1]),
-        };
-        let mut has_made_room = false;
-        while !fits(&self.zones) {
-            if core::mem::replace(&mut has_made_room, true) {
-                return false;
-            }
-            sampling::make_room(triangle, &mut self.zones);
-        }
-        true
+        zones::cut_triangle(triangle, *tmu, hull, (least, most), &mut self.zones).is_some()
     }
 
     /// Sends the triangle that was prepared last, whose levels are bound. Returns its pixels.
@@ -209,7 +185,7 @@ impl Painter {
         self.cutter.pixels.wrapping_sub(before)
     }
 
-    #[rcp::hot(voodoo, 7, small)]
+    #[rcp::hot(voodoo, 3, small)]
     fn send_zones(
         &mut self,
         ring: &mut Ring<impl Processor>,
@@ -272,12 +248,10 @@ impl Loaded {
         self.load_reciprocals(ring, plan.textured);
     }
 
-    /// Gives the modes' place in DMEM to the general path. Returns whether it had that already.
-    pub fn claim_for_general(&mut self, ring: &mut Ring<impl Processor>, textured: bool) -> bool {
-        self.modes = false;
-        self.textures |= textured;
+    /// Gives the modes' place in DMEM to the general path.
+    pub fn give_to_general(&mut self, ring: &mut Ring<impl Processor>, textured: bool) {
+        (self.modes, self.general) = (false, true);
         self.load_reciprocals(ring, textured);
-        core::mem::replace(&mut self.general, true)
     }
 
     fn load_reciprocals(&mut self, ring: &mut Ring<impl Processor>, textured: bool) {

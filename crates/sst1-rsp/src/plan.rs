@@ -1,4 +1,4 @@
-//! Decides whether the microcode covers a render state, and with which kernel.
+//! Decides whether a fused kernel covers a render state, and which.
 
 use core::mem::offset_of;
 
@@ -10,7 +10,7 @@ use sst1::state::{
 };
 use sst1::{Memory, State};
 
-use crate::kernel::{DepthAndFog, Kernel};
+use crate::kernel::{DepthAndFog, Kernel, TmuOutput};
 use crate::modes::{self, DepthSource};
 use crate::packet::{Head, Modes, half};
 use crate::shading::Iterators;
@@ -34,7 +34,7 @@ struct Channel {
     shade: Shade,
 }
 
-/// A render state that the microcode covers.
+/// A render state that a fused kernel covers.
 pub struct Plan {
     pub modes: Modes,
     pub iterators: Iterators,
@@ -58,7 +58,7 @@ impl Plan {
             .unwrap_or_default()
     }
 
-    /// `None` if the state is the CPU's.
+    /// `None` if the state is one for the general path.
     pub fn new(memory: &Memory, state: &State) -> Option<Self> {
         let fbi = &state.fbi;
         let rejects = fbi.stipple.is_some() || fbi.chroma_key.is_some() || fbi.alpha_mask;
@@ -76,16 +76,17 @@ impl Plan {
         let needs_alpha =
             modes::set_blend(fbi, &mut modes)? | modes::set_alpha_test(fbi, &mut modes);
 
-        let [red, green, blue] = [0, 1, 2].map(|index| color_channel(state, index));
+        let [texel_rgb, texel_alpha] = tmu_outputs(state.tmu.as_ref());
+        let [red, green, blue] = [0, 1, 2].map(|index| color_channel(fbi, texel_rgb, index));
         let alpha = if needs_alpha {
-            alpha_channel(state)?
+            alpha_channel(fbi, texel_alpha)?
         } else {
             Channel::constant(0)
         };
         let channels = [red?, green?, blue?, alpha];
         let textured = channels.iter().any(|channel| channel.textured);
-        let (has_color, has_alpha) = state.tmu.as_ref().map(covered).unwrap_or_default();
-        if channels[0].textured && !has_color || alpha.textured && !has_alpha {
+        let is_lacking = |channel: Channel, output| channel.textured && output != TmuOutput::Texel;
+        if is_lacking(channels[0], texel_rgb) || is_lacking(alpha, texel_alpha) {
             return None;
         }
         modes.whiten =
@@ -134,13 +135,14 @@ impl Plan {
     }
 }
 
-/// Whether the kernels can stand in for the TMU's colour in this state, and for its alpha.
-pub fn covered(tmu: &Tmu) -> (bool, bool) {
-    let samples = !(tmu.lod_dither && tmu.lod_min < tmu.lod_max);
-    (
-        samples && tmu.rgb.passes_local(),
-        samples && tmu.alpha.passes_local(),
-    )
+/// The TMU's colour and alpha, where [`TmuOutput::Texel`] is one that a fused kernel can sample.
+#[inline(always)]
+pub fn tmu_outputs(tmu: Option<&Tmu>) -> [TmuOutput; 2] {
+    let dithers = tmu.is_some_and(|tmu| tmu.lod_dither && tmu.lod_min < tmu.lod_max);
+    TmuOutput::of(tmu).map(|output| match output {
+        TmuOutput::Texel if dithers => TmuOutput::Combined,
+        _ => output,
+    })
 }
 
 pub fn reachable_rows(memory: &Memory, State { fbi, target, .. }: &State) -> Option<u32> {
@@ -172,11 +174,11 @@ impl Channel {
         }
     }
 
-    fn other(state: &State, source: Source, iterated: Shade, index: usize) -> Self {
+    fn other(texel: TmuOutput, source: Source, iterated: Shade, index: usize) -> Self {
         match source {
             Source::Iterated => Self::plain(iterated),
             Source::Constant => Self::plain(Shade::Register(4 + index)),
-            Source::Texture if state.tmu.is_some() => Self {
+            Source::Texture if texel != TmuOutput::Zero => Self {
                 textured: true,
                 shade: Shade::Constant(255),
             },
@@ -197,7 +199,8 @@ impl Channel {
         if word.subtract_local || word.invert {
             return None;
         }
-        match (word.zero_other, word.addend, word.factor) {
+        let is_zero = word.zero_other || other.shade == Shade::Constant(0);
+        match (is_zero, word.addend, word.factor) {
             (true, Addend::Zero, _) => Some(Self::constant(0)),
             (true, Addend::Local, _) => local.map(Self::plain),
             (true, Addend::LocalAlpha, _) => local_alpha.map(Self::plain),
@@ -224,19 +227,19 @@ fn local_alpha(fbi: &Fbi) -> Option<Shade> {
     }
 }
 
-fn color_channel(state: &State, index: usize) -> Option<Channel> {
-    let path = &state.fbi.path;
-    let other = Channel::other(state, path.other_rgb, Shade::Color(index), index);
+fn color_channel(fbi: &Fbi, texel: TmuOutput, index: usize) -> Option<Channel> {
+    let path = &fbi.path;
+    let other = Channel::other(texel, path.other_rgb, Shade::Color(index), index);
     let local = match path.local_rgb {
         LocalColor::Iterated => Some(Shade::Color(index)),
         LocalColor::Color0 => Some(Shade::Register(index)),
         LocalColor::ByTextureAlpha => None,
     };
-    Channel::combine(&path.rgb, other, local, local_alpha(&state.fbi))
+    Channel::combine(&path.rgb, other, local, local_alpha(fbi))
 }
 
-fn alpha_channel(state: &State) -> Option<Channel> {
-    let (path, local) = (&state.fbi.path, local_alpha(&state.fbi));
-    let other = Channel::other(state, path.other_alpha, Shade::Alpha, 3);
+fn alpha_channel(fbi: &Fbi, texel: TmuOutput) -> Option<Channel> {
+    let (path, local) = (&fbi.path, local_alpha(fbi));
+    let other = Channel::other(texel, path.other_alpha, Shade::Alpha, 3);
     Channel::combine(&path.alpha, other, local, local)
 }

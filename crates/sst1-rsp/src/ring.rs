@@ -272,7 +272,7 @@ impl<P: Processor> Ring<P> {
     }
 
     /// The same, and has it run then, on what DMEM holds.
-    #[inline(never)]
+    #[inline(always)]
     pub fn run_kernel(&mut self, code: &'static [u8], call: Call) {
         // Every packet has a payload, so code that is there already gets its first words again.
         let is_there = core::mem::replace(&mut self.kernel, code.as_ptr()) == code.as_ptr();

@@ -62,7 +62,7 @@ impl Lane {
         (i64::from(self.least) << 16, i64::from(self.room) << 16)
     }
 
-    #[rcp::hot(voodoo, 5, small)]
+    #[rcp::hot(voodoo, 3, small)]
     fn holds(&self, narrow: &Gradient<i32>, hull: &Hull) -> bool {
         let wide = Gradient::<i64> {
             start: narrow.start.into(),
@@ -168,7 +168,7 @@ impl Iterators {
     }
 
     /// Sets the lanes that all zones share. `false` if one leaves its range in `hull`.
-    #[rcp::hot(voodoo, 5, small)]
+    #[rcp::hot(voodoo, 3, small)]
     pub fn set(
         &self,
         triangle: &Triangle,
@@ -216,7 +216,7 @@ impl Iterators {
     }
 
     /// Sets what is made of the W float.
-    #[rcp::hot(voodoo, 7, small)]
+    #[inline(always)]
     pub fn set_zone(&self, memory: &Memory, w: &Plane, zone: &Zone, shading: &mut Shading) {
         // With both, the kernel takes the fog's from the depth's.
         let depth = self.w_depth.map(|bias| (DEPTH_LANE, bias.into()));
@@ -227,7 +227,7 @@ impl Iterators {
 
 /// Has `lane` iterate the W float's mantissa, and sets what goes with that: the exponent plus `bias`, and
 /// the zone's part of the fog table.
-#[inline(always)]
+#[rcp::hot(voodoo, 7, small)]
 pub fn set_w_float(
     w: &Plane,
     zone: &Zone,

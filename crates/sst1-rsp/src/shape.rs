@@ -18,7 +18,7 @@ use crate::strips::{Cutter, Rows};
 pub const LEAD_IN: u32 = 3;
 
 /// Sends `rows` as strips.
-#[rcp::hot(voodoo, 5, small)]
+#[rcp::hot(voodoo, 3, small)]
 pub fn send_strips(
     ring: &mut Ring<impl Processor>,
     plan: &Plan,
@@ -31,17 +31,33 @@ pub fn send_strips(
     let head = plan.used_part(head);
     cutter.pairs = 0;
     while cutter.pairs < rows.pairs() {
-        let expected = (rows.pairs() - cutter.pairs).min(STRIPS) * size_of::<Strip>() + 4;
-        let tail = ring.begin(head, expected);
-        let words = &mut bytemuck::must_cast_slice_mut::<_, u32>(tail)[..3 * (STRIPS + 1)];
-        let strips: &mut [Strip] = bytemuck::cast_slice_mut(words);
-        cutter.cut(rows, &mut strips[..STRIPS]);
-        if let Some([last, after, ..]) = strips.get_mut(cutter.count.wrapping_sub(1)..) {
-            // What the prefetch runs into: one group of the last strip.
-            after.transfer = word(8 << 24 | last.transfer.get() & 0xFF_FFFF);
+        if cut_packet(ring, head, rows, cutter).is_some() {
             commit(ring, plan, filter, size_of_val(head), cutter);
         }
     }
+}
+
+/// Begins a packet with `head`, and as many of the pairs that `cutter` has yet to cut as fit. Gives
+/// its strips and the one after them, unless there are none.
+#[inline(always)]
+pub fn cut_packet<'a>(
+    ring: &'a mut Ring<impl Processor>,
+    head: &[Line],
+    rows: &Rows,
+    cutter: &mut Cutter,
+) -> Option<&'a mut [Strip]> {
+    let expected = (rows.pairs() - cutter.pairs).min(STRIPS) * size_of::<Strip>() + 4;
+    let tail = ring.begin(head, expected);
+    let words = &mut bytemuck::must_cast_slice_mut::<_, u32>(tail)[..3 * (STRIPS + 1)];
+    let strips: &mut [Strip] = bytemuck::cast_slice_mut(words);
+    cutter.cut(rows, &mut strips[..STRIPS]);
+    let strips = strips.get_mut(..cutter.count + 1)?;
+    let [.., last, after] = strips else {
+        return None;
+    };
+    // What the prefetch runs into: one group of the last strip.
+    after.transfer = word(8 << 24 | last.transfer.get() & 0xFF_FFFF);
+    Some(strips)
 }
 
 #[inline(always)]

@@ -3,9 +3,13 @@
 
 use alloc::vec::Vec;
 
+use sst1::Triangle;
 use sst1::pipeline::lod;
 use sst1::pipeline::reciprocal::FIRST_MANTISSAS;
 use sst1::state::{Filter, Tmu};
+
+use crate::plane::Hull;
+use crate::sampling;
 
 /// Below this 1/W, the W float is 0xFFFF.
 pub const FARTHEST: i64 = 0x1_0010;
@@ -42,10 +46,46 @@ fn floor_of_log(log: i32) -> i64 {
     ((mantissa << (31 - exponent)) + (1 << 17) - 1) >> 17
 }
 
+/// The zones of a triangle whose 1/W is from `least` to `most`. Gives the LOD, with the bias, where
+/// 1/W is one; or `None` if the kernels might not be exact on its texture coordinates.
+#[rcp::hot(voodoo, 7, small)]
+pub fn cut_triangle(
+    triangle: &Triangle,
+    tmu: Option<&Tmu>,
+    hull: &Hull,
+    (least, most): (i64, i64),
+    zones: &mut Vec<Zone>,
+) -> Option<i32> {
+    let texture = tmu.map(|tmu| {
+        let base = if tmu.lod_min < tmu.lod_max {
+            lod::base(triangle)
+        } else {
+            0
+        };
+        (tmu, base + tmu.lod_bias)
+    });
+    cut(least, most, texture, zones);
+    let Some((tmu, at_one)) = texture else {
+        return Some(0);
+    };
+    let fits = |zones: &[Zone]| match zones {
+        [] => true,
+        [nearest, ..] => sampling::fits(tmu, triangle, hull, nearest, &zones[zones.len() - 1]),
+    };
+    let mut has_made_room = false;
+    while !fits(zones) {
+        if core::mem::replace(&mut has_made_room, true) {
+            return None;
+        }
+        sampling::make_room(triangle, zones);
+    }
+    Some(at_one)
+}
+
 /// The zones from 1/W = `top` down to `bottom`, which is positive. `texture` has the TMU and
 /// its LOD, with the bias, where 1/W is one.
-#[rcp::hot(voodoo, 7, small)]
-pub fn cut(bottom: i64, mut top: i64, texture: Option<(&Tmu, i32)>, zones: &mut Vec<Zone>) {
+#[inline(always)]
+fn cut(bottom: i64, mut top: i64, texture: Option<(&Tmu, i32)>, zones: &mut Vec<Zone>) {
     let (mut exponent, mut octave) = (-1, ONE);
     while top >= 2 * octave {
         (exponent, octave) = (exponent - 1, 2 * octave);

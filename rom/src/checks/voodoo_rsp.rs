@@ -2,7 +2,6 @@
 
 use rcp::{Rgb565, Surface};
 use sst1::random::{Modes, Random};
-use sst1::reg::{self, FbzMode};
 use sst1::{Backend, Changes, Config, Fill, Memory, Plain, Sst1, State, Triangle};
 use sst1_rsp::{RspBackend, Statistics};
 
@@ -11,15 +10,19 @@ use crate::shell::{Check, Outcome, Shell};
 pub const CHECKS: &[Check] = &[
     Check {
         name: "voodoo_rsp/common states",
-        run: |_| random_traces(0..4, (70, 25), Modes::Common, 60),
+        run: |_| random_traces(0..4, (70, 25), Modes::Common, 75),
     },
     Check {
         name: "voodoo_rsp/any states",
-        run: |_| random_traces(100..102, (40, 24), Modes::Any, 25),
+        run: |_| random_traces(100..102, (40, 24), Modes::Any, 75),
+    },
+    Check {
+        name: "voodoo_rsp/scrambled states",
+        run: |_| random_traces(300..304, (40, 24), Modes::Scrambled, 75),
     },
     Check {
         name: "voodoo_rsp/wide strips",
-        run: |_| random_traces(200..201, (320, 9), Modes::Common, 60),
+        run: |_| random_traces(200..201, (320, 9), Modes::Common, 75),
     },
     Check {
         name: "voodoo_rsp/sharing the RSP",
@@ -68,6 +71,11 @@ impl<B: Backend> Backend for Guarded<B> {
         self.backend.triangle(memory, &moved(state), triangle);
     }
 
+    fn rotates_stipple(&self) -> bool {
+        // Both back ends here can, and the chip would draw in the planes' old places.
+        true
+    }
+
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
         self.lay_guards(memory);
         let moved = Fill {
@@ -112,12 +120,12 @@ fn random_traces(
         let statistics = random_trace(seed, size, modes)?;
         (rsp, cpu) = (rsp + statistics.rsp_pixels, cpu + statistics.cpu_pixels);
         ensure!(
-            statistics.rsp_fill_pixels > 0 || !size.0.is_multiple_of(4),
-            "the RSP filled nothing"
+            statistics.rsp_fill_pixels > 0 && statistics.cpu_fill_pixels == 0,
+            "the RSP did not do every fill"
         );
     }
     ensure!(
-        cpu > 0 && 100 * rsp >= least_percent * (rsp + cpu),
+        100 * rsp >= least_percent * (rsp + cpu),
         "the RSP drew {rsp} pixels and the CPU {cpu}"
     );
     Ok(())
@@ -132,13 +140,7 @@ fn random_trace(seed: u64, (width, height): (u16, u16), modes: Modes) -> Outcome
     )?;
 
     for (round, batches) in [0, 2, 6, 12, 12].into_iter().enumerate() {
-        let mut write = |address, mut data| {
-            if address == reg::FBZ_MODE {
-                // The chip draws a rotating stipple itself, in the planes' old places.
-                data = FbzMode::new_with_raw_value(data)
-                    .with_stipple_pattern(true)
-                    .raw_value();
-            }
+        let mut write = |address, data| {
             expected.write(address, data);
             found.write(address, data);
         };

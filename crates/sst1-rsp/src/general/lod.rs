@@ -4,7 +4,7 @@
 //! have the zone's level or the next, and the kernel chooses between the two for each lane.
 
 use rcp::Aligned;
-use sst1::pipeline::reciprocal::{invert, mantissa_log};
+use sst1::pipeline::reciprocal::mantissa_log;
 use sst1::pipeline::{dither, lod};
 use sst1::state::{Addend, Combine, Dither, Factor, Filter, Target, Tmu};
 
@@ -44,41 +44,52 @@ pub static LOGARITHMS: Aligned<[Half; 512]> = {
 /// How the dither spreads a zone's pixels over levels and filters.
 #[derive(Clone, Copy)]
 pub struct Spread {
-    /// The coarsest level of any pixel, and the LOD at which it begins.
+    /// The coarsest level that a pixel may have.
     pub coarser: u8,
-    boundary: i32,
     /// Some pixel may have another level or filter than the zone.
     pub matters: bool,
 }
 
 impl Spread {
-    /// `at_one` is the LOD where 1/W is one, and `least` the triangle's least 1/W.
-    pub fn new(tmu: &Tmu, at_one: i32, zone: &Zone, least: i64) -> Self {
-        let mut spread = Self {
-            coarser: zone.level,
-            boundary: i16::MAX.into(),
-            matters: false,
-        };
-        if tmu.lod_dither {
-            let log = match tmu.perspective {
-                true => invert(zone.floor.max(least)).log,
-                false => 0,
-            };
-            let most = (at_one + log + DITHER_REACH)
-                .max(tmu.lod_min)
-                .min(tmu.lod_max);
-            spread.coarser = lod::level(tmu, most) as u8;
-            if spread.coarser != zone.level {
-                spread.boundary = most & !255;
-            }
-            spread.matters = spread.coarser != zone.level || lod::filter(tmu, most) != zone.filter;
+    /// `at_one` is the LOD where 1/W is one.
+    #[inline(always)]
+    pub fn new(tmu: &Tmu, at_one: i32, zone: &Zone) -> Self {
+        match tmu.lod_dither {
+            true => Self::dithered(tmu, at_one, zone),
+            false => Self {
+                coarser: zone.level,
+                matters: false,
+            },
         }
-        spread
+    }
+
+    #[rcp::hot(general, 3, small)]
+    fn dithered(tmu: &Tmu, at_one: i32, zone: &Zone) -> Self {
+        // A mantissa is never more than its logarithm, so this is no less than any pixel's.
+        let log = match zone.perspective {
+            true => 256 * (zone.exponent + 2) - (zone.floor << (zone.exponent + 9) >> 32) as i32,
+            false => 0,
+        };
+        let most = (at_one + log + DITHER_REACH)
+            .max(tmu.lod_min)
+            .min(tmu.lod_max);
+        let coarser = lod::level(tmu, most.min(boundary(zone))) as u8;
+        Self {
+            coarser,
+            matters: coarser != zone.level || lod::filter(tmu, most) != zone.filter,
+        }
     }
 }
 
+/// The LOD at which the level after the zone's begins.
+#[inline(always)]
+fn boundary(zone: &Zone) -> i32 {
+    (i32::from(zone.level) + 1) << 8
+}
+
 impl Lod {
-    /// Sets what a triangle's zones share.
+    /// Sets what the state decides.
+    #[inline(never)]
     pub fn set_modes(&mut self, tmu: &Tmu, target: &Target, combines: bool) {
         self.limits = [tmu.lod_min, tmu.lod_max].map(half);
         let matrix = dither::matrix(if tmu.lod_dither {
@@ -102,6 +113,7 @@ impl Lod {
 
     /// `sampling` is the zone's for the bilinear filter, whose bias this takes over. `distance` is from
     /// the address of the zone's level to that of the coarser one.
+    #[rcp::hot(general, 3, small)]
     pub fn set_zone(
         &mut self,
         tmu: &Tmu,
@@ -116,7 +128,11 @@ impl Lod {
         };
         self.base = half((at_one + octave).clamp(-0x4000, 0x4000));
         self.by_logarithm = half(-i32::from(zone.perspective));
-        self.boundary = half(spread.boundary);
+        self.boundary = half(if spread.coarser == zone.level {
+            i16::MAX.into()
+        } else {
+            boundary(zone)
+        });
         self.shrink = half(0x1_0000 >> spread.coarser.wrapping_sub(zone.level).min(2));
 
         let bias = core::mem::take(&mut sampling.filter_bias).get();

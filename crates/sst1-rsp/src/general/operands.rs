@@ -11,7 +11,7 @@ use crate::microcode::{
 use crate::packet::half;
 
 /// From a colour's red to its alpha.
-const TO_ALPHA: Slot = 3 * SLOT_BYTES;
+pub const TO_ALPHA: Slot = 3 * SLOT_BYTES;
 pub const TEXEL_ALPHA: Slot = AT_TEXEL_SLOT + TO_ALPHA;
 pub const ITERATED_ALPHA: Slot = AT_ITERATED_SLOT + TO_ALPHA;
 

@@ -125,7 +125,9 @@ pub struct Lod {
     pub flipping_bit: Half,
     /// The detail factor's bias times 256, 256 times its scale, and its limit.
     pub detail: [Half; 3],
-    pub unused: [Half; 3],
+    pub unused: Half,
+    /// The address of [`LOGARITHMS`](super::lod::LOGARITHMS).
+    pub logarithms: Word,
 }
 
 /// The stipple of one packet. A row's bits are those of one word, from the top down and round again.

@@ -4,12 +4,14 @@ use bytemuck::Zeroable;
 use sst1::state::{BlendFactor, ColorPath, Compare, Dither, Fbi, FogSource, Target};
 use sst1::{Memory, State};
 
-use super::operands::{ITERATED_ALPHA, Inputs, TEXEL_ALPHA};
+use super::operands::{ITERATED_ALPHA, Inputs, TEXEL_ALPHA, TO_ALPHA};
 use super::packet::{Program, Slot};
 use crate::kernel::TmuOutput;
-use crate::microcode::{AT_CHOSEN_SLOT, AT_TEXEL_SLOT, AT_Z_SLOT, AT_ZERO_SLOT, stage};
+use crate::microcode::{
+    AT_CHOSEN_SLOT, AT_COLOR0_SLOT, AT_COLOR1_SLOT, AT_TEXEL_SLOT, AT_Z_SLOT, AT_ZERO_SLOT, stage,
+};
 use crate::modes;
-use crate::packet::{Modes, half};
+use crate::packet::{Modes, half, word};
 use crate::plan::reachable_rows;
 
 /// A render state, as the general path draws it.
@@ -19,8 +21,8 @@ pub struct Plan {
     pub target: Target,
     /// The rows that strips can name, and whose whole pairs exist.
     pub rows: u32,
-    /// What the plan takes the TMU's colour and alpha to be.
-    pub tmu_outputs: [TmuOutput; 2],
+    /// It reads color0 or color1, which are left out of `program`, so that a plan outlasts them.
+    pub uses_colors: bool,
     pub textured: bool,
     /// The TMU's combiners change some part of the texel that is used.
     pub combines_texel: bool,
@@ -32,16 +34,22 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// `None` if the planes are not where DMA can reach them.
+    /// `stream` is the stream's address. `None` if the planes are not where DMA can reach them.
+    #[cfg_attr(target_arch = "mips64", optimize(size))]
     #[inline(never)]
-    pub fn new(memory: &Memory, state: &State, tmu_outputs: [TmuOutput; 2]) -> Option<Self> {
+    pub fn new(
+        memory: &Memory,
+        state: &State,
+        tmu_outputs: [TmuOutput; 2],
+        stream: u32,
+    ) -> Option<Self> {
         let fbi = &state.fbi;
         let (mut modes, mut program) = (Modes::zeroed(), Program::zeroed());
         modes::set_target(fbi, &state.target, &mut modes);
         modes::set_dither(fbi, &state.target, &mut modes);
         program.numbers = [16, 15, 0xFFF, 128, 255 << 7, 0, 0, 0].map(half);
         program.writes_color = half(if fbi.write_color { 1 } else { 2 });
-        program.set_colors(&fbi.path);
+        modes.stream = word(stream);
         let uses_depth = set_depth(fbi, &mut program);
         let fog = set_fog(fbi, &mut modes, &mut program);
         let (blends, blends_by_alpha) = set_blend(fbi, &mut modes, &mut program);
@@ -114,7 +122,10 @@ impl Plan {
             program,
             target: state.target.clone(),
             rows: reachable_rows(memory, state)?,
-            tmu_outputs,
+            uses_colors: chooses_local
+                || [AT_COLOR0_SLOT, AT_COLOR1_SLOT]
+                    .into_iter()
+                    .any(|slot| reads(slot) || reads(slot + TO_ALPHA)),
             textured: texel_parts.contains(&true),
             combines_texel: (0..2)
                 .any(|part| texel_parts[part] && tmu_outputs[part] != TmuOutput::Texel),
@@ -127,12 +138,18 @@ impl Plan {
 }
 
 impl Program {
-    pub fn set_colors(&mut self, path: &ColorPath) {
+    /// Whether they were others before.
+    #[inline(always)]
+    pub fn set_colors(&mut self, path: &ColorPath) -> bool {
+        let mut differences = 0;
         for (slots, color) in self.colors.iter_mut().zip([&path.color0, &path.color1]) {
-            for (slot, &channel) in slots.iter_mut().zip(color.rgb.iter().chain([&color.alpha])) {
-                *slot = u64::from(channel) * 0x0101_0101_0101_0101;
+            for (index, slot) in slots.iter_mut().enumerate() {
+                let channel = color.rgb.get(index).unwrap_or(&color.alpha);
+                let bytes = u64::from(*channel) * 0x0101_0101_0101_0101;
+                differences |= core::mem::replace(slot, bytes) ^ bytes;
             }
         }
+        differences != 0
     }
 }
 

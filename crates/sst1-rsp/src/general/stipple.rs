@@ -11,7 +11,7 @@ use crate::strips::MAX_ROWS;
 /// The stipple of one triangle.
 #[derive(Zeroable)]
 pub struct Stippler {
-    packet: packet::Stipple,
+    pub packet: packet::Stipple,
     /// For each buffer row: 32 times its word's index, plus the place in that word of column 0.
     rows: [u8; MAX_ROWS],
 }
@@ -41,13 +41,12 @@ impl Stippler {
     }
 
     #[inline(never)]
-    pub fn packet(&mut self, strips: &[Strip]) -> &packet::Stipple {
+    pub fn set_phases(&mut self, strips: &[Strip]) {
         for (phases, strip) in self.packet.phases.iter_mut().zip(strips) {
             let column = (strip.upper.get() as u8 & !3).wrapping_sub(4);
             let upper = 2 * usize::from(strip.lower.get() as u8);
             *phases = [self.rows[upper], self.rows[upper + 1]]
                 .map(|start| start & !31 | start.wrapping_add(column) & 31);
         }
-        &self.packet
     }
 }
