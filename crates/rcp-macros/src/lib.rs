@@ -10,7 +10,8 @@ const GROUPS: [&str; 5] = ["queue", "sprite", "geometry", "voodoo", "general"];
 /// The VR4300's 16 KiB instruction cache is direct-mapped. Two functions that call each other from
 /// the same lines run several times slower, and any unrelated change can bring that about. Code
 /// that runs together is therefore kept together, and `n64.ld` asserts that each group fits the
-/// cache. The groups are `queue`, `sprite`, `geometry` and `voodoo`.
+/// cache. The groups are `queue`, `sprite`, `geometry`, `voodoo`, and `general` for the Voodoo's
+/// general path.
 ///
 /// A digit after the group, as in `#[rcp::hot(voodoo, 2)]`, orders the functions inside it.
 /// A last word `small` also has the function compiled for size and never inlined, for a group that

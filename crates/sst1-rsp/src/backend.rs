@@ -70,7 +70,7 @@ fn add(counter: &mut u32, amount: u32) {
 
 /// An [`sst1::Backend`] that draws on the RSP.
 ///
-/// It takes 96 KiB for its queue, and eight bytes a texel for the mipmap levels that are in use.
+/// It takes 116 KiB for its queue and the general path's texels, and eight bytes a texel for the mipmap levels that are in use.
 ///
 /// # Panics
 /// Drawing panics if the program holds an [`n64::rsp::Rsp`], and if the RSP makes no progress.
@@ -255,8 +255,8 @@ fn replan(plan: &mut Option<Plan>, memory: &Memory, state: &State) {
 pub(crate) fn start(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
     // Something else may have stopped the RSP, and left its counts.
     stop(ring, painter, memory);
-    // SAFETY: packets write only decoded levels and the frame. The frame is lent before any packet is
-    // sent, and addresses in it follow the rules at the top of this file.
+    // SAFETY: packets write only decoded levels, the general path's scratch and the frame. The frame is
+    // lent before any packet is sent, and addresses in it follow the rules at the top of this file.
     unsafe { ring.start() };
     let pixels = memory.frame.lend_until(ring.fence());
     painter.frame = ring.processor.address_of_pixels(pixels.as_ptr());

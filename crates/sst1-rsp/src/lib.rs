@@ -14,18 +14,19 @@
 //! ```
 //!
 //! The back end takes the RSP at the first triangle or fill. It gives it back when the chip finishes
-//! (at a swap, a download, or a look at the frame or the counters) and when a job needs it. What
-//! the microcode does not cover is drawn by the CPU, in order. [`present`] shows a frame.
+//! (at a swap, a download, or a look at the frame or the counters) and when a job needs it. It
+//! draws every render state; triangles with extreme values go to the CPU, in order. [`present`] shows
+//! a frame.
 //!
 //! # How a triangle reaches the RSP
 //!
 //! The RSP's vector unit works on eight 16-bit lanes, and is fast only while every lane does the
 //! same thing. The CPU's set-up therefore removes everything that could differ between pixels.
 //!
-//! 1. When the render state changes, `plan` decides whether one of the kernels covers it, and
+//! 1. When the render state changes, `plan` decides whether one of the fused kernels covers it, and
 //!    `modes` turns it into the constants that the kernel reads. `recent` keeps the last plans.
 //! 2. For each triangle, `shading` and `sampling` prove that no iterator wraps or saturates anywhere
-//!    in it, so that the kernel needs no checks. If that fails, the CPU draws the triangle.
+//!    in it, so that the kernel needs no checks.
 //! 3. `zones` cuts it into bands of 1/W. Within one, the reciprocal's exponent, the mipmap level and
 //!    the filter are the same for every pixel. `textures` keeps those levels decoded in RDRAM.
 //! 4. `strips` covers each zone with *strips*: pieces of a pair of rows, which the RSP fetches,
@@ -34,6 +35,7 @@
 //! 5. `shape` puts the iterators and the strips into a `packet`, and `ring` queues that for the RSP.
 //!
 //! `painter` takes a triangle through steps 2 to 5, and `backend` keeps the two processors in order.
+//! Any other state, and a triangle whose proof fails, takes the slower path in `general`.
 
 #![no_std]
 #![cfg_attr(target_arch = "mips64", feature(optimize_attribute))]

@@ -330,6 +330,10 @@ impl<B: Backend> Backend for Recorder<B> {
         self.backend.finish(memory);
     }
 
+    fn rotates_stipple(&self) -> bool {
+        self.backend.rotates_stipple()
+    }
+
     fn is_concurrent(&self) -> bool {
         self.backend.is_concurrent()
     }

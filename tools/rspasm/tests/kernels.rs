@@ -50,6 +50,17 @@ fn recipe(folder: &str, text: &str) -> PathBuf {
 }
 
 #[test]
+fn a_family_has_its_own_stages_and_choices() {
+    let text = format!("{RECIPE}family idle\nchoose a b\nClear\nprepared\nloop:\nLeave\n");
+    let kernels = Kernels::open(recipe("families", &text)).unwrap();
+    kernels.tune(4000, &[], |_| {}).unwrap();
+    let segments = kernels.link().unwrap().segments;
+    let names = Vec::from_iter(segments.iter().map(|kernel| kernel.name.as_str()));
+    assert_eq!(names, ["once", "twice", "idle_a", "idle_b"]);
+    assert!(segments[2].text.len() < segments[0].text.len());
+}
+
+#[test]
 fn kernels_link_once_they_are_tuned_and_wait_for_their_data() {
     let kernels = Kernels::open(recipe("tuned", RECIPE)).unwrap();
     let error = kernels.link().unwrap_err().to_string();

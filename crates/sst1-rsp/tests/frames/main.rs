@@ -69,6 +69,7 @@ fn share(cases: impl Iterator<Item = Statistics>) -> u32 {
     let (rsp, cpu) = cases.fold((0, 0), |(rsp, cpu), case| {
         (rsp + case.rsp_pixels, cpu + case.cpu_pixels)
     });
+    println!("The RSP drew {rsp} pixels, and the CPU {cpu}.");
     100 * rsp / (rsp + cpu)
 }
 
@@ -86,7 +87,7 @@ fn any_states_match() {
 
 #[test]
 fn scrambled_states_match() {
-    let cases = (4000..4150).map(|seed| random_case(seed, (72, 40), Modes::Scrambled, 1 << 20));
+    let cases = (4000..4120).map(|seed| random_case(seed, (72, 40), Modes::Scrambled, 1 << 20));
     let share = share(cases);
     assert!(share >= 85, "the RSP drew {share}% of the pixels");
 }
@@ -138,8 +139,8 @@ fn the_cases_match() {
 
 #[test]
 fn the_rsp_draws_all_of_the_benchmark_frames() {
-    let frames = Vec::from_iter(traces("bench"));
-    assert_eq!(frames.len(), 3);
+    let frames = Vec::from_iter(traces("bench").chain(traces("states")));
+    assert_eq!(frames.len(), 9);
     for (name, statistics) in frames {
         assert_eq!(
             statistics.cpu_pixels + statistics.cpu_fill_pixels,

@@ -1,6 +1,6 @@
 //! Random triangles, set up in integers so that no FPU takes part.
 
-use super::{Random, Sink, set};
+use super::{Modes, Random, Sink, set};
 use crate::edges::sorted;
 use crate::reg::TriangleCmd;
 use crate::{Vertex, reg};
@@ -30,6 +30,11 @@ impl Random {
             mantissa >> (octave + if flatness == 0 { self.below(spread) } else { 0 })
         });
         self.parameter(reg::START_W, corners, w, write);
+        if self.modes == Modes::Scrambled && self.one_in(6) {
+            // Depth and fog get another 1/W than perspective: its corners in turn, or zero.
+            let own = self.pick(&[[w[1], w[2] / 3, w[0]], [w[2], w[0], w[1] / 2], [0; 3]]);
+            self.parameter(reg::START_W + reg::FBI, corners, own, write);
+        }
         let texels = self.pick(&[16, 64, 256, 256, 1024]);
         for register in [reg::START_S, reg::START_T] {
             let values = w.map(|w| {

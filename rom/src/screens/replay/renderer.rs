@@ -59,6 +59,10 @@ impl Backend for Renderer {
         self.backend().finish(memory);
     }
 
+    fn rotates_stipple(&self) -> bool {
+        matches!(self, Self::Rsp(backend) if backend.rotates_stipple())
+    }
+
     fn is_concurrent(&self) -> bool {
         matches!(self, Self::Rsp(_))
     }
