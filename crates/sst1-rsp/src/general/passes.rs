@@ -144,7 +144,7 @@ impl Passes {
         let tmu_kernel = TMU_KERNELS.get(self.tmu_kernel.wrapping_sub(POINT));
         let unused = match self.tmu_kernel {
             0 => size_of::<Lod>() + size_of::<Sampling>(),
-            ..BY_LOD => size_of::<Lod>(),
+            POINT..BY_LOD => size_of::<Lod>(),
             _ => 0,
         };
         cutter.pairs = 0;

@@ -43,7 +43,7 @@ impl Plan {
         tmu_outputs: [TmuOutput; 2],
         stream: u32,
     ) -> Option<Self> {
-        let fbi = &state.fbi;
+        let (fbi, rows) = (&state.fbi, reachable_rows(memory, state)?);
         let (mut modes, mut program) = (Modes::zeroed(), Program::zeroed());
         modes::set_target(fbi, &state.target, &mut modes);
         modes::set_dither(fbi, &state.target, &mut modes);
@@ -121,7 +121,7 @@ impl Plan {
             modes,
             program,
             target: state.target.clone(),
-            rows: reachable_rows(memory, state)?,
+            rows,
             uses_colors: chooses_local
                 || [AT_COLOR0_SLOT, AT_COLOR1_SLOT]
                     .into_iter()

@@ -69,7 +69,6 @@ fn share(cases: impl Iterator<Item = Statistics>) -> u32 {
     let (rsp, cpu) = cases.fold((0, 0), |(rsp, cpu), case| {
         (rsp + case.rsp_pixels, cpu + case.cpu_pixels)
     });
-    println!("The RSP drew {rsp} pixels, and the CPU {cpu}.");
     100 * rsp / (rsp + cpu)
 }
 
@@ -82,14 +81,14 @@ fn common_states_match() {
 #[test]
 fn any_states_match() {
     let share = share((1000..1120).map(|seed| random_case(seed, (72, 40), Modes::Any, 1 << 20)));
-    assert!(share >= 85, "the RSP drew {share}% of the pixels");
+    assert!(share >= 95, "the RSP drew {share}% of the pixels");
 }
 
 #[test]
 fn scrambled_states_match() {
     let cases = (4000..4120).map(|seed| random_case(seed, (72, 40), Modes::Scrambled, 1 << 20));
     let share = share(cases);
-    assert!(share >= 85, "the RSP drew {share}% of the pixels");
+    assert!(share >= 95, "the RSP drew {share}% of the pixels");
 }
 
 #[test]
