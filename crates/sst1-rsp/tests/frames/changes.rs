@@ -59,7 +59,7 @@ impl Cards {
         self.write(reg::TEXTURE_MODE, 0x0824_1006 | format << 8);
         self.write(
             reg::T_LOD,
-            (aspect % 4) << 21 | (aspect / 4) << 20 | 4 * level * 0x41,
+            (aspect % 4) << 21 | (aspect / 4) << 20 | (4 * level * 0x41),
         );
         self.write(reg::TEX_BASE_ADDR, base.wrapping_sub(before / 8) & 0x7_FFFF);
         let (x, y) = (self.rng.u32(..48), self.rng.u32(..16));
@@ -157,7 +157,7 @@ fn a_few_lfb_writes_do_not_stop_the_rsp() {
     let starts = cards.model.starts();
     for round in 0..20 {
         // Directly, and through the pipeline.
-        cards.write(reg::LFB_MODE, round % 2 << 8);
+        cards.write(reg::LFB_MODE, (round % 2) << 8);
         for word in 0..4 {
             cards.write(reg::LFB + 2048 * round + 4 * (round + word), 0x1234_ABCD);
         }
