@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use sst1::reg::{self, LfbFormat, LfbMode, ZaColor};
-use sst1::{Backend, ConfigError, Image};
+use sst1::{Backend, ConfigError, Image, Sst1};
 
 use crate::{Buffer, Glide, Origin, Window};
 
@@ -90,20 +90,14 @@ fn samples(real: u16, seen: u16, range: Range<u16>) -> impl Iterator<Item = (usi
 }
 
 /// The real row or column under each of some of the caller's.
-fn covered(real: u16, seen: u16, range: Range<u16>) -> impl Iterator<Item = usize> {
-    let (real, seen) = (usize::from(real), usize::from(seen));
-    range
-        .map(usize::from)
-        .take_while(move |&at| at < seen)
-        .map(move |at| at * real / seen)
+fn covered(real: u16, seen: u16, range: Range<u16>) -> impl Iterator<Item = u16> {
+    (range.start..range.end.min(seen))
+        .map(move |at| (u32::from(at) * u32::from(real) / u32::from(seen)) as u16)
 }
 
-fn zeros<T: Clone + Default>(count: usize) -> Result<Vec<T>, ConfigError> {
-    let mut items = Vec::new();
-    let no_room = ConfigError::OutOfMemory(count * size_of::<T>());
-    items.try_reserve_exact(count).map_err(|_| no_room)?;
-    items.resize(count, T::default());
-    Ok(items)
+fn zeros<T: bytemuck::Zeroable>(count: usize) -> Result<Vec<T>, ConfigError> {
+    bytemuck::allocation::try_zeroed_vec(count)
+        .map_err(|()| ConfigError::OutOfMemory(count * size_of::<T>()))
 }
 
 impl<B: Backend> Glide<B> {
@@ -118,24 +112,26 @@ impl<B: Backend> Glide<B> {
         }
     }
 
-    /// Gives `take` each pixel of `area` that is on the screen, with its column and row in `area`.
-    pub fn read_region(
-        &mut self,
-        lfb: &Lfb,
-        area: Window,
-        mut take: impl FnMut(usize, usize, u16),
-    ) {
+    /// Gives `take` the part of each row of `area` that is on the screen, with its place in `area`.
+    pub fn read_region(&mut self, lfb: &Lfb, area: Window, mut take: impl FnMut(usize, &[u16])) {
         let (width, height) = self.size;
         let columns: Vec<_> = covered(width, lfb.size.0, area.start[0]..area.end[0]).collect();
+        let (mut stretched, mut stretched_y) = (Vec::with_capacity(columns.len()), None);
         let image = self.image(lfb);
         for (y, real_y) in covered(height, lfb.size.1, area.start[1]..area.end[1]).enumerate() {
-            let row = image.row(match lfb.origin {
+            let row = image.row(usize::from(match lfb.origin {
                 Origin::UpperLeft => real_y,
-                Origin::LowerLeft => image.height - 1 - real_y,
-            });
-            for (x, &real_x) in columns.iter().enumerate() {
-                take(x, y, row[real_x]);
+                Origin::LowerLeft => height - 1 - real_y,
+            }));
+            if lfb.size.0 == width {
+                take(y, &row[area.start[0].min(width).into()..][..columns.len()]);
+                continue;
             }
+            if stretched_y.replace(real_y) != Some(real_y) {
+                stretched.clear();
+                stretched.extend(columns.iter().map(|&real_x| row[usize::from(real_x)]));
+            }
+            take(y, &stretched);
         }
     }
 
@@ -184,8 +180,12 @@ impl<B: Backend> Glide<B> {
         let words: &mut [u16] = bytemuck::cast_slice_mut(&mut lock.words);
         for (copy, size) in [(words, lfb.size), (&mut lock.unwritten[..], self.size)] {
             let (all, stride) = (Window::new(0..size.0, 0..size.1), usize::from(size.0));
-            self.read_region(&Lfb { size, ..lfb }, all, |x, y, pixel| {
-                copy[y * stride + x] = blank(pixel);
+            self.read_region(&Lfb { size, ..lfb }, all, |y, row| {
+                let copy = &mut copy[y * stride..][..stride];
+                copy.copy_from_slice(row);
+                if has_555 || nudge != 0 {
+                    copy.iter_mut().for_each(|pixel| *pixel = blank(*pixel));
+                }
             });
         }
     }
@@ -227,22 +227,27 @@ impl<B: Backend> Glide<B> {
         self.write_lfb_modes(lfb);
         let ((width, height), bytes, chip) = (self.size, lfb.pixel_bytes(), self.queue.chip());
         let columns: Vec<_> = samples(width, lfb.size.0, area.start[0]..area.end[0]).collect();
+        let mut run = Vec::with_capacity(columns.len());
         for (real_y, y) in samples(height, lfb.size.1, area.start[1]..area.end[1]) {
             let address = |real_x: usize| reg::LFB + ((real_y * 1024 + real_x) * bytes) as u32;
-            let mut written = (columns.iter())
-                .filter_map(|&(real_x, x)| {
-                    Some((real_x, pixel(real_y * usize::from(width) + real_x, x, y)?))
-                })
-                .peekable();
-            while let Some((x, data)) = written.next() {
-                if bytes == 4 {
-                    chip.write(address(x), data);
-                } else if let Some((_, right)) = written.next_if(|&(next, _)| next == x | 1) {
-                    chip.write(address(x), right << 16 | data & 0xFFFF);
-                } else {
-                    chip.write16(address(x), data as u16);
+            let end_run = |chip: &mut Sst1<B>, run: &mut Vec<u16>, end: usize| {
+                if !run.is_empty() {
+                    chip.write16_run(address(end - run.len()), run);
+                    run.clear();
+                }
+            };
+            for &(real_x, x) in &columns {
+                match pixel(real_y * usize::from(width) + real_x, x, y) {
+                    Some(data) if bytes == 4 => chip.write(address(real_x), data),
+                    Some(data) => run.push(data as u16),
+                    None => end_run(chip, &mut run, real_x),
                 }
             }
+            end_run(
+                chip,
+                &mut run,
+                columns.last().map_or(0, |&(real_x, _)| real_x + 1),
+            );
         }
         self.write_modes();
     }

@@ -620,3 +620,32 @@ fn damaged_texture_files_are_refused() {
         );
     }
 }
+
+#[test]
+fn a_row_of_the_lfb_is_written_as_its_pixels_are() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let pixels: Vec<u16> = (0..70).map(|_| random.u16(..)).collect();
+    let frame = |lfb_mode: u32, at_once: bool| {
+        let mut glide = open();
+        glide.set_dither(Dither::FourByFour);
+        let chip = glide.chip();
+        chip.write(sst1::reg::LFB_MODE, lfb_mode);
+        for (x, y, count) in [(3, 1, 20), (0, 2, 70), (5, 31, 1), (0, 40, 9)] {
+            let first = sst1::reg::LFB + 2 * (1024 * y + x);
+            if at_once {
+                chip.write16_run(first, &pixels[..count]);
+            } else {
+                let writes = (first..).step_by(2).zip(&pixels[..count]);
+                writes.for_each(|(address, &pixel)| chip.write16(address, pixel));
+            }
+        }
+        (chip.front().crc32(), chip.back().crc32(), chip.counters())
+    };
+    for lfb_mode in (0..14).map(|bit| 1 << bit) {
+        assert_eq!(
+            frame(lfb_mode, true),
+            frame(lfb_mode, false),
+            "{lfb_mode:#x}"
+        );
+    }
+}

@@ -130,18 +130,16 @@ unsafe extern "C" fn grLfbReadRegion(
     width: u32,
     height: u32,
     stride: u32,
-    pixels: Option<NonNull<u16>>,
+    pixels: Option<NonNull<u8>>,
 ) -> i32 {
     call("grLfbReadRegion", |card| {
         let (lfb, pixels) = (card.lfb(buffer, ANY_FORMAT)?, given("picture", pixels)?);
         card.glide
-            .read_region(&lfb, area(left, top, width, height), |x, y, pixel| {
+            .read_region(&lfb, area(left, top, width, height), |y, row| {
                 // SAFETY: the program has room for the rectangle that it describes.
                 unsafe {
-                    pixels
-                        .byte_add(y * stride as usize)
-                        .add(x)
-                        .write_unaligned(pixel)
+                    let copy = pixels.add(y * stride as usize).as_ptr();
+                    copy.copy_from_nonoverlapping(row.as_ptr().cast(), size_of_val(row));
                 }
             });
         Ok(1)

@@ -5,12 +5,13 @@
 //! leave a [concurrent](Backend::is_concurrent) back end idle each time, so the first of each burst
 //! go to the back end, as fills and triangles of one pixel.
 
-use super::Chip;
 use super::changes::{FOR_LFB, stale};
+use super::{Chip, Sst1};
 use crate::memory::{Plane, count};
 use crate::pipeline::{self, Fragment, depth, dither, stipple};
 use crate::reg::{FbzMode, LfbFormat, LfbMode, ZaColor};
 use crate::state::{Dither, Stipple};
+use crate::trace::Record;
 use crate::{Backend, Changes, Color, Fill, Gradient, Triangle, Vertex, reg};
 
 /// What a burst of writes may cost before the chip takes over, and the cost of a pixel that goes to
@@ -103,7 +104,56 @@ impl LfbMode {
     }
 }
 
+impl<B: Backend> Sst1<B> {
+    /// [`write16`](Self::write16) of each of `halves`, from `address` up. For a row of RGB565 past
+    /// the pipeline, this is many times quicker.
+    pub fn write16_run(&mut self, address: u32, halves: &[u16]) {
+        let is_stored = self.chip.store_run(&mut self.backend, address, halves);
+        for (address, &half) in (address..).step_by(2).zip(halves) {
+            match is_stored {
+                true => self.backend.observe(Record::Write16(address, half)),
+                false => self.write16(address, half),
+            }
+        }
+    }
+}
+
 impl Chip {
+    /// Stores `halves`, if they are plain pixels within one row, and enough to be worth waiting for
+    /// the back end.
+    fn store_run(&mut self, backend: &mut dyn Backend, address: u32, halves: &[u16]) -> bool {
+        let mode: LfbMode = self.registers.get();
+        let is_plain = mode.format() == Ok(LfbFormat::Rgb565)
+            && !(mode.through_pipeline() || mode.blue_first())
+            && !(mode.write_swaps_halves() || mode.write_reverses_bytes());
+        let (plane, first) = (
+            self.color_plane(mode.write_buffer()),
+            address % reg::LFB / 2,
+        );
+        let (x, y) = ((first % ROW) as usize, (first / ROW % 1024) as i32);
+        let stride = self.memory.frame.layout().stride;
+        let fits = address & 0xC0_0000 == reg::LFB && x + halves.len() <= stride;
+        let is_worthwhile = halves.len() >= 8 || !self.busy;
+        let (true, Some(row)) = (
+            is_plain && fits && is_worthwhile,
+            self.lfb_row(plane, x as i32, y),
+        ) else {
+            return false;
+        };
+        self.finish(backend);
+        let dither = self
+            .registers
+            .get::<FbzMode>()
+            .dither()
+            .unwrap_or(Dither::Off);
+        let stored = &mut self.memory.frame.pixels_mut()[plane.start + row * stride + x..];
+        for ((x, stored), &half) in (x as i32..).zip(stored).zip(halves) {
+            *stored = dither::to_rgb565(dither, Color::from_rgb565(half).rgb, x, y);
+        }
+        count(&mut self.memory.counters.pixels_out, halves.len() as _);
+        true
+    }
+
     /// Writes the halves of `data` that `mask` covers.
     #[inline(never)]
     pub(super) fn write_lfb(
