@@ -41,7 +41,8 @@ extern const glow64_bloomparms_t GLOW64_BLOOM_DEFAULT;
 
 /**
  * Starts rdpq and registers the three kernels' overlays. Optional, as each is registered at its
- * first use; but that waits for the RSP, and cannot happen while a block is being recorded.
+ * first use; but that waits for the RSP, and cannot happen while a block is being recorded. It
+ * links all three into the ROM.
  */
 void glow64_init(void);
 

@@ -15,6 +15,8 @@
 /** An overlay, in the build for a console and the one for where `lfv` is missing, if it has one. */
 typedef struct glow64_overlay_s {
     rsp_ucode_t *fast, *portable;
+    /** glow64_has_lfv() if there are two builds, so that only those link its overlay. */
+    bool (*is_fast)(void);
     uint32_t id;
     /** The one that was registered before it. */
     struct glow64_overlay_s *older;

@@ -11,8 +11,8 @@ DEFINE_RSP_UCODE(rsp_glow_sprites);
 enum { PROBE };
 
 glow64_overlay_t glow64_convert_overlay = {&rsp_glow_convert};
-glow64_overlay_t glow64_merge_overlay = {&rsp_glow_merge, &rsp_glow_merge_portable};
-glow64_overlay_t glow64_bloom_overlay = {&rsp_glow_bloom, &rsp_glow_bloom_portable};
+glow64_overlay_t glow64_merge_overlay = {&rsp_glow_merge, &rsp_glow_merge_portable, glow64_has_lfv};
+glow64_overlay_t glow64_bloom_overlay = {&rsp_glow_bloom, &rsp_glow_bloom_portable, glow64_has_lfv};
 glow64_overlay_t glow64_sprites_overlay = {&rsp_glow_sprites};
 
 static glow64_overlay_t *newest;
@@ -39,10 +39,20 @@ bool glow64_has_lfv(void) {
     return answer[0];
 }
 
+static rsp_ucode_t *build_for_here(const glow64_overlay_t *overlay) {
+    return overlay->portable && !overlay->is_fast() ? overlay->portable : overlay->fast;
+}
+
+/** overlays.mk leaves one empty that does not fit. */
+static bool is_there(const rsp_ucode_t *ucode) { return ucode->data != ucode->data_end; }
+
 uint32_t glow64_overlay(glow64_overlay_t *overlay) {
     if (!overlay->id) {
-        rsp_ucode_t *ucode =
-            overlay->portable && !glow64_has_lfv() ? overlay->portable : overlay->fast;
+        rsp_ucode_t *ucode = build_for_here(overlay);
+        assertf(is_there(ucode),
+                "glow64: %s does not fit beside this libdragon's rspq: "
+                "build libdragon without RSPQ_PROFILE",
+                ucode->name);
         glow64_wait();
         overlay->id = rspq_overlay_register(ucode);
         overlay->older = newest;
@@ -54,9 +64,11 @@ uint32_t glow64_overlay(glow64_overlay_t *overlay) {
 }
 
 void glow64_init(void) {
-    glow64_overlay(GLOW64_CONVERT_OVERLAY);
-    glow64_overlay(GLOW64_MERGE_OVERLAY);
-    glow64_overlay(GLOW64_BLOOM_OVERLAY);
+    glow64_overlay_t *kernels[] = {GLOW64_CONVERT_OVERLAY, GLOW64_MERGE_OVERLAY,
+                                   GLOW64_BLOOM_OVERLAY};
+    for (int index = 0; index < 3; index++)
+        if (is_there(build_for_here(kernels[index])))
+            glow64_overlay(kernels[index]);
 }
 
 void glow64_close(void) {

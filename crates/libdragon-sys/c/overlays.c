@@ -18,6 +18,11 @@ uint32_t rspq_overlay_named(const char *name, size_t length) {
         if (strlen(ucode->name) != length || memcmp(ucode->name, name, length))
             continue;
         if (!overlays[index].id) {
+            // overlays.mk leaves one empty that does not fit.
+            assertf(ucode->data != ucode->data_end,
+                    "%s does not fit beside this libdragon's rspq: "
+                    "build libdragon without RSPQ_PROFILE",
+                    ucode->name);
             overlays[index].id = rspq_overlay_register(ucode);
             // That left the overlay's state in the cache, which ares reports once it is saved.
             data_cache_hit_writeback_invalidate(ucode->data,
