@@ -21,7 +21,7 @@ define run
 	@! grep RDPQ_VALIDATION build/$(1).log
 endef
 
-all: drop-in sparks instructions boundary frames speed examples
+all: drop-in sparks instructions boundary frames speed examples tiny3d
 	@echo "All checks passed on $(N64_INST)"
 
 # What was built against another libdragon would be stale.
@@ -79,5 +79,14 @@ examples: fresh
 	$(MAKE) -C $(SYS)/flares
 	$(call run,example-rust,$(SYS)/flares/flares.z64 --seconds 1 --screenshot build/example-rust.png)
 
-.PHONY: all fresh rom drop-in sparks instructions boundary frames speed examples
+tiny3d: fresh
+ifeq ($(wildcard $(N64_INST)/include/t3d.mk),)
+	@echo "This libdragon has no tiny3d, so its example is not run"
+else
+	$(MAKE) -C ../example-tiny3d clean
+	$(MAKE) -C ../example-tiny3d
+	$(call run,example-tiny3d,../example-tiny3d/shrine.z64 --seconds 1 --screenshot build/example-tiny3d.png)
+endif
+
+.PHONY: all fresh rom drop-in sparks instructions boundary frames speed examples tiny3d
 .NOTPARALLEL:

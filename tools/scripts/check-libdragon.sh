@@ -7,7 +7,7 @@ stand_in=$checkout/libdragon/tests/stand-in
 # The host's pointers are wider than the console's, and its uint32_t is not a long.
 cc -fsyntax-only -std=gnu17 -Wall -Werror -Wno-format -Wno-pointer-to-int-cast -Wno-int-to-pointer-cast \
     -I"$stand_in" -Ilibdragon -D'OVERLAYS=OVERLAY(rsp_game)' \
-    libdragon/src/*.c libdragon/example*/*.c crates/libdragon-sys/c/*.c
+    libdragon/src/*.c libdragon/example/*.c libdragon/example-sparks/*.c crates/libdragon-sys/c/*.c
 echo "The C compiles"
 [ "${1:-}" = c ] && exit
 
