@@ -1,5 +1,6 @@
 // From libdragon's sprites, surfaces and blit options to a layer's shapes.
 #include "layer.h"
+#include "sprite.h"
 
 /** The RDP's texture coordinates end here. */
 #define MAX_SIDE 1024
@@ -50,70 +51,165 @@ static void use_new_image(glow64_layer_t *layer, const surface_t *surface, sprit
                                       parms->width, parms->height, parms->filtering};
 }
 
-static inline bool is_same_part(const glow64_source_t *source, const rdpq_blitparms_t *parms) {
-    return source->surface.buffer && parms->s0 == source->s0 && parms->t0 == source->t0 &&
-           parms->width == source->width && parms->height == source->height &&
-           parms->filtering == source->is_filtered;
+GLOW64_INLINE bool is_same_part(const glow64_source_t *source, const rdpq_blitparms_t *parms) {
+    return parms->s0 == source->s0 && parms->t0 == source->t0 && parms->width == source->width &&
+           parms->height == source->height && parms->filtering == source->is_filtered;
 }
 
-static inline void use_sprite(glow64_layer_t *layer, sprite_t *sprite,
-                              const rdpq_blitparms_t *parms) {
+GLOW64_INLINE bool is_same_sprite(const glow64_source_t *source, const sprite_t *sprite) {
+    return sprite && sprite == source->sprite;
+}
+
+GLOW64_INLINE bool is_same_surface(const glow64_source_t *source, const surface_t *texture) {
+    const surface_t *last = &source->surface;
+    return texture && !source->sprite && last->buffer && texture->buffer == last->buffer &&
+           texture->flags == last->flags && texture->width == last->width &&
+           texture->height == last->height && texture->stride == last->stride;
+}
+
+static void use_sprite(glow64_layer_t *layer, sprite_t *sprite, const rdpq_blitparms_t *parms) {
     glow64_check_layer(layer);
     assertf(sprite, "glow64: the sprite is NULL: load one with sprite_load");
-    if (sprite != layer->source.sprite || !is_same_part(&layer->source, parms)) {
+    if (!is_same_sprite(&layer->source, sprite) || !is_same_part(&layer->source, parms)) {
         surface_t pixels = sprite_get_pixels(sprite);
         use_new_image(layer, &pixels, sprite, parms);
     }
 }
 
-/** libdragon's options take zero for their default. Comparing bits cannot trap. */
-static inline bool is_set(float option) { return glow64_bits(option) << 1; }
+/** On this big-endian CPU, a color_t is its packed form. */
+GLOW64_INLINE uint32_t packed(color_t color) {
+    union {
+        color_t color;
+        uint32_t bits;
+    } both = {color};
+    return both.bits;
+}
 
-static inline void add_sprite(glow64_layer_t *layer, float x, float y, color_t tint,
-                              const rdpq_blitparms_t *parms) {
-    glow64_shapes_t *shapes = &layer->shapes;
+/** libdragon's options take zero for their default. Comparing bits cannot trap. */
+GLOW64_INLINE bool is_set(float option) { return glow64_bits(option) << 1; }
+
+/** Readies a number for arithmetic, and tells whether it could. The quick way changes none. */
+GLOW64_INLINE bool make_safe(float *number, bool is_quick) {
+    if (is_quick)
+        return glow64_is_safe(*number);
     bool is_finite = true;
-    glow64_placement_t sprite = {.x = glow64_sanitize(x, &is_finite),
-                                 .y = glow64_sanitize(y, &is_finite),
-                                 .width = shapes->image.width,
-                                 .height = shapes->image.height,
-                                 .cosine = 1,
-                                 .depth = layer->depth,
-                                 .tint = color_to_packed32(tint)};
-    if (parms != &PLAIN) {
-        assertf(!parms->nx && !parms->ny, "glow64: nx and ny are not supported: draw each repeat");
-        sprite.pivot[0] = parms->cx * shapes->per_texel[0],
-        sprite.pivot[1] = parms->cy * shapes->per_texel[1];
-        sprite.flip[0] = parms->flip_x, sprite.flip[1] = parms->flip_y;
-        if (is_set(parms->scale_x))
-            sprite.width *= glow64_sanitize(parms->scale_x, &is_finite);
-        if (is_set(parms->scale_y))
-            sprite.height *= glow64_sanitize(parms->scale_y, &is_finite);
-        if (is_set(parms->theta))
-            glow64_sin_cos(glow64_sanitize(parms->theta, &is_finite), &sprite.sine, &sprite.cosine);
+    *number = glow64_sanitize(*number, &is_finite);
+    return is_finite;
+}
+
+/** Places the image in use, and tells whether all numbers allowed that. */
+GLOW64_INLINE bool place(glow64_placement_t *sprite, const glow64_layer_t *layer, float x, float y,
+                         uint32_t tint, const rdpq_blitparms_t *parms, bool is_quick) {
+    const glow64_shapes_t *shapes = &layer->shapes;
+    if (!make_safe(&x, is_quick) || !make_safe(&y, is_quick))
+        return false;
+    *sprite = (glow64_placement_t){
+        .x = x,
+        .y = y,
+        .width = shapes->size[0],
+        .height = shapes->size[1],
+        .pivot = {parms->cx * shapes->per_texel[0], parms->cy * shapes->per_texel[1]},
+        .cosine = 1,
+        .flip = {parms->flip_x, parms->flip_y},
+        .depth = layer->depth,
+        .tint = tint};
+    float across = parms->scale_x, down = parms->scale_y, angle = parms->theta;
+    if (is_set(across)) {
+        if (!make_safe(&across, is_quick))
+            return false;
+        sprite->width *= across;
     }
-    if (is_finite)
-        glow64_shapes_sprite(shapes, &sprite);
+    if (is_set(down)) {
+        if (!make_safe(&down, is_quick))
+            return false;
+        sprite->height *= down;
+    }
+    if (is_set(angle)) {
+        if (!make_safe(&angle, is_quick))
+            return false;
+        glow64_sin_cos(angle, &sprite->sine, &sprite->cosine);
+    }
+    return true;
+}
+
+// A sprite goes down these steps until one takes it. Each ends in a jump to the next, so that the
+// quick ones keep no register for the slow.
+
+/** Takes any sprite of the last one's texture. */
+__attribute__((noinline)) static void add_in_full(glow64_layer_t *layer, float x, float y,
+                                                  uint32_t tint, const rdpq_blitparms_t *parms) {
+    assertf(!parms->nx && !parms->ny, "glow64: nx and ny are not supported: draw each repeat");
+    if (!is_same_part(&layer->source, parms))
+        use_new_image(layer, &layer->source.surface, layer->source.sprite, parms);
+    glow64_placement_t sprite;
+    if (place(&sprite, layer, x, y, tint, parms, false))
+        glow64_shapes_sprite(&layer->shapes, &sprite);
+    if (parms == &PLAIN)
+        glow64_shapes_allow_plain(&layer->shapes);
+}
+
+__attribute__((noinline)) static void add_with(glow64_layer_t *layer, float x, float y,
+                                               uint32_t tint, const rdpq_blitparms_t *parms) {
+    glow64_placement_t sprite;
+    if (!is_same_part(&layer->source, parms) || parms->nx | parms->ny ||
+        !place(&sprite, layer, x, y, tint, parms, true) ||
+        !glow64_try_sprite(&layer->shapes, &sprite))
+        add_in_full(layer, x, y, tint, parms);
+}
+
+/** For one without options that glow64_try_plain() has left, as it does at each full chunk. */
+__attribute__((noinline)) static void add_plain(glow64_layer_t *layer, float x, float y,
+                                                uint32_t tint) {
+    glow64_shapes_t *shapes = &layer->shapes;
+    if (shapes->plain_range[0] && !glow64_has_room(shapes->quick_group, 2)) {
+        glow64_list_add_chunk(&shapes->list, shapes->quick_group);
+        if (!shapes->touched.is_whole) {
+            glow64_touched_review(&shapes->touched);
+            glow64_shapes_allow_plain(shapes);
+        }
+        if (glow64_try_plain(shapes, x, y, tint, layer->depth))
+            return;
+    }
+    add_with(layer, x, y, tint, &PLAIN);
+}
+
+GLOW64_INLINE void add(glow64_layer_t *layer, float x, float y, uint32_t tint,
+                       const rdpq_blitparms_t *parms) {
+    if (parms)
+        add_with(layer, x, y, tint, parms);
+    else if (!glow64_try_plain(&layer->shapes, x, y, tint, layer->depth))
+        add_plain(layer, x, y, tint);
+}
+
+__attribute__((noinline)) static void add_new_sprite(glow64_layer_t *layer, float x, float y,
+                                                     uint32_t tint, const rdpq_blitparms_t *parms,
+                                                     sprite_t *sprite) {
+    use_sprite(layer, sprite, parms);
+    add_in_full(layer, x, y, tint, parms);
+}
+
+__attribute__((noinline)) static void add_new_surface(glow64_layer_t *layer, float x, float y,
+                                                      uint32_t tint, const rdpq_blitparms_t *parms,
+                                                      const surface_t *texture) {
+    glow64_check_layer(layer);
+    use_new_image(layer, texture, NULL, parms);
+    add_in_full(layer, x, y, tint, parms);
 }
 
 void glow64_draw_sprite(glow64_layer_t *layer, sprite_t *sprite, float x, float y, color_t tint,
                         const rdpq_blitparms_t *parms) {
-    parms = parms ? parms : &PLAIN;
-    use_sprite(layer, sprite, parms);
-    add_sprite(layer, x, y, tint, parms);
+    if (layer && is_same_sprite(&layer->source, sprite))
+        add(layer, x, y, packed(tint), parms);
+    else
+        add_new_sprite(layer, x, y, packed(tint), parms ? parms : &PLAIN, sprite);
 }
 
 void glow64_draw_surface(glow64_layer_t *layer, const surface_t *texture, float x, float y,
                          color_t tint, const rdpq_blitparms_t *parms) {
-    parms = parms ? parms : &PLAIN;
-    glow64_check_layer(layer);
-    const surface_t *last = &layer->source.surface;
-    if (!texture || layer->source.sprite || texture->buffer != last->buffer ||
-        texture->flags != last->flags || texture->width != last->width ||
-        texture->height != last->height || texture->stride != last->stride ||
-        !is_same_part(&layer->source, parms))
-        use_new_image(layer, texture, NULL, parms);
-    add_sprite(layer, x, y, tint, parms);
+    if (layer && is_same_surface(&layer->source, texture))
+        add(layer, x, y, packed(tint), parms);
+    else
+        add_new_surface(layer, x, y, packed(tint), parms ? parms : &PLAIN, texture);
 }
 
 void glow64_draw_beam(glow64_layer_t *layer, sprite_t *sprite, float from_x, float from_y,
@@ -124,7 +220,7 @@ void glow64_draw_beam(glow64_layer_t *layer, sprite_t *sprite, float from_x, flo
     glow64_shapes_beam(&layer->shapes, (const float[]){from_x, from_y, to_x, to_y}, thickness,
                        &(glow64_placement_t){.flip = {parms->flip_x, parms->flip_y},
                                              .depth = layer->depth,
-                                             .tint = color_to_packed32(tint)});
+                                             .tint = packed(tint)});
 }
 
 void glow64_draw_strip(glow64_layer_t *layer, sprite_t *sprite, const glow64_vertex_t *vertices,
@@ -142,9 +238,8 @@ void glow64_draw_strip(glow64_layer_t *layer, sprite_t *sprite, const glow64_ver
                 image->width, image->height);
     } else {
         glow64_shapes_use(&layer->shapes, &(glow64_image_t){0});
-        layer->source.surface.buffer = NULL;
+        glow64_forget_source(layer);
     }
-    // On this big-endian CPU, a color_t is its packed form.
     glow64_shapes_strip(&layer->shapes, (const glow64_corner_t *)vertices, count);
 }
 

@@ -47,17 +47,21 @@ void glow64_leave_layer(void) {
     rdpq_detach();
 }
 
-/** Blackens what was touched, gives rdpq back to the game, and starts the next frame's shapes. */
+/**
+ * Blackens the listed rectangles, gives rdpq back to the game, and starts the next frame's shapes.
+ */
 static void clear_and_leave(glow64_layer_t *layer) {
+    const glow64_touched_t *touched = &layer->shapes.touched;
     int shift = layer->is_half;
     rdpq_set_mode_fill(RGBA32(0, 0, 0, 0));
-    for (glow64_rect_t rect;
-         glow64_touched_take(&layer->shapes.touched, layer->width, layer->height, shift, &rect);)
-        rdpq_fill_rectangle(rect.left >> shift, rect.top >> shift, (rect.right + shift) >> shift,
-                            (rect.bottom + shift) >> shift);
+    for (const glow64_rect_t *rect = touched->rects; rect < touched->rects + touched->rect_count;
+         rect++)
+        rdpq_fill_rectangle(rect->left >> shift, rect->top >> shift, (rect->right + shift) >> shift,
+                            (rect->bottom + shift) >> shift);
     glow64_leave_layer();
+    rspq_flush();
     glow64_shapes_begin(&layer->shapes, layer->width, layer->height, layer->is_half, false);
-    layer->source.surface.buffer = NULL;
+    glow64_forget_source(layer);
     layer->own_level = 0;
     layer->sparks = NULL;
 }
@@ -83,7 +87,8 @@ glow64_layer_t *glow64_layer_new(int width, int height, glow64_resolution_t reso
     }
     rdpq_init();
     uint32_t config = rdpq_config_enable(RDPQ_CFG_DEFAULT);
-    glow64_touch(&layer->shapes.touched, glow64_whole(&pixels), layer->is_half);
+    layer->shapes.touched = (glow64_touched_t){.is_whole = true, .width = width, .height = height};
+    glow64_touched_list(&layer->shapes.touched, layer->is_half);
     enter_layer(layer);
     clear_and_leave(layer);
     rdpq_config_set(config);
@@ -103,6 +108,7 @@ void glow64_layer_free(glow64_layer_t *layer) {
         free(layer->queued[index].words);
     free(layer->shapes.list.words);
     free(layer->shapes.entries);
+    free(layer->shapes.touched.rects);
     free(layer);
 }
 
@@ -215,15 +221,14 @@ void glow64_layer_merge(glow64_layer_t *layer, const surface_t *scene, glow64_bl
         layer->add_sparks(layer, is_quartered, GLOW64_CEILING);
     blend = is_quartered ? GLOW64_ADD : blend;
 
-    // Taking rectangles empties the set, which the clearing needs too.
-    static glow64_touched_t touched;
-    touched = layer->shapes.touched;
-    for (glow64_rect_t rect;
-         glow64_touched_take(&touched, layer->width, layer->height, layer->is_half, &rect);) {
+    glow64_touched_t *touched = &layer->shapes.touched;
+    glow64_touched_list(touched, layer->is_half);
+    for (glow64_rect_t *rect = touched->rects; rect < touched->rects + touched->rect_count;
+         rect++) {
         if (layer->is_half)
-            glow64_queue_merge_half(&layer->pixels, &layer->scratch, scene, rect, blend);
+            glow64_queue_merge_half(&layer->pixels, &layer->scratch, scene, *rect, blend);
         else
-            glow64_queue_merge(&layer->pixels, scene, rect, blend);
+            glow64_queue_merge(&layer->pixels, scene, *rect, blend);
     }
     clear_and_leave(layer);
     rdpq_config_set(config);
@@ -248,6 +253,7 @@ void glow64_layer_bloom(glow64_layer_t *layer, const surface_t *scene,
                        ceiling);
     if (layer->is_half)
         glow64_queue_upsample(&layer->scratch, scene, glow64_whole(scene), GLOW64_ADD);
+    glow64_touched_list(&layer->shapes.touched, layer->is_half);
     clear_and_leave(layer);
     rdpq_config_set(config);
 }

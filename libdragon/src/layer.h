@@ -18,7 +18,7 @@ typedef struct {
 /** What the last sprite's image was made from, so that the next need not be checked again. */
 typedef struct {
     surface_t surface;
-    const sprite_t *sprite;
+    sprite_t *sprite;
     int s0, t0, width, height;
     bool is_filtered;
 } glow64_source_t;
@@ -52,6 +52,11 @@ struct glow64_layer_s {
     glow64_sparks_t *sparks;
     void (*add_sparks)(glow64_layer_t *layer, bool is_quartered, int ceiling);
 };
+
+static inline void glow64_forget_source(glow64_layer_t *layer) {
+    layer->source.sprite = NULL;
+    layer->source.surface.buffer = NULL;
+}
 
 void glow64_check_layer(const glow64_layer_t *layer);
 

@@ -29,6 +29,16 @@ static void mark_waiting(glow64_list_t *list, const glow64_group_t *group) {
     list->words[group->chunk] |= glow64_big_endian(waiting);
 }
 
+/** Takes whole lines into the cache without reading them, which would cost a fifth of the time. */
+static void claim_lines(uint64_t *words, size_t count) {
+    for (uint64_t *line = words; line < words + count; line += 2) {
+#ifdef __mips__
+        // Create Dirty Exclusive.
+        __asm__ volatile("cache 0x0D, 0(%0)" : : "r"(line) : "memory");
+#endif
+    }
+}
+
 void glow64_list_add_chunk(glow64_list_t *list, glow64_group_t *group) {
     if (!group->material)
         group->material = take(list, 2 + GLOW64_MATERIAL_WORDS);
@@ -39,6 +49,7 @@ void glow64_list_add_chunk(glow64_list_t *list, glow64_group_t *group) {
         group->full_chunks++;
     }
     size_t chunk = take(list, words);
+    claim_lines(list->words + chunk, words);
     uint64_t link = before ? glow64_big_endian(list->words[before]) : 0;
     list->words[before] = glow64_big_endian((uint64_t)(8 * chunk) << 32 | (uint32_t)link);
     list->words[chunk] = glow64_big_endian(link >> 32 << 32);

@@ -43,20 +43,29 @@ void glow64_list_add_chunk(glow64_list_t *list, glow64_group_t *group);
 /** Has the group's next shape drawn after all that are in the list now. */
 void glow64_list_move_to_end(glow64_list_t *list, glow64_group_t *group);
 
-/** Room for a shape of this many words. */
-static inline uint64_t *glow64_list_append(glow64_list_t *list, glow64_group_t *group,
-                                           size_t words) {
-    if (group->cursor + words > group->end)
-        glow64_list_add_chunk(list, group);
+static inline bool glow64_has_room(const glow64_group_t *group, size_t words) {
+    return group->cursor + words <= group->end;
+}
+
+/** Room for a shape of this many words, which the group has. */
+static inline uint64_t *glow64_list_take(glow64_list_t *list, glow64_group_t *group, size_t words) {
     group->cursor += words;
     return list->words + group->cursor - words;
 }
 
+/** Writes two halves of a word, which takes fewer instructions than joining them. */
+static inline void glow64_put_word(uint64_t *to, uint32_t high, uint32_t low) {
+    typedef uint32_t __attribute__((may_alias)) half_t;
+    bool is_swapped = __BYTE_ORDER__ != __ORDER_BIG_ENDIAN__;
+    ((half_t *)to)[0] = is_swapped ? __builtin_bswap32(high) : high;
+    ((half_t *)to)[1] = is_swapped ? __builtin_bswap32(low) : low;
+}
+
 /** Writes a corner, or an upright sprite with its size as `texel`. */
-static inline void glow64_put_corner(uint64_t *to, uint32_t color, uint64_t position,
-                                     uint64_t texel, uint32_t depth, uint32_t length) {
-    to[0] = glow64_big_endian((uint64_t)color << 32 | position);
-    to[1] = glow64_big_endian(texel << 32 | depth << 16 | length);
+static inline void glow64_put_corner(uint64_t *to, uint32_t color, uint32_t position,
+                                     uint32_t texel, uint32_t depth, uint32_t length) {
+    glow64_put_word(to, color, position);
+    glow64_put_word(to + 1, texel, depth << 16 | length);
 }
 
 /** Ends a group that has shapes, and gives it its material: two words of look, then commands. */

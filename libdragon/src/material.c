@@ -60,20 +60,33 @@ static uint64_t corners(int left, int top, int right, int bottom) {
     return BITS(left << 14 | top << 2, 32) | right << 14 | bottom << 2;
 }
 
+/** The brightest of `count` texels of an I4 or I8 image, which lie `step` apart from `first` on. */
+static int brightest(const glow64_image_t *image, int first, int step, int count) {
+    const uint8_t *bytes = image->readable;
+    int most = 0, end = first + step * count;
+    if (image->format == GLOW64_I8) {
+        for (const uint8_t *at = bytes + first; at != bytes + end; at += step)
+            most = *at > most ? *at : most;
+        return most;
+    }
+    for (int at = first; at != end; at += step) {
+        int texel = bytes[at >> 1] >> (at & 1 ? 0 : 4) & 15;
+        most = texel > most ? texel : most;
+    }
+    return 17 * most;
+}
+
 /** How fast an I4 or I8 image brightens from its rim inwards, as the engine takes it, or -1. */
 static int measure_rim(const glow64_image_t *image) {
     // The steepest rise so far, as levels over eighths of a texel.
     int levels = 0, distance = 1;
-    for (int y = 0; y < image->height; y++) {
-        const uint8_t *row = image->readable + (image->y + y) * image->stride;
-        int inset = y < image->height - 1 - y ? y : image->height - 1 - y;
-        for (int x = 0; x < image->width; x++) {
-            int at = image->x + x;
-            int above = (image->format == GLOW64_I8 ? row[at]
-                                                    : 17 * (row[at / 2] >> (at % 2 ? 0 : 4) & 15)) -
-                        DARK;
-            int ring = x < image->width - 1 - x ? x : image->width - 1 - x;
-            ring = ring < inset ? ring : inset;
+    int row = image->stride << (image->format == GLOW64_I4), corner = image->y * row + image->x;
+    for (int ring = 0, width = image->width, height = image->height; width > 0 && height > 0;
+         ring++, width -= 2, height -= 2, corner += row + 1) {
+        for (int side = 0; side < 4; side++) {
+            int above = side < 2 ? brightest(image, corner + side * (height - 1) * row, 1, width)
+                                 : brightest(image, corner + (side - 2) * (width - 1), row, height);
+            above -= DARK;
             if (above > 0 && !ring)
                 return -1;
             int eighths = 8 * ring + (image->is_filtered ? 3 : -1);

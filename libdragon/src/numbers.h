@@ -14,15 +14,25 @@ typedef union {
 
 static inline uint32_t glow64_bits(float value) { return (glow64_float_t){value}.bits; }
 
+/** The bits of 2^-20 and of 2^30. */
+#define GLOW64_SMALLEST ((127u - 20) << 23)
+#define GLOW64_LARGEST ((127u + 30) << 23)
+
+/** Whether glow64_sanitize() leaves `value` as it is. */
+static inline bool glow64_is_safe(float value) {
+    uint32_t doubled = glow64_bits(value) << 1;
+    return __builtin_expect(
+        doubled - 2 * GLOW64_SMALLEST <= 2 * (GLOW64_LARGEST - GLOW64_SMALLEST) || !doubled, 1);
+}
+
 /** `value` within 2^30, and 0 below 2^-20. NaN and infinity give 0 and clear `*is_finite`. */
 static inline float glow64_sanitize(float value, bool *is_finite) {
-    const uint32_t SMALLEST = (127 - 20) << 23, LARGEST = (127 + 30) << 23;
+    if (glow64_is_safe(value))
+        return value;
     uint32_t bits = glow64_bits(value), magnitude = bits << 1 >> 1;
-    if (__builtin_expect(magnitude - SMALLEST > LARGEST - SMALLEST, 0)) {
-        *is_finite &= magnitude < 0x7F800000;
-        bits = magnitude < SMALLEST || magnitude >= 0x7F800000 ? 0 : (bits ^ magnitude) | LARGEST;
-    }
-    return (glow64_float_t){.bits = bits}.value;
+    *is_finite &= magnitude < 0x7F800000;
+    bool is_zero = magnitude < GLOW64_SMALLEST || magnitude >= 0x7F800000;
+    return (glow64_float_t){.bits = is_zero ? 0 : (bits ^ magnitude) | GLOW64_LARGEST}.value;
 }
 
 /** The nearest whole number. From 2^22 on, it is only known to be at least that large. */

@@ -35,9 +35,11 @@ typedef struct {
 
 static double least(double a, double b) { return a < b ? a : b; }
 
-bool glow64_is_slender(const int32_t a[2], const int32_t b[2]) {
-    return abs(a[0] * a[1]) + abs(b[0] * b[1]) >
-           abs(a[0] * b[1] - a[1] * b[0]) + 256 * WASTE_WORTH_CUTTING;
+bool glow64_needs_no_cut(const int32_t a[2], const int32_t b[2]) {
+    return !(glow64_excess(a[0], 14) | glow64_excess(a[1], 14) | glow64_excess(b[0], 14) |
+             glow64_excess(b[1], 14)) &&
+           abs(a[0] * a[1]) + abs(b[0] * b[1]) <=
+               abs(a[0] * b[1] - a[1] * b[0]) + 256 * WASTE_WORTH_CUTTING;
 }
 
 static bands_t bands_of(int texels, int most, bool is_filtered) {
@@ -118,13 +120,13 @@ static void add_piece(glow64_shapes_t *shapes, glow64_entry_t *entry, const int3
                 glow64_excess(at[axis] + a[axis] + b[axis], 16))
             return;
     }
-    glow64_rect_t pixels;
-    if (!glow64_clip_parallelogram(shapes, at, a, b, &pixels))
+    glow64_rect_t bounds = glow64_parallelogram_bounds(at, a, b);
+    if (!glow64_shows(shapes, bounds))
         return;
     int offset = glow64_filter_offset(&entry->image);
     int s = column->texels[0] + offset - 32 * (entry->x - glow64_skew(&entry->image, entry->x));
     int t = row->texels[0] + offset - 32 * entry->y;
-    uint64_t *words = glow64_open(shapes, entry, pixels, 4);
+    uint64_t *words = glow64_shapes_open(shapes, entry, &bounds, 4);
     glow64_put_corner(words, tint, glow64_halves(at[0], at[1]), glow64_halves(s, t), depth, 2);
     glow64_put_sides(words, a, b, column->texels[1] - column->texels[0],
                      row->texels[1] - row->texels[0]);

@@ -25,7 +25,7 @@ typedef struct {
     uint16_t stride;
     uint8_t format;
     bool is_filtered;
-    /** The texels, if the CPU may read them when the layer is merged. */
+    /** The texels of an I4 or I8 image, if the CPU may read them until the layer is merged. */
     const uint8_t *readable;
 } glow64_image_t;
 
@@ -52,7 +52,12 @@ typedef struct {
     /** What sprites are drawn with, and its entry once one has needed that. */
     glow64_image_t image;
     glow64_entry_t *entry;
-    float per_texel[2];
+    /** That entry's group, if sprites can join it as they are: see sprite.h. */
+    glow64_group_t *quick_group;
+    /** For glow64_try_plain(): the positions that it takes, and its size as the list has it. */
+    uint32_t plain_range[2], plain_size;
+    /** The image's sides, and one over each. */
+    float size[2], per_texel[2];
     glow64_entry_t *entries;
     size_t entry_count, entry_capacity;
     uint32_t buckets[GLOW64_BUCKETS];
@@ -84,7 +89,11 @@ void glow64_shapes_begin(glow64_shapes_t *shapes, int width, int height, bool is
 /** Chooses the image of the shapes that follow. */
 void glow64_shapes_use(glow64_shapes_t *shapes, const glow64_image_t *image);
 
+/** glow64_try_sprite() is a quicker way for most. */
 void glow64_shapes_sprite(glow64_shapes_t *shapes, const glow64_placement_t *sprite);
+
+/** After a sprite, lets glow64_try_plain() take those of the same image if it can. */
+void glow64_shapes_allow_plain(glow64_shapes_t *shapes);
 
 /** Any numbers are safe. `paint` has the beam's tint, depth and flips. */
 void glow64_shapes_beam(glow64_shapes_t *shapes, const float ends[4], float thickness,
@@ -120,8 +129,11 @@ void glow64_shapes_cut(glow64_shapes_t *shapes, const float frame[3][2], uint32_
 /** How many pieces the image has, and which part of it `piece` loads. */
 int glow64_piece(const glow64_image_t *image, int piece, glow64_entry_t *entry);
 
-/** Whether a parallelogram with these sides, in sixteenths, leaves most of its bounds empty. */
-bool glow64_is_slender(const int32_t a[2], const int32_t b[2]);
+/**
+ * Whether a parallelogram with these sides, in sixteenths, is within the engine's reach and does
+ * not leave most of its bounds empty.
+ */
+bool glow64_needs_no_cut(const int32_t a[2], const int32_t b[2]);
 
 /** Loads move whole bytes, so TMEM may start a texel before column `x` of the image. */
 static inline int glow64_skew(const glow64_image_t *image, int x) {
@@ -149,9 +161,9 @@ static inline bool glow64_fits_tmem(const glow64_image_t *image) {
 }
 
 /** `tint` with its alpha worked into its colour, or for averaging into the blender's weight. */
-static inline uint32_t glow64_faded(const glow64_shapes_t *shapes, uint32_t tint) {
+static inline uint32_t glow64_faded(uint32_t tint, bool is_averaged) {
     uint32_t factor = (tint & 0xFF) + 1;
-    if (shapes->is_averaged)
+    if (is_averaged)
         return (tint & ~0xFFu) | factor >> 1;
     if (factor == 256)
         return tint;
@@ -159,42 +171,48 @@ static inline uint32_t glow64_faded(const glow64_shapes_t *shapes, uint32_t tint
            ((tint >> 8 & 0xFF00) * factor & 0x00FF0000);
 }
 
-/** Turns edges in sixteenths into the pixels of the surface between them, if there are any. */
-static inline bool glow64_clip(const glow64_shapes_t *shapes, glow64_rect_t *rect) {
-    int left = rect->left >> 4, top = rect->top >> 4, right = rect->right >> 4,
-        bottom = rect->bottom >> 4;
-    *rect = (glow64_rect_t){left & ~(left >> 31), top & ~(top >> 31),
-                            right < shapes->width ? right : shapes->width,
-                            bottom < shapes->height ? bottom : shapes->height};
-    return rect->left < rect->right && rect->top < rect->bottom;
+/** Whether the surface has any of these pixels. */
+static inline bool glow64_shows(const glow64_shapes_t *shapes, glow64_rect_t bounds) {
+    return bounds.left < bounds.right && bounds.left < shapes->width && bounds.right > 0 &&
+           bounds.top < bounds.bottom && bounds.top < shapes->height && bounds.bottom > 0;
+}
+
+/** The pixel that has the point `reach` sixteenths on from `at`. It wraps. */
+static inline int glow64_pixel(int32_t at, int32_t reach) {
+    return (int32_t)((uint32_t)at + reach) >> 4;
 }
 
 /** As the engine bounds a polygon: with a quarter of a pixel to spare. */
-static inline bool glow64_clip_parallelogram(const glow64_shapes_t *shapes, const int32_t at[2],
-                                             const int32_t a[2], const int32_t b[2],
-                                             glow64_rect_t *rect) {
-    int left = (a[0] & a[0] >> 31) + (b[0] & b[0] >> 31),
-        top = (a[1] & a[1] >> 31) + (b[1] & b[1] >> 31);
-    *rect = (glow64_rect_t){at[0] + left + 3, at[1] + top + 3, at[0] + a[0] + b[0] - left + 11,
-                            at[1] + a[1] + b[1] - top + 11};
-    return glow64_clip(shapes, rect);
+static inline glow64_rect_t glow64_parallelogram_bounds(const int32_t at[2], const int32_t a[2],
+                                                        const int32_t b[2]) {
+    int left = (a[0] & a[0] >> 31) + (b[0] & b[0] >> 31);
+    int top = (a[1] & a[1] >> 31) + (b[1] & b[1] >> 31);
+    return (glow64_rect_t){glow64_pixel(at[0], left + 3), glow64_pixel(at[1], top + 3),
+                           glow64_pixel(at[0], a[0] + b[0] - left + 11),
+                           glow64_pixel(at[1], a[1] + b[1] - top + 11)};
 }
 
-/** Notes that a shape of this entry draws `pixels`, and gives room for its words. */
-static inline uint64_t *glow64_open(glow64_shapes_t *shapes, glow64_entry_t *entry,
-                                    glow64_rect_t pixels, size_t words) {
-    if (shapes->is_averaged)
-        glow64_list_move_to_end(&shapes->list, &entry->group);
-    else
-        glow64_touch(&shapes->touched, pixels, shapes->is_half);
-    return glow64_list_append(&shapes->list, &entry->group, words);
+/** Notes the bounds of a shape that shows. */
+GLOW64_INLINE void glow64_note_bounds(glow64_shapes_t *shapes, glow64_rect_t bounds, bool is_half) {
+    if (shapes->touched.is_whole)
+        return;
+    glow64_touch(&shapes->touched,
+                 (glow64_rect_t){bounds.left & ~(bounds.left >> 31),
+                                 bounds.top & ~(bounds.top >> 31),
+                                 bounds.right < shapes->width ? bounds.right : shapes->width,
+                                 bounds.bottom < shapes->height ? bounds.bottom : shapes->height},
+                 is_half);
 }
+
+/** Room for the words of a shape of this entry, which shows. */
+uint64_t *glow64_shapes_open(glow64_shapes_t *shapes, glow64_entry_t *entry,
+                             const glow64_rect_t *bounds, size_t words);
 
 /** Writes what follows a parallelogram's corner. */
 static inline void glow64_put_sides(uint64_t *to, const int32_t a[2], const int32_t b[2], int s,
                                     int t) {
-    to[2] = glow64_big_endian(glow64_halves(a[0], a[1]) << 32 | glow64_halves(b[0], b[1]));
-    to[3] = glow64_big_endian(glow64_halves(s, t) << 32);
+    glow64_put_word(to + 2, glow64_halves(a[0], a[1]), glow64_halves(b[0], b[1]));
+    glow64_put_word(to + 3, glow64_halves(s, t), 0);
 }
 
 #endif

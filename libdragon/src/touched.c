@@ -1,5 +1,7 @@
 #include "touched.h"
 
+#include "list.h"
+
 static int least(int a, int b) { return a < b ? a : b; }
 static int most(int a, int b) { return a > b ? a : b; }
 
@@ -19,16 +21,36 @@ static glow64_rect_t trim(const glow64_touched_t *touched, glow64_rect_t block, 
                            least((used.bottom + down - 1) & -down, block.bottom)};
 }
 
-bool glow64_touched_take(glow64_touched_t *touched, int width, int height, bool is_half,
-                         glow64_rect_t *rect) {
-    int top = touched->next_row, rows = ((height - 1) >> GLOW64_TILE_SHIFT) + 1;
-    while (top < rows && !touched->rows[top])
-        top++;
-    if (top == rows) {
-        touched->count = touched->next_row = 0;
-        return false;
+static int tiles_along(int pixels) { return ((pixels - 1) >> GLOW64_TILE_SHIFT) + 1; }
+
+/** Seven eighths of the tiles count as all: the gaps would cost more to go round than to merge. */
+static void round_up(glow64_touched_t *touched) {
+    if (touched->is_whole || touched->count <= GLOW64_MOST_TRIMMED)
+        return;
+    int rows = tiles_along(touched->height), tiles = 0;
+    for (int row = 0; row < rows; row++)
+        tiles += __builtin_popcountll(touched->rows[row]);
+    touched->is_whole = 8 * tiles >= 7 * tiles_along(touched->width) * rows;
+}
+
+void glow64_touched_review(glow64_touched_t *touched) {
+    if (touched->count >= touched->next_review) {
+        touched->next_review = touched->count + touched->count / 4 + GLOW64_MOST_TRIMMED / 2;
+        round_up(touched);
     }
-    touched->next_row = top;
+}
+
+static void append(glow64_touched_t *touched, glow64_rect_t rect) {
+    if (touched->rect_count == touched->rect_capacity) {
+        touched->rect_capacity = 2 * touched->rect_count + 16;
+        touched->rects = glow64_resize(touched->rects, touched->rect_count * sizeof rect,
+                                       touched->rect_capacity * sizeof rect);
+    }
+    touched->rects[touched->rect_count++] = rect;
+}
+
+/** Removes the first rectangle of tiles from the row `top`, which has one. */
+static glow64_rect_t take_block(glow64_touched_t *touched, int top, int rows) {
     // Adding the lowest bit carries through the lowest run of ones, and so clears it.
     uint64_t columns = touched->rows[top], run = columns & ~(columns + (columns & -columns));
     int left = 0, right = 0, bottom = top;
@@ -38,10 +60,25 @@ bool glow64_touched_take(glow64_touched_t *touched, int width, int height, bool 
     uint64_t with_neighbours = run | run << 1 | run >> 1;
     while (bottom < rows && (touched->rows[bottom] & with_neighbours) == run)
         touched->rows[bottom++] &= ~run;
-    *rect = (glow64_rect_t){left << GLOW64_TILE_SHIFT, top << GLOW64_TILE_SHIFT,
-                            least(right << GLOW64_TILE_SHIFT, width),
-                            least(bottom << GLOW64_TILE_SHIFT, height)};
-    if (touched->count <= GLOW64_MOST_TRIMMED)
-        *rect = trim(touched, *rect, is_half ? 8 : 4, is_half ? 2 : 1);
-    return true;
+    return (glow64_rect_t){left << GLOW64_TILE_SHIFT, top << GLOW64_TILE_SHIFT,
+                           least(right << GLOW64_TILE_SHIFT, touched->width),
+                           least(bottom << GLOW64_TILE_SHIFT, touched->height)};
+}
+
+void glow64_touched_list(glow64_touched_t *touched, bool is_half) {
+    touched->rect_count = 0;
+    round_up(touched);
+    if (touched->is_whole)
+        append(touched, (glow64_rect_t){0, 0, touched->width, touched->height});
+    for (int top = 0, rows = tiles_along(touched->height); top < rows; top++) {
+        if (touched->is_whole)
+            touched->rows[top] = 0;
+        while (touched->rows[top]) {
+            glow64_rect_t block = take_block(touched, top, rows);
+            bool has_margin = touched->count <= GLOW64_MOST_TRIMMED;
+            append(touched, has_margin ? trim(touched, block, 4 << is_half, 1 << is_half) : block);
+        }
+    }
+    touched->is_whole = false;
+    touched->count = touched->next_review = 0;
 }

@@ -30,12 +30,14 @@ static int most(int a, int b) { return a > b ? a : b; }
 
 static void add_near(glow64_shapes_t *shapes, const placed_t corners[3]) {
     const placed_t *a = corners, *b = a + 1, *c = a + 2;
-    glow64_rect_t pixels = {least(least(a->x, b->x), c->x) + 3, least(least(a->y, b->y), c->y) + 3,
-                            most(most(a->x, b->x), c->x) + 11, most(most(a->y, b->y), c->y) + 11};
-    if (!glow64_clip(shapes, &pixels))
+    glow64_rect_t bounds = {glow64_pixel(least(least(a->x, b->x), c->x), 3),
+                            glow64_pixel(least(least(a->y, b->y), c->y), 3),
+                            glow64_pixel(most(most(a->x, b->x), c->x), 11),
+                            glow64_pixel(most(most(a->y, b->y), c->y), 11)};
+    if (!glow64_shows(shapes, bounds))
         return;
     int t = glow64_filter_offset(&shapes->image), s = t + 32 * glow64_skew(&shapes->image, 0);
-    uint64_t *words = glow64_open(shapes, glow64_shapes_find(shapes, true), pixels, 6);
+    uint64_t *words = glow64_shapes_open(shapes, glow64_shapes_find(shapes, true), &bounds, 6);
     for (; a <= c; a++, words += 2)
         glow64_put_corner(words, a->color, glow64_halves(a->x, a->y),
                           glow64_halves(a->s + s, a->t + t), a->depth, 3);
@@ -159,7 +161,7 @@ void glow64_shapes_strip(glow64_shapes_t *shapes, const glow64_corner_t *corners
                            texel_at(corner.u, shapes->image.width),
                            texel_at(corner.v, shapes->image.height),
                            glow64_depth_steps(corner.depth),
-                           glow64_faded(shapes, corner.color),
+                           glow64_faded(corner.color, shapes->is_averaged),
                            {x, y}};
         last[index % 3] = placed;
         near = least(placed.x, placed.y) >= NEAR && most(placed.x, placed.y) <= FAR ? near + 1 : 0;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use rcp::{Backend, Job, Rect, Rgba32, Surface};
 use rsp::sprites::twin::{self, Observer, SYNC_FULL};
-use rsp::sprites::{Corner, Engine, Group, Guarding, List, Look, MATERIAL_WORDS, Report};
+use rsp::sprites::{Corner, Engine, Group, Guarding, List, Look, MATERIAL_WORDS, Report, Shape};
 use rspasm::model::Queue;
 
 const GUARDING: Guarding = Guarding {
@@ -104,14 +104,17 @@ fn random_shape(rng: &mut Rng, list: &mut List, group: &mut Group, centre: [i16;
     match rng.u8(..3) {
         0 => {
             let size = [0; 2].map(|_| rng.i16(65..=1024) * [1, -1][rng.usize(..2)]);
-            list.upright(group, (first.color, first.depth), first.position, size);
+            list.push(
+                group,
+                Shape::upright((first.color, first.depth), first.position, size),
+            );
         }
         1 => {
             let sides =
                 [0; 2].map(|_| [0; 2].map(|_| rng.i16(-reach..reach) / 2 * rng.i16(0..8).min(1)));
-            list.parallelogram(group, first, sides, corners[1].texel);
+            list.push(group, Shape::parallelogram(first, sides, corners[1].texel));
         }
-        _ => list.triangle(group, &corners),
+        _ => list.push(group, Shape::triangle(&corners)),
     }
 }
 
@@ -172,7 +175,10 @@ fn random_lists_match_the_twin() {
 fn whites(places: impl Iterator<Item = [i16; 2]>) -> (Report, u64) {
     let (mut list, mut group) = (List::default(), Group::default());
     for place in places {
-        list.upright(&mut group, (Rgba32::WHITE, 0), place, [256; 2]);
+        list.push(
+            &mut group,
+            Shape::upright((Rgba32::WHITE, 0), place, [256; 2]),
+        );
     }
     list.close(&group, WHITE, &[0; MATERIAL_WORDS]);
     draw(&mut list, [320, 240], Some(GUARDING))

@@ -16,38 +16,75 @@ impl Raster {
         Self { size, is_half }
     }
 
+    /// [`Raster::sixteenths`] at full resolution. Adding this zero changes no float, so the
+    /// compiler leaves it out.
+    pub const FULL: (f32, f32) = (16.0, -0.0);
+
     /// From the screen's pixels to the surface's sixteenths: a factor, and what to add to a
     /// position. Upsampling puts the centre of a half-size pixel `i` on that of the screen's pixel
     /// `2 * i`, hence a quarter of a pixel.
     #[inline(always)]
     pub fn sixteenths(&self) -> (f32, f32) {
-        if self.is_half {
-            (8.0, 4.0)
-        } else {
-            (16.0, 0.0)
-        }
+        if self.is_half { (8.0, 4.0) } else { Self::FULL }
     }
 
-    /// The left, top, right and bottom pixel between two pairs of edges in sixteenths, which are
-    /// rounded down. `None` if the surface has none there.
+    /// Whether this point, in sixteenths, lies on the surface.
     #[inline(always)]
-    pub fn clip(&self, [left, right]: [i32; 2], [top, bottom]: [i32; 2]) -> Option<[i32; 4]> {
-        let [left, top] = [left, top].map(|edge| (edge & !(edge >> 31)) >> 4);
-        let [right, bottom] = [
-            (right >> 4).min(self.size[0]),
-            (bottom >> 4).min(self.size[1]),
-        ];
-        (left < right && top < bottom).then_some([left, top, right, bottom])
+    pub fn holds(&self, (x, y): Pair<i32>) -> bool {
+        let is_within = |at: i32, size: i32| (at as u32 >> 4) < size as u32;
+        is_within(x, self.size[0]) & is_within(y, self.size[1])
     }
 
-    /// As the engine bounds a polygon: with a quarter of a pixel to spare.
+    /// Whether the surface has any of these pixels.
     #[inline(always)]
-    pub fn clip_parallelogram(&self, at: [i32; 2], a: [i32; 2], b: [i32; 2]) -> Option<[i32; 4]> {
-        let span = |axis: usize| {
-            let backwards = (a[axis] & a[axis] >> 31) + (b[axis] & b[axis] >> 31);
-            let forwards = a[axis] + b[axis] - backwards;
-            [at[axis] + backwards + 3, at[axis] + forwards + 11]
-        };
-        self.clip(span(0), span(1))
+    pub fn shows(&self, ((left, right), (top, bottom)): Bounds) -> bool {
+        let overlaps = |from: i32, to: i32, size: i32| (from < to) & (from < size) & (to > 0);
+        overlaps(left, right, self.size[0]) && overlaps(top, bottom, self.size[1])
     }
+
+    /// Those that it has.
+    #[inline(always)]
+    pub fn clip(&self, ((left, right), (top, bottom)): Bounds) -> Bounds {
+        let within = |from: i32, to: i32, size: i32| (from & !(from >> 31), to.min(size));
+        (
+            within(left, right, self.size[0]),
+            within(top, bottom, self.size[1]),
+        )
+    }
+}
+
+/// An x and a y. The code for each sprite has tuples, since arrays of two get packed into one
+/// register and unpacked again, even between inlined functions.
+pub type Pair<T> = (T, T);
+
+/// A shape's first column and the one past its last, and the same for its rows.
+pub type Bounds = Pair<(i32, i32)>;
+
+/// The pixels whose centres lie in a rectangle, which is in sixteenths.
+#[inline(always)]
+pub fn rectangle_bounds(at: Pair<i32>, size: Pair<i32>) -> Bounds {
+    let span = |at: i32, length: i32| {
+        let backwards = length & length >> 31;
+        let pixel = |reach: i32| at.wrapping_add(reach + 7) >> 4;
+        (pixel(backwards), pixel(length - backwards))
+    };
+    (span(at.0, size.0), span(at.1, size.1))
+}
+
+/// As the engine bounds a polygon: with a quarter of a pixel to spare.
+#[inline(always)]
+pub fn polygon_span(least: i32, most: i32) -> (i32, i32) {
+    (least.wrapping_add(3) >> 4, most.wrapping_add(11) >> 4)
+}
+
+#[inline(always)]
+pub fn parallelogram_bounds(at: Pair<i32>, a: Pair<i32>, b: Pair<i32>) -> Bounds {
+    let span = |at: i32, a: i32, b: i32| {
+        let backwards = (a & a >> 31) + (b & b >> 31);
+        polygon_span(
+            at.wrapping_add(backwards),
+            at.wrapping_add(a + b - backwards),
+        )
+    };
+    (span(at.0, a.0, b.0), span(at.1, a.1, b.1))
 }

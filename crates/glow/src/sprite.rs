@@ -1,14 +1,17 @@
 //! Sprites: what to draw, where and how bright.
 
 use rcp::Rgba32;
-use rdpq::float::{sanitize, sin_cos};
-use rdpq::{Filter, Texture};
+use rdpq::float::{max, sanitize, sin_cos};
+use rdpq::{Filter, Format, Texture};
 
 use crate::depth;
+use crate::list::Frame;
 use crate::math::{inverse_length, quantize, round};
 
-/// From this many screen pixels on, a row more or less of a half-resolution layer hardly shows.
-const THIN: f32 = 8.0;
+/// From this many pixels of the layer on, a row more or less hardly shows.
+const THIN: f32 = 4.0;
+/// A thin sprite that is this many pixels long is a line.
+const LONG: f32 = 8.0;
 
 /// A texture at a place on the screen, for [`Batch::draw`](crate::Batch::draw).
 ///
@@ -69,7 +72,8 @@ impl<'a> Sprite<'a> {
     #[inline(always)]
     pub fn beam(texture: &'a Texture<'a>, from: [f32; 2], to: [f32; 2], thickness: f32) -> Self {
         let mut beam = Self::new(texture, from[0], from[1]).pivot(0.0, 0.5);
-        let [x, y] = [0, 1].map(|axis| beam.sanitized(to[axis]) - beam.position[axis]);
+        let x = beam.sanitized(to[0]) - beam.position[0];
+        let y = beam.sanitized(to[1]) - beam.position[1];
         let per_length = inverse_length([x, y]);
         beam.turn = (-y * per_length, x * per_length);
         beam.size((x * x + y * y) * per_length, thickness)
@@ -161,28 +165,54 @@ impl<'a> Sprite<'a> {
         value.unwrap_or(0.0)
     }
 
-    /// Widens a thin sprite about its middle to whole pixels of a half-resolution layer, and dims
-    /// it by as much. The RDP samples one point of each pixel, so a thin shape would otherwise
-    /// brighten and fade as it moves. A soft profile needs two samples to add up evenly.
+    /// A copy of a finite sprite to pass by reference. It differs in form, or the compiler would
+    /// keep the original in memory on every path.
     #[inline(always)]
-    pub(crate) fn widened(mut self) -> Self {
+    pub(crate) fn apart(&self) -> Self {
+        Self {
+            is_finite: true,
+            ..*self
+        }
+    }
+
+    /// Whether it is widened at full resolution too. Dots and pixel art keep their size there.
+    #[inline(always)]
+    pub(crate) fn is_thin_line(&self) -> bool {
+        // The bits of floats sort as their values do, and compare faster.
+        let order = |length: f32| length.to_bits() << 1;
+        let (width, height) = (order(self.size[0]), order(self.size[1]));
+        let (thin, long) = (order(THIN), order(LONG));
+        (if width < thin {
+            height >= long
+        } else {
+            height < thin && width >= long
+        }) && self.filter == Filter::Bilinear
+    }
+
+    /// Widens a thin sprite about its middle, and dims it by as much. The RDP samples one point of
+    /// each of the layer's pixels, which are `pixel` wide, so a thin shape would otherwise brighten
+    /// and fade as it moves. Its light is steady if each column or row that crosses it has the same
+    /// number of samples. A soft profile needs two to add up evenly; a hard line stays bright with one.
+    #[inline(never)]
+    #[rcp::hot(sprite, 3)]
+    pub(crate) fn widen(&mut self, pixel: f32) {
+        let (sin, cos) = self.turn;
+        let pitch = pixel * max(sin.abs(), cos.abs());
         for axis in 0..2 {
             let size = self.size[axis].abs();
-            if size < THIN {
-                let whole = if size <= 4.0 {
-                    4.0
-                } else if size <= 6.0 {
-                    6.0
-                } else {
-                    THIN
-                };
+            if size < THIN * pixel && pitch > 0.5 {
+                // Rounded up, but for a hair.
+                let mut samples = round::<0>(size / pitch + 0.499).max(1);
+                if samples == 1 && (pixel > 1.0 || is_soft(self.texture)) {
+                    samples = 2;
+                }
+                let whole = samples as f32 * pitch;
                 let share = size / whole;
                 self.pivot[axis] = 0.5 + (self.pivot[axis] - 0.5) * share;
                 self.size[axis] = whole.copysign(self.size[axis]);
                 self.opacity = round::<0>(f32::from(self.opacity) * share) as u8;
             }
         }
-        self
     }
 
     #[inline(always)]
@@ -191,25 +221,42 @@ impl<'a> Sprite<'a> {
         cos.to_bits() == 1f32.to_bits() && sin.to_bits() << 1 == 0
     }
 
-    /// Where its texture starts, and the top and left edges from there.
+    /// Where its texture starts, and the top and left edges from there, all times `scale`. `shift`
+    /// is then added to the start.
     #[inline(always)]
-    pub(crate) fn parallelogram(&self) -> [[f32; 2]; 3] {
+    pub(crate) fn parallelogram(&self, (scale, shift): (f32, f32)) -> Frame {
         let along = |axis: usize| {
-            let (length, near) = (self.size[axis], -self.pivot[axis] * self.size[axis]);
+            let length = self.size[axis] * scale;
+            let near = -self.pivot[axis] * length;
             match self.flip[axis] {
                 true => (near + length, -length),
                 false => (near, length),
             }
         };
-        let ([x, y], (left, width), (top, height)) = (self.position, along(0), along(1));
+        let ((left, width), (top, height)) = (along(0), along(1));
+        let (x, y) = (self.position[0] * scale, self.position[1] * scale);
         let (sin, cos) = self.turn;
         if self.is_upright() {
-            return [[x + left, y + top], [width, 0.0], [0.0, height]];
+            return [
+                (x + left + shift, y + top + shift),
+                (width, 0.0),
+                (0.0, height),
+            ];
         }
         [
-            [x + left * cos + top * sin, y + top * cos - left * sin],
-            [width * cos, -width * sin],
-            [height * sin, height * cos],
+            (
+                x + left * cos + top * sin + shift,
+                y + top * cos - left * sin + shift,
+            ),
+            (width * cos, -(width * sin)),
+            (height * sin, height * cos),
         ]
     }
+}
+
+/// Whether it is a constant intensity texture that is black in its corner, as a flare is.
+#[inline(never)]
+fn is_soft(texture: &Texture) -> bool {
+    matches!(texture.format(), Format::I4 | Format::I8)
+        && texture.texel(0, 0).is_some_and(|texel| texel.r < 8)
 }

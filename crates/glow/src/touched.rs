@@ -7,14 +7,21 @@ use alloc::vec::Vec;
 use rcp::Rect;
 
 use crate::guard::{TileSet, Tiles};
+use crate::raster::{Bounds, Raster};
 
 /// A tile is 16x16 pixels of the screen.
 const TILE_SHIFT: u32 = 4;
+const TILE: u16 = 1 << TILE_SHIFT;
 /// With more shapes than this, the tiles have little margin that is worth trimming.
 const MOST_TRIMMED: usize = 32;
 
 pub struct Touched {
+    /// Whether all of the screen counts, so that shapes need not be noted.
+    is_whole: bool,
     count: usize,
+    /// The count from which to ask again whether nearly all tiles are touched.
+    next_review: usize,
+    screen: Rect,
     tiles: TileSet,
     /// The left, top, right and bottom of the first shapes.
     first: [[u16; 4]; MOST_TRIMMED],
@@ -24,7 +31,10 @@ pub struct Touched {
 impl Default for Touched {
     fn default() -> Self {
         Self {
+            is_whole: false,
             count: 0,
+            next_review: 0,
+            screen: Rect::default(),
             tiles: TileSet::EMPTY,
             first: [[0; 4]; MOST_TRIMMED],
             rectangles: Vec::new(),
@@ -33,42 +43,82 @@ impl Default for Touched {
 }
 
 impl Touched {
+    /// Starts with none of `screen`, or with all of it.
     #[inline]
-    pub fn clear(&mut self) {
-        if self.count != 0 {
-            self.count = 0;
-            self.tiles.clear();
-        }
+    pub fn restart(&mut self, screen: Rect, is_whole: bool) {
+        self.tiles
+            .clear_rows(self.screen.height.div_ceil(TILE).into());
+        (self.screen, self.is_whole) = (screen, is_whole);
+        (self.count, self.next_review) = (0, 0);
     }
 
-    /// Takes the left, top, right and bottom of some of the layer's pixels.
     #[inline(always)]
-    pub fn insert(&mut self, [left, top, right, bottom]: [i32; 4], is_half: bool) {
-        // Upsampling spreads pixel `i` from `2 * i - 1` to `2 * i + 1`.
-        let [left, top, right, bottom] = match is_half {
-            true => [
-                (2 * left - 1).max(0),
-                (2 * top - 1).max(0),
-                2 * right,
-                2 * bottom,
-            ],
-            false => [left, top, right, bottom],
-        };
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    #[inline]
+    pub fn insert_all(&mut self) {
+        self.is_whole = true;
+    }
+
+    /// Takes the bounds of a shape that shows.
+    #[inline(always)]
+    pub fn insert(&mut self, raster: Raster, bounds: Bounds) {
+        if self.is_whole {
+            return;
+        }
+        let ((mut left, mut right), (mut top, mut bottom)) = raster.clip(bounds);
+        if raster.is_half {
+            // Upsampling spreads pixel `i` from `2 * i - 1` to `2 * i + 1`.
+            (left, top) = (2 * left - i32::from(left > 0), 2 * top - i32::from(top > 0));
+            (right, bottom) = (2 * right, 2 * bottom);
+        }
         if let Some(free) = self.first.get_mut(self.count) {
-            *free = [left, top, right, bottom].map(|edge| edge as u16);
+            *free = [left as u16, top as u16, right as u16, bottom as u16];
         }
         self.count += 1;
-        let near = [left, top].map(|edge| (edge >> TILE_SHIFT) as usize);
-        let last = [right, bottom].map(|edge| ((edge - 1) >> TILE_SHIFT) as usize);
-        self.tiles.insert_between(near, last);
+        let tile = |pixel: i32| (pixel >> TILE_SHIFT) as usize;
+        (self.tiles).insert_between((tile(left), tile(top)), (tile(right - 1), tile(bottom - 1)));
     }
 
-    /// Rectangles of `screen` that do not overlap, hold all that was inserted, and have the edges
-    /// that the kernels need. It leaves the set empty.
+    /// Now and then, looks whether noting shapes is still of any use.
     #[inline]
-    pub fn take_rectangles(&mut self, screen: Rect, is_half: bool) -> Vec<Rect> {
-        let steps = if is_half { [8, 2] } else { [4, 1] };
+    pub fn review(&mut self) {
+        if self.count >= self.next_review {
+            self.next_review = self.count + self.count / 4 + MOST_TRIMMED / 2;
+            self.round_up();
+        }
+    }
+
+    /// Seven eighths of the tiles count as all: the gaps would cost more to go round than to merge.
+    #[inline(never)]
+    #[rcp::hot(sprite, 3)]
+    fn round_up(&mut self) {
+        if !self.is_whole && self.count > MOST_TRIMMED {
+            let [columns, rows] =
+                [self.screen.width, self.screen.height].map(|side| u32::from(side.div_ceil(TILE)));
+            self.is_whole = 8 * self.tiles.count_rows(rows as usize) >= 7 * columns * rows;
+        }
+    }
+
+    /// Rectangles of the screen that do not overlap, hold all that was inserted, and have the edges
+    /// that the kernels need.
+    #[inline]
+    pub fn take_rectangles(&mut self, is_half: bool) -> Vec<Rect> {
         self.rectangles.clear();
+        self.round_up();
+        match self.is_whole {
+            true => self.rectangles.push(self.screen),
+            false => self.list_rectangles(if is_half { [8, 2] } else { [4, 1] }),
+        }
+        core::mem::take(&mut self.rectangles)
+    }
+
+    #[inline(never)]
+    #[rcp::hot(sprite, 8)]
+    fn list_rectangles(&mut self, steps: [u16; 2]) {
+        let screen = self.screen;
         let mut row = 0;
         while let Some(tiles) = self.tiles.take_rectangle(&mut row) {
             let Tiles {
@@ -92,8 +142,6 @@ impl Touched {
             self.rectangles
                 .push(Rect::new(left, top, right - left, bottom - top));
         }
-        self.count = 0;
-        core::mem::take(&mut self.rectangles)
     }
 
     /// Keeps the memory of [`Touched::take_rectangles`] for the next time.
@@ -140,11 +188,13 @@ mod tests {
 
     fn rectangles(drawn: impl Iterator<Item = Rect>, screen: Rect, is_half: bool) -> Vec<Rect> {
         let mut touched = Touched::default();
+        touched.restart(screen, false);
         for rect in drawn {
-            let edges = [rect.x.into(), rect.y.into(), rect.right(), rect.bottom()];
-            touched.insert(edges.map(|edge| edge as i32), is_half);
+            let (left, top) = (rect.x.into(), rect.y.into());
+            let bounds = ((left, rect.right() as i32), (top, rect.bottom() as i32));
+            touched.insert(Raster::new(screen, is_half), bounds);
         }
-        touched.take_rectangles(screen, is_half)
+        touched.take_rectangles(is_half)
     }
 
     fn count(image: &mut [u8], width: u16, rect: Rect) {

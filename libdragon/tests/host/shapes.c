@@ -1,7 +1,8 @@
 // Gives shapes.rs the drop-in's list writer through plain arguments.
 #include <stdlib.h>
+#include <string.h>
 
-#include "../../src/shapes.h"
+#include "../../src/sprite.h"
 
 static glow64_shapes_t shapes;
 
@@ -16,9 +17,13 @@ void test_begin(int width, int height, bool is_half, bool is_averaged) {
 
 /** `numbers` are the texels' and the palette's address, x, y, width, height, stride and format. */
 void test_use(const uint32_t numbers[8], bool is_filtered, const uint8_t *readable) {
-    glow64_shapes_use(&shapes,
-                      &(glow64_image_t){numbers[0], numbers[1], numbers[2], numbers[3], numbers[4],
-                                        numbers[5], numbers[6], numbers[7], is_filtered, readable});
+    glow64_image_t image = {numbers[0], numbers[1], numbers[2], numbers[3],  numbers[4],
+                            numbers[5], numbers[6], numbers[7], is_filtered, readable};
+    // As in a game, a run of sprites chooses its image once, and so takes the quick way.
+    static glow64_image_t last;
+    if (memcmp(&image, &last, offsetof(glow64_image_t, readable)) || readable != last.readable)
+        glow64_shapes_use(&shapes, &image);
+    last = image;
 }
 
 /** `numbers` are x, y, width, height, the pivot, the angle and the depth. */
@@ -38,7 +43,7 @@ void test_sprite(const float numbers[8], uint32_t tint, bool flip_x, bool flip_y
                                  glow64_depth_steps(numbers[7]),
                                  tint};
     glow64_sin_cos(safe[6], &sprite.sine, &sprite.cosine);
-    if (is_finite)
+    if (is_finite && !glow64_try_sprite(&shapes, &sprite))
         glow64_shapes_sprite(&shapes, &sprite);
 }
 
@@ -58,6 +63,8 @@ const uint64_t *test_finish(const glow64_target_t *target, uint64_t *setup, size
     return shapes.list.words;
 }
 
-bool test_take_touched(int width, int height, glow64_rect_t *rect) {
-    return glow64_touched_take(&shapes.touched, width, height, shapes.is_half, rect);
+const glow64_rect_t *test_list_touched(size_t *count) {
+    glow64_touched_list(&shapes.touched, shapes.is_half);
+    *count = shapes.touched.rect_count;
+    return shapes.touched.rects;
 }

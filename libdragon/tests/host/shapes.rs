@@ -18,7 +18,7 @@ unsafe extern "C" {
     safe fn test_beam(ends: &[f32; 4], thickness: f32, tint: u32);
     fn test_strip(corners: *const Corner, count: usize);
     safe fn test_finish(target: &[u32; 6], setup: &mut [u64; 6], count: &mut usize) -> *const u64;
-    safe fn test_take_touched(width: i32, height: i32, rect: &mut [i32; 4]) -> bool;
+    safe fn test_list_touched(count: &mut usize) -> *const [i32; 4];
 }
 
 struct Idle;
@@ -269,14 +269,14 @@ fn c_and_rust_give_the_rdp_the_same_commands() {
 
         // Rust's last commands clear what it merged, and fill mode includes the far edges.
         let fills = commands.rdp.iter().filter(|&word| word >> 56 == 0x36);
-        let mut rect = [0; 4];
-        for fill in fills {
-            assert!(test_take_touched(width.into(), height.into(), &mut rect));
+        let rects = test_list_touched(&mut count);
+        assert_eq!(count, fills.clone().count(), "scene {scene}");
+        for (index, fill) in fills.enumerate() {
             let edges = [(14, 0), (2, 0), (46, 1), (34, 1)]
                 .map(|(at, more)| ((fill >> at & 0x3FF) as i32 + more) << u8::from(is_half));
-            assert_eq!(rect, edges, "scene {scene}");
+            // SAFETY: there are that many.
+            assert_eq!(unsafe { *rects.add(index) }, edges, "scene {scene}");
         }
-        assert!(!test_take_touched(width.into(), height.into(), &mut rect));
     }
     assert!(words > 500_000 && clamps > 1000, "{words}, {clamps}");
 }

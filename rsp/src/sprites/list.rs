@@ -11,8 +11,9 @@
 //! A shape starts with a [`Corner`], whose last 16 bits are the shape's length in 16 bytes.
 
 use alloc::vec::Vec;
+use core::num::NonZeroUsize;
 
-use rcp::{Job, Rgba32};
+use rcp::{Job, Rgba32, cache};
 
 /// The RDP commands of a material. Fill those that it does not need with zeros.
 pub const MATERIAL_WORDS: usize = 14;
@@ -51,6 +52,49 @@ impl Corner {
     }
 }
 
+/// A shape of `N` words.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape<const N: usize>([u64; N]);
+
+impl Shape<2> {
+    /// A sprite that shows all of its [`Look`]'s texels, from `position` on, in sixteenths.
+    /// A negative size mirrors. Each side is at most 64 pixels, and over a sixteenth of its texels.
+    #[inline(always)]
+    pub fn upright((color, depth): (Rgba32, u16), position: [i16; 2], size: [i16; 2]) -> Self {
+        let corner = Corner {
+            color,
+            position,
+            texel: size,
+            depth,
+        };
+        Self(corner.words(1))
+    }
+}
+
+impl Shape<4> {
+    /// A parallelogram with these two sides from `corner`. S grows by `texels[0]` along the
+    /// first, and T by `texels[1]` along the second.
+    #[inline(always)]
+    pub fn parallelogram(corner: Corner, [across, down]: [[i16; 2]; 2], texels: [i16; 2]) -> Self {
+        let [a, b] = corner.words(2);
+        Self([a, b, pair(across) << 32 | pair(down), pair(texels) << 32])
+    }
+}
+
+impl Shape<6> {
+    /// A shaded triangle of either winding.
+    #[inline(always)]
+    pub fn triangle([a, b, c]: &[Corner; 3]) -> Self {
+        let [[a, b], [c, d], [e, f]] = [a.words(3), b.words(3), c.words(3)];
+        Self([a, b, c, d, e, f])
+    }
+}
+
+/// The place in a list that was set aside for a shape.
+#[derive(Clone, Copy, Debug)]
+#[must_use = "the engine will draw what is there"]
+pub struct Room(NonZeroUsize);
+
 /// What the engine needs to know of a material's texture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
@@ -83,6 +127,14 @@ impl Group {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.material == 0
+    }
+
+    /// Room for a shape of this many words, if its chunk has that. [`List::make_room`] sees to it.
+    #[inline(always)]
+    pub fn take(&mut self, words: usize) -> Option<Room> {
+        let room = NonZeroUsize::new(self.cursor).filter(|_| self.cursor + words <= self.end)?;
+        self.cursor += words;
+        Some(Room(room))
     }
 
     /// Whether it has more than a few shapes.
@@ -128,57 +180,27 @@ impl List {
         (self.used, self.tail) = (HEADER_WORDS, 0);
     }
 
-    /// Adds a sprite that shows all of its [`Look`]'s texels, from `position` on, in sixteenths.
-    /// A negative size mirrors. Each side is at most 64 pixels, and over a sixteenth of its texels.
-    #[inline(always)]
-    pub fn upright(
-        &mut self,
-        group: &mut Group,
-        (color, depth): (Rgba32, u16),
-        position: [i16; 2],
-        size: [i16; 2],
-    ) {
-        let corner = Corner {
-            color,
-            position,
-            texel: size,
-            depth,
-        };
-        self.append(group, corner.words(1));
+    /// Adds `shape` to `group`.
+    #[inline]
+    pub fn push<const N: usize>(&mut self, group: &mut Group, shape: Shape<N>) {
+        self.make_room(group, N);
+        self.write(group.take(N).expect("a chunk holds any shape"), shape);
     }
 
-    /// Adds a parallelogram with these two sides from `corner`. S grows by `texels[0]` along the
-    /// first, and T by `texels[1]` along the second.
+    /// Gives the group a new chunk, unless a shape of this many words fits its last one.
     #[inline(always)]
-    pub fn parallelogram(
-        &mut self,
-        group: &mut Group,
-        corner: Corner,
-        [across, down]: [[i16; 2]; 2],
-        texels: [i16; 2],
-    ) {
-        let [a, b] = corner.words(2);
-        let sides = pair(across) << 32 | pair(down);
-        self.append(group, [a, b, sides, pair(texels) << 32]);
-    }
-
-    /// Adds a shaded triangle of either winding.
-    #[inline(always)]
-    pub fn triangle(&mut self, group: &mut Group, [a, b, c]: &[Corner; 3]) {
-        let [[a, b], [c, d], [e, f]] = [a.words(3), b.words(3), c.words(3)];
-        self.append(group, [a, b, c, d, e, f]);
-    }
-
-    #[inline(always)]
-    fn append<const N: usize>(&mut self, group: &mut Group, shape: [u64; N]) {
-        if group.cursor + N > group.end {
+    pub fn make_room(&mut self, group: &mut Group, words: usize) {
+        if group.cursor + words > group.end {
             self.add_chunk(group);
         }
-        let room = &mut self.words[group.cursor..group.cursor + N];
-        for (word, value) in room.iter_mut().zip(shape) {
+    }
+
+    /// Fills the room that was taken for a shape of this size.
+    #[inline(always)]
+    pub fn write<const N: usize>(&mut self, Room(at): Room, Shape(words): Shape<N>) {
+        for (word, value) in self.words[at.get()..][..N].iter_mut().zip(words) {
             *word = value.to_be();
         }
-        group.cursor += N;
     }
 
     /// Has the group's next shape drawn after all that are in the list now.
@@ -193,7 +215,7 @@ impl List {
     }
 
     #[inline(never)]
-    #[rcp::hot(sprite, 2)]
+    #[rcp::hot(sprite, 3)]
     fn add_chunk(&mut self, group: &mut Group) {
         if group.material == 0 {
             group.material = self.take(2 + MATERIAL_WORDS);
@@ -206,6 +228,8 @@ impl List {
             }
         };
         let chunk = self.take(words);
+        // Reading these lines from memory would cost a fifth of a sprite's time.
+        cache::claim(bytemuck::pod_align_to_mut(&mut self.words[chunk..][..words]).1);
         let link = u64::from_be(self.words[before]);
         let next = if before == self.tail { 0 } else { link >> 32 };
         self.words[before] = ((8 * chunk as u64) << 32 | link & 0xFFFF_FFFF).to_be();

@@ -14,10 +14,10 @@
 //! refused and waits. Addition commutes, so it can be drawn later.
 //!
 //! At the end of the list the *round* ends: the engine waits for the RDP, clamps the crowded cells'
-//! pixels and levels to the ceiling, and goes through the waiting shapes again. No kernel tells
-//! sums above the ceiling apart, so a clamp never shows. A round also ends after 24 refusals in a
-//! row. Every pass thus draws a fixed share of what it tries, and time is linear in the number of
-//! shapes even when all lie on one spot.
+//! pixels and levels to the ceiling, and goes through the waiting shapes again. The fewer wait, the
+//! fewer cells count as crowded. No kernel tells sums above the ceiling apart, so a clamp never
+//! shows. A round also ends after 24 refusals in a row. Every pass thus draws a fixed share of what
+//! it tries, and time is linear in the number of shapes even when all lie on one spot.
 
 mod list;
 pub mod twin;
@@ -27,7 +27,7 @@ use rcp::{
     Buffer, Commands, Forecast, Job, OutOfMemory, Overlay, Rect, Rgba32, RspCommand, Target,
 };
 
-pub use list::{Corner, Group, List, Look, MATERIAL_WORDS};
+pub use list::{Corner, Group, List, Look, MATERIAL_WORDS, Room, Shape};
 
 static OVERLAY: Overlay = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
@@ -104,7 +104,7 @@ impl Engine {
     ///
     /// # Panics
     /// If there is a guarded layer, and it or `size` is not of the engine's size.
-    #[rcp::hot(sprite, 5)]
+    #[rcp::hot(sprite, 7)]
     pub unsafe fn draw<'a>(
         &'a self,
         job: &mut Job<'a>,

@@ -7,6 +7,7 @@ use rdpq::float::sanitize;
 use super::Batch;
 use crate::blend::{Blend, fade};
 use crate::depth;
+use crate::raster::Raster;
 use crate::sprite::Sprite;
 use crate::strip::Strip;
 
@@ -16,27 +17,51 @@ impl<'a> Batch<'a> {
     pub fn draw(&mut self, sprite: Sprite<'a>) {
         self.unfinished.0 = true;
         // This part is inlined, so options that the caller does not use cost nothing.
-        let sprite = match self.shapes.raster.is_half {
-            true => sprite.widened(),
-            false => sprite,
-        };
-        let a = fade(sprite.tint.a, sprite.opacity);
-        let tint = self.blend.faded(Rgba32 { a, ..sprite.tint });
-        if !sprite.is_finite || (tint.bits() >> 8 == 0 && self.blend != Blend::Average) {
+        if !sprite.is_finite {
             return;
         }
-        let (image, paint) = ((sprite.texture, sprite.filter), (tint, sprite.depth));
-        let [corner, across, down] = sprite.parallelogram().map(|[x, y]| (x, y));
-        match sprite.is_upright() {
-            true => self
-                .shapes
-                .upright(image, paint, corner, (across.0, down.1)),
-            false => self.shapes.turned(image, paint, corner, across, down),
+        let quick = self.shapes.quick_entry((sprite.texture, sprite.filter));
+        // A batch that has such an entry fades its sprites as adding does.
+        if quick.is_none()
+            || sprite.is_thin_line()
+            || !self.place(quick, sprite, Blend::Add, Raster::FULL)
+        {
+            core::hint::cold_path();
+            self.draw_any(&mut sprite.apart());
         }
     }
 
+    #[inline(never)]
+    #[rcp::hot(sprite, 3)]
+    fn draw_any(&mut self, sprite: &mut Sprite<'a>) {
+        let raster = self.shapes.raster;
+        if raster.is_half || sprite.is_thin_line() {
+            sprite.widen(if raster.is_half { 2.0 } else { 1.0 });
+        }
+        self.place(None, *sprite, self.blend, self.shapes.raster.sixteenths());
+    }
+
+    /// As [`Shapes::sprite`](crate::list::Shapes::sprite), for one that needs no more widening.
+    #[inline(always)]
+    fn place(
+        &mut self,
+        quick: Option<usize>,
+        sprite: Sprite<'a>,
+        blend: Blend,
+        sixteenths: (f32, f32),
+    ) -> bool {
+        let a = fade(sprite.tint.a, sprite.opacity);
+        let tint = blend.faded(Rgba32 { a, ..sprite.tint });
+        if tint.bits() >> 8 == 0 && blend != Blend::Average {
+            return true;
+        }
+        let (image, paint) = ((sprite.texture, sprite.filter), (tint, sprite.depth));
+        let frame = sprite.parallelogram(sixteenths);
+        (self.shapes).sprite(quick, image, paint, frame, sprite.is_upright())
+    }
+
     /// Adds triangles.
-    #[rcp::hot(sprite, 6)]
+    #[rcp::hot(sprite, 4)]
     pub fn draw_strip(&mut self, strip: Strip<'_, 'a>) {
         let size = (strip.texture).map_or([0; 2], |texture| [texture.width(), texture.height()]);
         let filter = strip.texture.map_or(Filter::Point, |_| strip.filter);

@@ -10,7 +10,7 @@ use rsp::{Base, Gain};
 use super::{Batch, Route};
 use crate::blend::Blend;
 use crate::layer::HalfScratch;
-use crate::list::Style;
+use crate::list::{self, Style};
 use crate::touched::halved;
 
 /// What a batch came to, from [`Layer::stats`](crate::Layer::stats) or
@@ -66,7 +66,7 @@ impl<'a> Batch<'a> {
 
     #[track_caller]
     #[inline(never)]
-    #[rcp::hot(sprite, 3)]
+    #[rcp::hot(sprite, 7)]
     fn record(mut self, job: &mut Job<'a>, more: Option<MoreLight<'_, 'a>>) {
         self.unfinished.0 = false;
         self.stats().set(Stats::default());
@@ -148,7 +148,7 @@ impl<'a> Batch<'a> {
     /// Adds all light into the accumulator, whose channels are at most `base` before.
     #[track_caller]
     #[inline(never)]
-    #[rcp::hot(sprite, 3)]
+    #[rcp::hot(sprite, 7)]
     fn sum(
         &mut self,
         job: &mut Job<'a>,
@@ -211,9 +211,9 @@ impl<'a> Batch<'a> {
         let whole = [self.screen.bounds()];
         let touched = &mut self.shapes.workspace.touched;
         if more.is_some() {
-            touched.insert([0, 0, whole[0].width.into(), whole[0].height.into()], false);
+            touched.insert_all();
         }
-        let touched = touched.take_rectangles(whole[0], half.is_some());
+        let touched = touched.take_rectangles(half.is_some());
         if !touched.is_empty() {
             let depth = match (self.depth, half) {
                 (Some(depth), Some(half)) => Some(self.reduce(job, depth, half, &touched)?),
@@ -246,17 +246,9 @@ impl<'a> Batch<'a> {
     /// The layer is black between batches, so kernels may read past what was drawn.
     #[inline]
     fn clear(&self, job: &mut Job<'a>, touched: &[Rect]) {
-        let mut rdpq = Rdpq::attach(job, &self.accumulator.sums);
-        rdpq.set_mode_fill(Rgba32::default());
-        for &rect in touched {
-            let rect = if self.shapes.raster.is_half {
-                halved(rect)
-            } else {
-                rect
-            };
-            let (right, bottom) = (rect.right() as i32, rect.bottom() as i32);
-            rdpq.fill_rectangle(rect.x.into(), rect.y.into(), right, bottom);
-        }
+        let is_half = self.shapes.raster.is_half;
+        let rects = (touched.iter()).map(|&rect| if is_half { halved(rect) } else { rect });
+        list::clear(job, &self.accumulator.sums, rects);
     }
 
     /// Copies the touched rows of `depth` at half size.
@@ -275,6 +267,7 @@ impl<'a> Batch<'a> {
         Ok(half.depth.source())
     }
 
+    #[inline]
     fn merge_full(&mut self, job: &mut Job<'a>, rects: &[Rect]) -> Result<(), rsp::Error> {
         if let Some(bloom) = self.bloom.take() {
             return bloom.record(

@@ -93,7 +93,7 @@ pub struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     #[track_caller]
-    #[rcp::hot(sprite)]
+    #[rcp::hot(sprite, 7)]
     pub(crate) fn new(
         accumulator: &'a Accumulator,
         route: Route<'a>,
@@ -102,7 +102,9 @@ impl<'a> Batch<'a> {
     ) -> Self {
         accumulator.check_size("screen", screen.source());
         let is_half = matches!(route, Route::MergeHalf(_)) && blend != Blend::Average;
-        let workspace = accumulator.spare.take().unwrap_or_default();
+        let mut workspace = accumulator.spare.take().unwrap_or_default();
+        let is_merged = !matches!(route, Route::Replace { .. }) && blend != Blend::Average;
+        workspace.touched.restart(screen.bounds(), !is_merged);
         Self {
             accumulator,
             kernels: accumulator.kernels,

@@ -60,14 +60,18 @@ impl TileSet {
     /// Adds every tile of `tiles`.
     pub fn insert(&mut self, tiles: Tiles) {
         if tiles.left < tiles.right && tiles.top < tiles.bottom {
-            let last = [tiles.right, tiles.bottom].map(|end| usize::from(end) - 1);
-            self.insert_between([tiles.left, tiles.top].map(usize::from), last);
+            let last = (usize::from(tiles.right) - 1, usize::from(tiles.bottom) - 1);
+            self.insert_between((tiles.left.into(), tiles.top.into()), last);
         }
     }
 
     /// Adds the tiles from one column and row to another, both included.
     #[inline(always)]
-    pub(crate) fn insert_between(&mut self, [left, top]: [usize; 2], [right, bottom]: [usize; 2]) {
+    pub(crate) fn insert_between(
+        &mut self,
+        (left, top): (usize, usize),
+        (right, bottom): (usize, usize),
+    ) {
         let columns = (2u64 << right).wrapping_sub(1 << left);
         let mut row = top;
         loop {
@@ -82,6 +86,18 @@ impl TileSet {
     /// Empties it.
     pub fn clear(&mut self) {
         self.rows.fill(0);
+    }
+
+    /// Empties the first `rows` rows.
+    #[inline]
+    pub(crate) fn clear_rows(&mut self, rows: usize) {
+        self.rows[..rows].fill(0);
+    }
+
+    /// How many tiles the first `rows` rows hold.
+    #[inline]
+    pub(crate) fn count_rows(&self, rows: usize) -> u32 {
+        self.rows[..rows].iter().map(|row| row.count_ones()).sum()
     }
 
     /// Few rectangles that hold the set, for work that is harmless on other tiles and when done

@@ -1,6 +1,6 @@
 //! What shapes share if the RDP can draw them without a change of state, as its commands.
 
-use rcp::{Job, Rect};
+use rcp::{Job, Rect, Rgba32, Surface};
 use rdpq::{Filter, Format, Texture};
 use rsp::sprites::{Look, MATERIAL_WORDS};
 
@@ -15,6 +15,8 @@ const LOAD_TLUT: u64 = 0x30 << 56;
 const SET_TILE_SIZE: u64 = 0x32 << 56;
 const LOAD_TILE: u64 = 0x34 << 56;
 const SET_TILE: u64 = 0x35 << 56;
+const FILL_RECTANGLE: u64 = 0x36 << 56;
+const SET_FILL_COLOR: u64 = 0x37 << 56;
 const SET_FOG_COLOR: u64 = 0x38 << 56;
 const SET_ENV_COLOR: u64 = 0x3B << 56;
 const SET_TEXTURE_IMAGE: u64 = 0x3D << 56;
@@ -25,6 +27,7 @@ const SET_COLOR_IMAGE: u64 = 0x3F << 56;
 /// dither; forced blending with memory; the depth test that ignores coverage; full coverage.
 const MODES: u64 = 1 << 55 | 3 << 42 | 15 << 36 | 1 << 14 | 1 << 6 | 2 << 10 | 2 << 8;
 const TWO_CYCLES: u64 = 1 << 52;
+const FILLING: u64 = 3 << 52;
 const PALETTE: u64 = 1 << 47;
 const BILINEAR: u64 = 1 << 45;
 const DEPTH_COMPARE: u64 = 1 << 4;
@@ -74,6 +77,40 @@ pub fn tmem_words(format: Format, width: u16) -> (u16, u16) {
     (bits.div_ceil(64) as u16, if is_halved { 256 } else { 512 })
 }
 
+/// The filter has texel centres on whole coordinates, half a texel before ours. In 32nds.
+#[inline(always)]
+pub fn filter_offset(filter: Filter) -> i16 {
+    if filter == Filter::Bilinear { -16 } else { 0 }
+}
+
+/// Appends the blackening of `rects`, which lie in `sums`. A recorder would do the same with
+/// 3 KiB of code that is cold in every frame.
+#[inline]
+pub fn clear<'a>(job: &mut Job<'a>, sums: &'a Surface<Rgba32>, rects: impl Iterator<Item = Rect>) {
+    let address = job.lend(sums.target().region()).bits();
+    let setup = [
+        SYNC_PIPE,
+        SET_COLOR_IMAGE | image(Format::Rgba32, sums.stride(), address),
+        SET_OTHER_MODES | FILLING,
+        SET_FILL_COLOR,
+        // Fill mode includes the far edges, of the scissor as of a rectangle.
+        SET_SCISSOR | (corners([0, 0, sums.width(), sums.height()]) - (1 << 12)),
+    ];
+    // SAFETY: the surface is aligned and lent, and the scissor keeps the RDP inside it.
+    unsafe { job.push_rdp(&setup) };
+    for Rect {
+        x,
+        y,
+        width,
+        height,
+    } in rects
+    {
+        let far_then_near = corners([x + width - 1, y + height - 1, x, y]);
+        // SAFETY: as above.
+        unsafe { job.push_rdp(&[FILL_RECTANGLE | far_then_near]) };
+    }
+}
+
 impl Style {
     /// The commands that come before all shapes, for a target of this size.
     #[inline]
@@ -90,16 +127,6 @@ impl Style {
 }
 
 impl<'a> Material<'a> {
-    /// The filter has texel centres on whole coordinates, half a texel before ours. In 32nds.
-    #[inline(always)]
-    pub fn filter_offset(&self) -> i16 {
-        if self.filter == Filter::Bilinear {
-            -16
-        } else {
-            0
-        }
-    }
-
     /// Loads move whole bytes, so TMEM may start a texel before the area.
     #[inline]
     pub fn skew(&self) -> u16 {
@@ -116,14 +143,14 @@ impl<'a> Material<'a> {
             i32::from(self.area.x) - i32::from(self.skew()),
             self.area.y.into(),
         ];
-        first.map(|texel| i32::from(self.filter_offset()) - 32 * texel)
+        first.map(|texel| i32::from(filter_offset(self.filter)) - 32 * texel)
     }
 
     #[inline]
     pub fn look(&self) -> Look {
         Look {
             size: [self.area.width, self.area.height],
-            offset: [self.filter_offset(); 2],
+            offset: [filter_offset(self.filter); 2],
             peak: self.texture.map_or(u8::MAX, blend::peak),
             rim: None,
             is_textured: self.texture.is_some(),

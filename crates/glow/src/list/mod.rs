@@ -1,8 +1,8 @@
 //! A batch's shapes, written into the sprite engine's list.
 //!
 //! The engine takes 16-bit coordinates and textures that fit TMEM. Nearly every sprite is like
-//! that, and costs the CPU a rounding, a look at its bounds and one or two cache lines. [`pieces`]
-//! and [`triangles`] cut the others to fit. `libdragon/src/shapes.h` does the same for C, and a
+//! that. The code for it is inlined into the game's loop, and calls nothing.
+//! [`pieces`] and [`triangles`] cut the others to fit. `libdragon/src/shapes.h` does the same for C, and a
 //! test holds the two to the same bytes.
 
 mod material;
@@ -16,12 +16,12 @@ use core::ptr;
 
 use rcp::{Job, Rect, Rgba32};
 use rdpq::{Filter, Texture};
-use rsp::sprites::{Corner, Group, List};
+use rsp::sprites::{Corner, Group, List, Room, Shape};
 
-pub use material::Style;
+pub use material::{Style, clear};
 
 use crate::math::round;
-use crate::raster::Raster;
+use crate::raster::{Bounds, Pair, Raster, parallelogram_bounds, rectangle_bounds};
 use crate::touched::Touched;
 use material::Material;
 use pieces::Pieces;
@@ -30,6 +30,13 @@ use rim::Rims;
 /// A sprite's tint, with its opacity worked in, and its depth.
 pub type Paint = (Rgba32, u16);
 
+/// A texture, and how it is sampled.
+pub type Image<'a> = (&'a Texture<'a>, Filter);
+
+/// A sprite's texture's top left corner, and its top and left edges from there, in sixteenths of
+/// the surface's pixels.
+pub type Frame = [Pair<f32>; 3];
+
 const BUCKETS: usize = 32;
 /// A texture that is not among this many of its bucket gets a new group, which costs one more load
 /// of TMEM. That keeps thousands of textures from taking quadratic time.
@@ -37,10 +44,31 @@ const PROBES: usize = 4;
 /// The longest side of an upright sprite that the engine draws as a rectangle, in sixteenths.
 const LONGEST_UPRIGHT: u32 = 64 * 16;
 
+/// A texture's address, with the filter and the kind of shape in its low bits.
+#[derive(Clone, Copy, PartialEq)]
+struct Key(usize);
+
+impl Key {
+    const NONE: Self = Self(usize::MAX);
+
+    #[inline(always)]
+    fn new(texture: Option<&Texture>, filter: Filter, is_shaded: bool) -> Self {
+        const _: () = assert!(align_of::<Texture>() >= 4);
+        let address = texture.map_or(ptr::null(), ptr::from_ref).addr();
+        Self(address | usize::from(filter == Filter::Bilinear) << 1 | usize::from(is_shaded))
+    }
+
+    #[inline(always)]
+    fn bucket(self) -> usize {
+        ((self.0 as u32).wrapping_mul(0x9E37_79B1) >> (32 - BUCKETS.ilog2())) as usize
+    }
+}
+
 /// The shapes of one material. The further pieces of a large texture have the next entries.
 struct Entry<'a> {
-    /// The texture's address, with the filter and the kind of shape in its low bits.
-    key: usize,
+    key: Key,
+    /// The same, if it is one for [`Shapes::quick_entry`].
+    quick_key: Key,
     /// The previous entry of the same bucket, plus one.
     older: u32,
     /// Whether the engine can draw all of the texture as one shape.
@@ -62,8 +90,6 @@ pub struct Workspace {
 pub struct Shapes<'a> {
     pub workspace: Box<Workspace>,
     entries: Vec<Entry<'a>>,
-    /// The key and the index of the entry that was last looked up.
-    last: (usize, usize),
     pub raster: Raster,
     /// Whether shapes are drawn in the order that they came, rather than by material.
     is_ordered: bool,
@@ -75,16 +101,24 @@ fn excess(value: i32, bits: u32) -> i32 {
     value.wrapping_add(1 << (bits - 1)) >> bits
 }
 
+#[inline(always)]
+fn whole((x, y): Pair<f32>) -> Pair<i32> {
+    (round::<0>(x), round::<0>(y))
+}
+
+#[inline(always)]
+fn narrow((x, y): Pair<i32>) -> [i16; 2] {
+    [x as i16, y as i16]
+}
+
 impl<'a> Shapes<'a> {
     #[inline]
     pub fn new(mut workspace: Box<Workspace>, raster: Raster, is_ordered: bool) -> Self {
         workspace.list.clear();
-        workspace.touched.clear();
         workspace.buckets.fill(0);
         Self {
             entries: core::mem::take(&mut workspace.entries),
             workspace,
-            last: (usize::MAX, 0),
             raster,
             is_ordered,
         }
@@ -98,121 +132,164 @@ impl<'a> Shapes<'a> {
         self.workspace
     }
 
-    /// Adds a sprite that is not turned, with its texture's top left corner at (`x`, `y`).
-    #[inline(never)]
-    #[rcp::hot(sprite, 1)]
-    pub fn upright(
+    /// The entry for [`Shapes::sprite`] to take the quick way, if it is the newest of its bucket
+    /// and takes whole sprites at full resolution in any order.
+    #[inline(always)]
+    pub fn quick_entry(&self, (texture, filter): Image<'a>) -> Option<usize> {
+        let key = Key::new(Some(texture), filter, false);
+        let index = (self.workspace.buckets[key.bucket()] as usize).wrapping_sub(1);
+        (self.entries.get(index)?.quick_key == key).then_some(index)
+    }
+
+    /// Adds a sprite, and tells whether it has. With a `quick` entry, this is small enough to
+    /// inline, as it gives up on any that might need a cut. Without, it takes all.
+    #[inline(always)]
+    pub fn sprite(
         &mut self,
-        (texture, filter): (&'a Texture<'a>, Filter),
+        quick: Option<usize>,
+        image: Image<'a>,
         paint: Paint,
-        (x, y): (f32, f32),
-        (width, height): (f32, f32),
-    ) {
-        let (scale, shift) = self.raster.sixteenths();
-        let [left, top] = [x, y].map(|at| round::<0>(at * scale + shift));
-        let [across, down] = [width, height].map(|length| round::<0>(length * scale));
+        frame: Frame,
+        is_upright: bool,
+    ) -> bool {
+        let [corner, across, down] = frame;
+        if is_upright {
+            let is_done = self.upright(quick, image, paint, corner, (across.0, down.1));
+            if is_done || quick.is_some() {
+                return is_done;
+            }
+        }
+        let is_done = self.turned(quick, image, paint, frame);
+        if !is_done && quick.is_none() {
+            self.cut(image.0, image.1, paint, &frame);
+        }
+        is_done || quick.is_none()
+    }
+
+    #[inline(always)]
+    fn upright(
+        &mut self,
+        quick: Option<usize>,
+        image: Image<'a>,
+        paint: Paint,
+        corner: Pair<f32>,
+        size: Pair<f32>,
+    ) -> bool {
+        let (at, size) = (whole(corner), whole(size));
         // A rectangle's step overflows at 16 texels a pixel.
         let suits = |length: i32, texels: u16| {
-            (u32::from(texels) + 1..=LONGEST_UPRIGHT).contains(&length.unsigned_abs())
+            length.unsigned_abs() > texels.into() && length.unsigned_abs() <= LONGEST_UPRIGHT
         };
-        if excess(left, 16) | excess(top, 16) == 0
-            && suits(across, texture.width())
-            && suits(down, texture.height())
-        {
-            let span = |edge: i32, length: i32| {
-                let backwards = length & length >> 31;
-                [edge + backwards + 7, edge + length - backwards + 7]
-            };
-            let Some(pixels) = self.raster.clip(span(left, across), span(top, down)) else {
-                return;
-            };
-            let index = self.find(Some(texture), filter, false);
-            if self.entries[index].is_whole {
-                let (list, group) = self.open(index, pixels);
-                let narrow = |pair: [i32; 2]| pair.map(|value| value as i16);
-                return list.upright(group, paint, narrow([left, top]), narrow([across, down]));
-            }
-        }
-        self.turned(
-            (texture, filter),
-            paint,
-            (x, y),
-            (width, 0.0),
-            (0.0, height),
-        );
+        let shape = Shape::upright(paint, narrow(at), narrow(size));
+        suits(size.0, image.0.width())
+            && suits(size.1, image.0.height())
+            && self.add_whole(quick, image, shape, at, || rectangle_bounds(at, size))
     }
 
-    /// Adds any sprite, from its texture's top left corner and its top and left edges.
-    #[inline(never)]
-    #[rcp::hot(sprite, 1)]
-    pub fn turned(
-        &mut self,
-        (texture, filter): (&'a Texture<'a>, Filter),
-        (color, depth): Paint,
-        corner: (f32, f32),
-        across: (f32, f32),
-        down: (f32, f32),
-    ) {
-        let (scale, shift) = self.raster.sixteenths();
-        let corner = [corner.0 * scale + shift, corner.1 * scale + shift];
-        let [across, down] = [across, down].map(|(x, y)| [x * scale, y * scale]);
-        let whole = |[x, y]: [f32; 2]| [round::<0>(x), round::<0>(y)];
-        let (at, a, b) = (whole(corner), whole(across), whole(down));
-        let excess_of_sides = |bits| {
-            excess(a[0], bits) | excess(a[1], bits) | excess(b[0], bits) | excess(b[1], bits)
-        };
-        if excess(at[0], 20) | excess(at[1], 20) == 0
-            && (excess_of_sides(11) == 0 || excess_of_sides(14) == 0 && !pieces::is_slender(a, b))
-        {
-            let Some(pixels) = self.raster.clip_parallelogram(at, a, b) else {
-                return;
-            };
-            let index = self.find(Some(texture), filter, false);
-            let entry = &self.entries[index];
-            if entry.is_whole {
-                let corner = Corner {
-                    color,
-                    position: at.map(|at| at as i16),
-                    texel: [entry.material.filter_offset(); 2],
-                    depth,
-                };
-                let texels = [texture.width(), texture.height()].map(|side| 32 * side as i16);
-                let (list, group) = self.open(index, pixels);
-                let sides = [a, b].map(|side| side.map(|length| length as i16));
-                return list.parallelogram(group, corner, sides, texels);
-            }
-        }
-        self.cut(texture, filter, (color, depth), &[corner, across, down]);
-    }
-
-    /// Notes that a shape of this entry draws `pixels`, and tells where to write it.
     #[inline(always)]
-    fn open(&mut self, index: usize, pixels: [i32; 4]) -> (&mut List, &mut Group) {
-        let (workspace, group) = (&mut *self.workspace, &mut self.entries[index].group);
-        if self.is_ordered {
-            workspace.list.move_to_end(group);
+    fn turned(
+        &mut self,
+        quick: Option<usize>,
+        image: Image<'a>,
+        paint: Paint,
+        frame: Frame,
+    ) -> bool {
+        let ((texture, filter), (color, depth)) = (image, paint);
+        let (at, a, b) = (whole(frame[0]), whole(frame[1]), whole(frame[2]));
+        let corner = Corner {
+            color,
+            position: narrow(at),
+            texel: [material::filter_offset(filter); 2],
+            depth,
+        };
+        let texels = [32 * texture.width(), 32 * texture.height()];
+        let texels = [texels[0] as i16, texels[1] as i16];
+        let shape = Shape::parallelogram(corner, [narrow(a), narrow(b)], texels);
+        let is_small = excess(a.0, 11) | excess(a.1, 11) | excess(b.0, 11) | excess(b.1, 11) == 0;
+        (is_small || quick.is_none() && pieces::needs_no_cut(a, b))
+            && self.add_whole(quick, image, shape, at, || parallelogram_bounds(at, a, b))
+    }
+
+    /// Adds a sprite that starts `at` as one shape if it shows. Tells whether it is done with.
+    ///
+    /// The quick way calls nothing but for a new chunk. A function could share lines of the
+    /// instruction cache with the game's loop, which doubles a sprite's time.
+    #[inline(always)]
+    fn add_whole<const N: usize>(
+        &mut self,
+        quick: Option<usize>,
+        (texture, filter): Image<'a>,
+        shape: Shape<N>,
+        at: Pair<i32>,
+        bounds: impl FnOnce() -> Bounds,
+    ) -> bool {
+        let room = if let Some(index) = quick {
+            // Once all tiles count, the engine can be left to find the bounds of what starts inside.
+            if !(self.workspace.touched.is_whole() && self.raster.holds(at)) {
+                let bounds = bounds();
+                if !self.raster.shows(bounds) {
+                    return true;
+                }
+                let raster = Raster {
+                    is_half: false,
+                    ..self.raster
+                };
+                self.workspace.touched.insert(raster, bounds);
+            }
+            self.entries[index].group.take(N).unwrap_or_else(|| {
+                core::hint::cold_path();
+                self.room(index, N)
+            })
         } else {
-            workspace.touched.insert(pixels, self.raster.is_half);
+            let bounds = bounds();
+            if !self.raster.shows(bounds) {
+                return true;
+            }
+            let index = self.find(Some(texture), filter, false);
+            if !self.entries[index].is_whole {
+                return false;
+            }
+            self.touch(bounds.0, bounds.1);
+            self.room(index, N)
+        };
+        self.workspace.list.write(room, shape);
+        true
+    }
+
+    /// Adds a shape that shows to an entry.
+    #[inline(always)]
+    fn add<const N: usize>(&mut self, index: usize, bounds: Bounds, shape: Shape<N>) {
+        self.touch(bounds.0, bounds.1);
+        let room = self.room(index, N);
+        self.workspace.list.write(room, shape);
+    }
+
+    #[inline(never)]
+    #[rcp::hot(sprite, 3)]
+    fn touch(&mut self, columns: (i32, i32), rows: (i32, i32)) {
+        self.workspace.touched.insert(self.raster, (columns, rows));
+    }
+
+    /// Sets a shape's words aside in an entry.
+    #[inline(never)]
+    #[rcp::hot(sprite, 3)]
+    fn room(&mut self, index: usize, words: usize) -> Room {
+        let (Workspace { list, touched, .. }, group) =
+            (&mut *self.workspace, &mut self.entries[index].group);
+        if self.is_ordered {
+            list.move_to_end(group);
         }
-        (&mut workspace.list, group)
+        touched.review();
+        list.make_room(group, words);
+        group.take(words).expect("a chunk holds any shape")
     }
 
     /// The index of a material's entry, or of its first piece's.
-    #[inline(always)]
-    fn find(&mut self, texture: Option<&'a Texture<'a>>, filter: Filter, is_shaded: bool) -> usize {
-        const _: () = assert!(align_of::<Texture>() >= 4);
-        let address = texture.map_or(ptr::null(), ptr::from_ref).addr();
-        let key = address | usize::from(filter == Filter::Bilinear) << 1 | usize::from(is_shaded);
-        if key != self.last.0 {
-            self.last = (key, self.search(key, texture, filter));
-        }
-        self.last.1
-    }
-
     #[inline(never)]
-    #[rcp::hot(sprite, 2)]
-    fn search(&mut self, key: usize, texture: Option<&'a Texture<'a>>, filter: Filter) -> usize {
-        let bucket = ((key as u32).wrapping_mul(0x9E37_79B1) >> 27) as usize % BUCKETS;
+    #[rcp::hot(sprite, 3)]
+    fn find(&mut self, texture: Option<&'a Texture<'a>>, filter: Filter, is_shaded: bool) -> usize {
+        let key = Key::new(texture, filter, is_shaded);
+        let bucket = key.bucket();
         let newest = self.workspace.buckets[bucket];
         let mut link = newest;
         for _ in 0..PROBES {
@@ -225,7 +302,7 @@ impl<'a> Shapes<'a> {
             link = entry.older;
         }
 
-        let (first, is_shaded) = (self.entries.len(), key & 1 != 0);
+        let first = self.entries.len();
         self.workspace.buckets[bucket] = first as u32 + 1;
         let pieces = texture
             .filter(|_| !is_shaded)
@@ -234,13 +311,15 @@ impl<'a> Shapes<'a> {
         let whole = texture.map_or(Rect::default(), |texture| {
             Rect::new(0, 0, texture.width(), texture.height())
         });
+        let is_whole =
+            count == 1 && !whole.is_empty() && !texture.is_some_and(Texture::starts_inside_byte);
+        let is_quick = is_whole && !self.is_ordered && !self.raster.is_half;
         for piece in 0..count {
             self.entries.push(Entry {
                 key,
+                quick_key: if is_quick { key } else { Key::NONE },
                 older: newest,
-                is_whole: count == 1
-                    && !whole.is_empty()
-                    && !texture.is_some_and(Texture::starts_inside_byte),
+                is_whole,
                 group: Group::default(),
                 material: Material {
                     texture,
@@ -254,7 +333,7 @@ impl<'a> Shapes<'a> {
     }
 
     /// Gives each group its material, whose texture is lent to `job`.
-    #[rcp::hot(sprite, 4)]
+    #[rcp::hot(sprite, 7)]
     pub fn close(&mut self, job: &mut Job<'a>, style: Style) {
         let Workspace { list, rims, .. } = &mut *self.workspace;
         for entry in self.entries.iter().filter(|entry| !entry.group.is_empty()) {

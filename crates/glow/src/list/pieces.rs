@@ -6,11 +6,12 @@
 
 use rcp::Rect;
 use rdpq::{Filter, Texture};
-use rsp::sprites::Corner;
+use rsp::sprites::{Corner, Shape};
 
 use super::material::tmem_words;
-use super::{Paint, Shapes, excess};
+use super::{Frame, Paint, Shapes, excess, narrow};
 use crate::math::nearest;
+use crate::raster::{Pair, parallelogram_bounds};
 
 /// A piece is never cut lower than this, or the overlaps would be most of what is loaded.
 const LEAST_ROWS: u16 = 8;
@@ -21,11 +22,13 @@ const WASTE_WORTH_CUTTING: i32 = 6144;
 /// A diagonal's segments reach this far along its lesser direction, in sixteenths of a pixel.
 const SEGMENT: f64 = 384.0;
 
-/// Whether a parallelogram with these sides, in sixteenths, leaves most of its bounds empty.
+/// Whether a parallelogram with these sides, in sixteenths, is within the engine's reach and does
+/// not leave most of its bounds empty.
 #[inline]
-pub fn is_slender(a: [i32; 2], b: [i32; 2]) -> bool {
-    let waste = (a[0] * a[1]).abs() + (b[0] * b[1]).abs();
-    waste > (a[0] * b[1] - a[1] * b[0]).abs() + 256 * WASTE_WORTH_CUTTING
+pub fn needs_no_cut((ax, ay): Pair<i32>, (bx, by): Pair<i32>) -> bool {
+    excess(ax, 14) | excess(ay, 14) | excess(bx, 14) | excess(by, 14) == 0
+        && (ax * ay).abs() + (bx * by).abs()
+            <= (ax * by - ay * bx).abs() + 256 * WASTE_WORTH_CUTTING
 }
 
 /// How one direction of a texture is divided.
@@ -171,17 +174,16 @@ impl Iterator for Cuts {
 }
 
 impl<'a> Shapes<'a> {
-    /// Takes a corner and two sides, in sixteenths of the surface's pixels.
     #[inline(never)]
-    #[rcp::hot(sprite, 7)]
+    #[rcp::hot(sprite, 5)]
     pub(super) fn cut(
         &mut self,
         texture: &'a Texture<'a>,
         filter: Filter,
         (color, depth): Paint,
-        frame: &[[f32; 2]; 3],
+        frame: &Frame,
     ) {
-        let [corner, a, b] = frame.map(|point| point.map(f64::from));
+        let [corner, a, b] = frame.map(|(x, y)| [x, y].map(f64::from));
         let area = a[0] * b[1] - a[1] * b[0];
         if area.abs() < 0.25 || texture.width() == 0 || texture.height() == 0 {
             return;
@@ -261,19 +263,22 @@ impl<'a> Shapes<'a> {
                             let (at, a, b) = (at[axis], a[axis], b[axis]);
                             excess(at + a, 16) | excess(at + b, 16) | excess(at + a + b, 16)
                         });
-                if is_in_range && let Some(pixels) = self.raster.clip_parallelogram(at, a, b) {
+                let [at, a, b] = [at.into(), a.into(), b.into()];
+                if is_in_range
+                    && let bounds = parallelogram_bounds(at, a, b)
+                    && self.raster.shows(bounds)
+                {
                     let index = first + usize::from(row.band * bands[0].count + column.band);
                     let [s, t] = self.entries[index].material.offset();
-                    let narrow = |pair: [i32; 2]| pair.map(|value| value as i16);
                     let corner = Corner {
                         color,
                         position: narrow(at),
-                        texel: narrow([column.texels[0] + s, row.texels[0] + t]),
+                        texel: narrow((column.texels[0] + s, row.texels[0] + t)),
                         depth,
                     };
-                    let texels = narrow([column, row].map(|span| span.texels[1] - span.texels[0]));
-                    let (list, group) = self.open(index, pixels);
-                    list.parallelogram(group, corner, [narrow(a), narrow(b)], texels);
+                    let texels = [column, row].map(|span| (span.texels[1] - span.texels[0]) as i16);
+                    let shape = Shape::parallelogram(corner, [narrow(a), narrow(b)], texels);
+                    self.add(index, bounds, shape);
                 }
             }
         }

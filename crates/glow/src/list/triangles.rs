@@ -2,10 +2,11 @@
 
 use rcp::Rgba32;
 use rdpq::{Filter, Texture};
-use rsp::sprites::Corner;
+use rsp::sprites::{Corner, Shape};
 
 use super::Shapes;
 use crate::math::{nearest, round};
+use crate::raster::polygon_span;
 
 /// The engine takes corners from here to there, in sixteenths of a pixel.
 const NEAR: i32 = -512 * 16;
@@ -114,7 +115,7 @@ impl<'a> Shapes<'a> {
     }
 
     #[inline(never)]
-    #[rcp::hot(sprite, 6)]
+    #[rcp::hot(sprite, 4)]
     fn near_triangle(
         &mut self,
         texture: Option<&'a Texture<'a>>,
@@ -123,11 +124,12 @@ impl<'a> Shapes<'a> {
     ) {
         let span = |axis: usize| {
             let [a, b, c] = corners.map(|corner| i32::from(corner.position[axis]));
-            [a.min(b).min(c) + 3, a.max(b).max(c) + 11]
+            polygon_span(a.min(b).min(c), a.max(b).max(c))
         };
-        let Some(pixels) = self.raster.clip(span(0), span(1)) else {
+        let bounds = (span(0), span(1));
+        if !self.raster.shows(bounds) {
             return;
-        };
+        }
         let index = self.find(texture, filter, true);
         let [s, t] = self.entries[index]
             .material
@@ -136,8 +138,7 @@ impl<'a> Shapes<'a> {
         for Corner { texel, .. } in &mut corners {
             *texel = [texel[0] + s, texel[1] + t];
         }
-        let (list, group) = self.open(index, pixels);
-        list.triangle(group, &corners);
+        self.add(index, bounds, Shape::triangle(&corners));
     }
 
     #[cold]

@@ -171,27 +171,37 @@ pub fn odd_frames(shell: &mut Shell) -> Outcome {
     Ok(())
 }
 
-/// Thin shapes keep their light wherever they lie on a half-resolution layer.
+/// Thin shapes keep their light wherever they lie.
 pub fn thin_shapes(shell: &mut Shell) -> Outcome {
-    let rig = Rig::new(shell, Mode::Half, SIZE)?;
-    for case in 0..6 {
+    steady_shapes(shell, Mode::Half, 0..9)?;
+    // Dots and strips keep their size at full resolution.
+    steady_shapes(shell, Mode::Layer, 0..7)
+}
+
+fn steady_shapes(shell: &mut Shell, mode: Mode, cases: core::ops::Range<u8>) -> Outcome {
+    let rig = Rig::new(shell, mode, SIZE)?;
+    for case in cases {
         let (mut least, mut most) = (u32::MAX, 0);
-        for step in 0..8 {
-            let at = 60.0 + step as f32 * 0.25;
+        for step in 0..6 {
+            let at = 60.0 + step as f32 * 0.35;
             let beam = |texture, width| Sprite::beam(texture, [20.0, at], [140.0, at], width);
+            let line = |width| Sprite::new(art::WHITE, at, 64.0).size(50.0, width);
             let ribbon = [(20.0, at), (20.0, at + 1.0), (140.0, at), (140.0, at + 1.0)]
                 .map(|(x, y)| Vertex::new(x, y, Rgba32::WHITE));
             let mut screen = plain(SIZE, Rgba16::BLACK);
             let mut batch = rig.begin(&screen);
             match case {
                 0 => draw(&mut batch, beam(art::WHITE, 1.0)),
-                1 => draw(&mut batch, beam(art::WHITE, 3.0)),
-                2 => draw(&mut batch, beam(art::FLARE, 2.0)),
-                3 => draw(
+                1 => draw(&mut batch, beam(art::WHITE, 2.5)),
+                2 => draw(&mut batch, beam(art::WHITE, 0.5)),
+                3 => draw(&mut batch, beam(art::FLARE, 1.0)),
+                4 => draw(&mut batch, line(1.0).rotate(0.785)),
+                5 => draw(&mut batch, line(1.5).rotate(0.4)),
+                6 => draw(
                     &mut batch,
                     Sprite::new(art::WHITE, at, 64.0).size(1.0, 80.0),
                 ),
-                4 => draw(&mut batch, Sprite::new(art::WHITE, at, at).size(3.0, 3.0)),
+                7 => draw(&mut batch, Sprite::new(art::WHITE, at, at).size(3.0, 3.0)),
                 _ => batch.draw_strip(Strip::new(&ribbon)),
             }
             submit(shell, batch);
@@ -200,7 +210,7 @@ pub fn thin_shapes(shell: &mut Shell) -> Outcome {
         }
         ensure!(
             least > 0 && most - least <= most / 4,
-            "shape {case} has from {least} to {most} of light"
+            "{mode:?}: shape {case} has from {least} to {most} of light"
         );
         // A white line has 31 a pixel, give or take the rounding to five bits.
         let is_true = case != 0 || (120 * 27..=120 * 33).contains(&least);

@@ -32,6 +32,8 @@ pub struct Guard {
     levels: Vec<u8>,
     /// The bounds of the shapes that this pass has refused.
     contested: Pixels,
+    /// Twice the level up to which a clamp spares a cell. Each refusal of this pass lowers it.
+    crowding: usize,
 }
 
 fn scaled(value: i16, fraction: i16) -> i16 {
@@ -46,11 +48,13 @@ impl Guard {
             header,
             levels: vec![base as u8; rows * columns as usize],
             contested: Pixels::default(),
+            crowding: 0,
         }
     }
 
     pub fn start_pass(&mut self) {
         self.contested = [[i16::MAX; 2], [0; 2]];
+        self.crowding = 2 * 184;
     }
 
     pub fn clip(&self, claim: &Claim) -> Option<Pixels> {
@@ -94,6 +98,7 @@ impl Guard {
             [0, 1].map(|axis| least[axis].min(from[axis])),
             [0, 1].map(|axis| most[axis].max(to[axis])),
         ];
+        self.crowding = self.crowding.saturating_sub(1);
         (false, 2 * blocks)
     }
 
@@ -107,7 +112,7 @@ impl Guard {
                 let mut run = None;
                 for column in start..end.min(start + 8) {
                     let level = &mut self.levels[row * columns + column];
-                    if 2 * usize::from(*level) > 224 + ceiling {
+                    if 2 * usize::from(*level) > self.crowding.max(224 + ceiling) {
                         *level = ceiling as u8;
                         run = Some((run.map_or(column, |(first, _)| first), column + 1));
                     }

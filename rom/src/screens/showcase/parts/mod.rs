@@ -26,7 +26,7 @@ pub struct GlowPart {
 }
 
 /// A round light, `size` pixels across.
-#[inline]
+#[inline(always)]
 pub fn light<'a>(
     texture: &'a Texture<'a>,
     [x, y]: Point,
@@ -75,7 +75,7 @@ pub trait Lights {
 
 impl Lights for Batch<'_> {
     #[inline(never)]
-    #[rcp::hot(sprite)]
+    #[rcp::hot(sprite, 2)]
     fn oval(
         &mut self,
         texture: &'static Texture<'static>,
@@ -88,7 +88,7 @@ impl Lights for Batch<'_> {
     }
 
     #[inline(never)]
-    #[rcp::hot(sprite)]
+    #[rcp::hot(sprite, 2)]
     fn beam(
         &mut self,
         texture: &'static Texture<'static>,
