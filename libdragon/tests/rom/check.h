@@ -31,6 +31,7 @@ static inline color_t *pixel32(const surface_t *surface, int x, int y) {
 /** Waits for the RCP, fails unless two RGBA16 surfaces are equal, and frees both. */
 void expect_same(surface_t *got, surface_t *expected, const char *what, int number);
 
+void report_times(void);
 void check_vectors(void);
 void check_two_colors(void);
 void check_thousand_whites(void);

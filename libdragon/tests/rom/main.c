@@ -61,41 +61,6 @@ static void check_rdram_current(void) {
     ensure(*(volatile uint32_t *)0xA4700004 == 0x20, "RI_CONFIG was not written");
 }
 
-/** From the call to seeing the result; the fastest of nine. */
-static void time_conversion(void) {
-    surface_t layer = random_surface(FMT_RGBA32, 320, 240),
-              scene = surface_alloc(FMT_RGBA16, 320, 240);
-    uint32_t best = UINT32_MAX;
-    for (int run = 0; run < 9; run++) {
-        uint32_t start = TICKS_READ();
-        glow64_convert(&layer, &scene);
-        rspq_syncpoint_wait(rspq_syncpoint_new());
-        uint32_t ticks = TICKS_READ() - start;
-        best = ticks < best ? ticks : best;
-    }
-    debugf("@bench convert_c,%.3f,ms\n", best * 1000.0 / TICKS_PER_SECOND);
-    surface_free(&layer);
-    surface_free(&scene);
-}
-
-/** The CPU's time to guard, draw and merge 256 scattered 32x32 sprites. */
-static void time_drawing(void) {
-    surface_t texture = random_surface(FMT_I8, 32, 32), scene = surface_alloc(FMT_RGBA16, 320, 240);
-    glow64_layer_t *layer = glow64_layer_new(320, 240, GLOW64_FULL);
-    uint32_t ticks = 0;
-    for (int run = 0; run < 2; run++) {
-        uint32_t start = TICKS_READ();
-        for (int index = 0; index < 256; index++)
-            glow64_draw_surface(layer, &texture, index * 83 % 288, index * 59 % 208, WHITE, NULL);
-        glow64_layer_merge(layer, &scene, GLOW64_ADD);
-        ticks = TICKS_READ() - start;
-        glow64_wait();
-    }
-    debugf("@bench submit_256_c,%.3f,ms\n", ticks * 1000.0 / TICKS_PER_SECOND);
-    glow64_layer_free(layer);
-    surface_free(&scene);
-}
-
 #define RUN(check) (check(), debugf("ok %s\n", #check))
 
 int main(void) {
@@ -104,8 +69,7 @@ int main(void) {
     RUN(check_rdram_current);
     // Without any set-up.
     RUN(check_vectors);
-    time_conversion();
-    time_drawing();
+    report_times();
     RUN(check_mixer);
     RUN(check_reopening);
 

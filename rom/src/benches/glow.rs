@@ -1,5 +1,8 @@
 //! What glow costs: RSP and CPU time, memory, and estimates of the RDP's time on a console.
 
+// The closures round `small_flare` and its like carry an attribute: see `measure`.
+#![allow(clippy::redundant_closure)]
+
 use alloc::vec::Vec;
 
 use fastrand::Rng;
@@ -59,6 +62,7 @@ fn scatter(count: usize, margin: f32) -> Vec<Particle> {
     (0..count).map(particle).collect()
 }
 
+#[inline(always)]
 fn small_flare(particle: &Particle) -> Sprite<'static> {
     Sprite::new(art::FLARE, particle.x, particle.y).tint(particle.tint)
 }
@@ -78,6 +82,8 @@ struct Frame {
     cpu: Ticks,
     /// From submitting it until it has run, less the time that the RDP was busy.
     rsp: Ticks,
+    /// From beginning the batch until it has run.
+    whole: Ticks,
 }
 
 /// The same frame several times, and what its job has the RCP do.
@@ -101,14 +107,21 @@ impl Frames {
     }
 }
 
-/// Times a layer over black, and checks the picture. `sprite` is inlined, as in a game.
+/// Times a layer over black, and checks the picture.
+///
+/// A game makes its sprites in the loop that draws them. The check is a second caller of `sprite`,
+/// so that must be a closure marked `#[inline(always)]` to be compiled in the same way.
 fn measure(
     shell: &mut Shell,
     report: &Report,
     particles: &[Particle],
     sprite: impl Fn(&Particle) -> Sprite<'static>,
 ) -> Outcome<Frames> {
-    let draw = |batch: &mut Batch| batch.extend(particles.iter().map(&sprite));
+    let draw = |batch: &mut Batch| {
+        for particle in particles {
+            batch.draw(sprite(particle));
+        }
+    };
     let (frames, screen) = time_frames(shell, Mode::Layer, true, &draw)?;
     if report.is_first_pass() {
         check(shell, screen, particles, &sprite)?;
@@ -154,13 +167,14 @@ fn time_frames(
         }
         draw(&mut batch);
         batch.finish(&mut job);
-        let mut cpu = Ticks(0);
+        let (mut cpu, mut whole) = (Ticks(0), Ticks(0));
         let rsp = rsp_time(|| {
             let fence = shell.queue.submit(job);
             cpu = Ticks(time::counter().wrapping_sub(begun));
             fence.wait();
+            whole = Ticks(time::counter().wrapping_sub(begun));
         });
-        Frame { cpu, rsp }
+        Frame { cpu, rsp, whole }
     };
     let mut runs = Vec::with_capacity(RUNS);
     // The frame that is counted also warms the caches and lists for those that are timed.
@@ -177,7 +191,13 @@ fn time_frames(
 }
 
 fn merge_sparse(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let frames = measure(shell, report, &scatter(12, 16.0), small_flare)?;
+    let frames = measure(
+        shell,
+        report,
+        &scatter(12, 16.0),
+        #[inline(always)]
+        |at| small_flare(at),
+    )?;
     report.rsp("merge_sparse", frames.rsp(), &frames.work);
     report.cpu("merge_sparse_cpu", frames.cpu());
     Ok(())
@@ -185,20 +205,37 @@ fn merge_sparse(shell: &mut Shell, report: &mut Report) -> Outcome {
 
 fn submit_256(shell: &mut Shell, report: &mut Report) -> Outcome {
     let particles = scatter(256, 0.0);
-    let frames = measure(shell, report, &particles, small_flare)?;
+    let frames = measure(
+        shell,
+        report,
+        &particles,
+        #[inline(always)]
+        |at| small_flare(at),
+    )?;
     report.cpu("submit_256", frames.cpu());
-    let scaled = |particle: &Particle| small_flare(particle).scale(0.5 + particle.x / 320.0);
-    let frames = measure(shell, report, &particles, scaled)?;
+    let frames = measure(
+        shell,
+        report,
+        &particles,
+        #[inline(always)]
+        |at| small_flare(at).scale(0.5 + at.x / 320.0),
+    )?;
     report.cpu("submit_256_scaled", frames.cpu());
-    let turned = |particle: &Particle| small_flare(particle).rotate(particle.x);
-    let frames = measure(shell, report, &particles, turned)?;
+    let frames = measure(
+        shell,
+        report,
+        &particles,
+        #[inline(always)]
+        |at| small_flare(at).rotate(at.x),
+    )?;
     report.cpu("submit_256_rotated", frames.cpu());
     Ok(())
 }
 
 /// 400 particles, densest and brightest in the middle; a third of them are streaks.
 fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let sprite = |&Particle { x, y, tint }: &Particle| {
+    #[inline(always)]
+    fn sprite(&Particle { x, y, tint }: &Particle) -> Sprite<'static> {
         let age = f32::from(tint.b) / 255.0;
         let at = |age: f32| {
             [
@@ -213,40 +250,55 @@ fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
             _ => Sprite::new(art::LARGE_FLARE, x, y).scale(0.4 * age),
         };
         sprite.tint(tint).opacity(1.2 - age)
-    };
-    let frames = measure(shell, report, &scatter(400, 0.0), sprite)?;
+    }
+    let frames = measure(
+        shell,
+        report,
+        &scatter(400, 0.0),
+        #[inline(always)]
+        |at| sprite(at),
+    )?;
     report.cpu("explosion_cpu", frames.cpu());
     report.rsp("explosion_rsp", frames.rsp(), &frames.work);
     report.value("explosion_rounds", "rounds", frames.rounds());
     Ok(())
 }
 
-/// The CPU's time and then the RSP's, merge included, and the rounds.
+/// The CPU's time and then the RCP's, merge included, and the rounds. On a console that has the
+/// RDP's time in it, and so has the prediction.
 fn in_turn(report: &mut Report, [name, rounds]: [&'static str; 2], frames: &Frames) {
-    let total = frames
-        .runs
-        .iter()
-        .map(|frame| Ticks(frame.cpu.0 + frame.rsp.0));
-    let cpu = frames.runs[0].cpu.millis();
-    report.millis(name, total, |_| {
-        Estimate::of_ares(cpu, CPU_ALONE) + frames.work.estimate()
+    let (cpu, work) = (frames.runs[0].cpu.millis(), &frames.work);
+    report.millis(name, frames.runs.iter().map(|frame| frame.whole), |ares| {
+        Estimate::of_ares(cpu, CPU_ALONE) + work.rdp_estimate() + rsp_on_console(work, ares - cpu)
     });
     report.value(rounds, "rounds", frames.rounds());
 }
 
+#[inline(always)]
 fn tiny_flare(particle: &Particle) -> Sprite<'static> {
     Sprite::new(art::SMALL_FLARE, particle.x, particle.y).tint(particle.tint)
 }
 
 fn sprites_1024(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let frames = measure(shell, report, &scatter(1024, 0.0), tiny_flare)?;
+    let frames = measure(
+        shell,
+        report,
+        &scatter(1024, 0.0),
+        #[inline(always)]
+        |at| tiny_flare(at),
+    )?;
     in_turn(report, ["sprites_1024", "sprites_1024_rounds"], &frames);
     Ok(())
 }
 
 fn sprites_512_turned(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let turned = |particle: &Particle| tiny_flare(particle).rotate(particle.x);
-    let frames = measure(shell, report, &scatter(512, 0.0), turned)?;
+    let frames = measure(
+        shell,
+        report,
+        &scatter(512, 0.0),
+        #[inline(always)]
+        |at| tiny_flare(at).rotate(at.x),
+    )?;
     in_turn(
         report,
         ["sprites_512_turned", "sprites_512_rounds"],

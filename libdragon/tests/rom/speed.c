@@ -1,0 +1,107 @@
+// Times for the docs, at 320x240. The scenes are like those of the cartridge's rows of these names.
+#include <malloc.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "check.h"
+
+#define WIDTH 320
+#define HEIGHT 240
+
+typedef struct {
+    float x, y;
+    color_t tint;
+} particle_t;
+
+typedef enum { PLAIN, FILTERED, TURNED } style_t;
+
+static void report(const char *name, uint32_t ticks) {
+    debugf("@bench %s,%.3f,ms\n", name, ticks * 1000.0 / TICKS_PER_SECOND);
+}
+
+/** From the call to seeing the result; the fastest of nine. */
+static void time_conversion(void) {
+    surface_t layer = random_surface(FMT_RGBA32, WIDTH, HEIGHT),
+              scene = surface_alloc(FMT_RGBA16, WIDTH, HEIGHT);
+    uint32_t best = UINT32_MAX;
+    for (int run = 0; run < 9; run++) {
+        uint32_t start = TICKS_READ();
+        glow64_convert(&layer, &scene);
+        rspq_syncpoint_wait(rspq_syncpoint_new());
+        uint32_t ticks = TICKS_READ() - start;
+        best = ticks < best ? ticks : best;
+    }
+    report("convert_c", best);
+    surface_free(&layer);
+    surface_free(&scene);
+}
+
+/** An I8 sprite that fades from a white middle to a black rim. */
+static sprite_t *new_flare(int side) {
+    size_t bytes = sizeof(sprite_t) + side * side;
+    sprite_t *flare = memalign(16, bytes);
+    *flare = (sprite_t){.width = side, .height = side, .flags = FMT_I8, .hslices = 1, .vslices = 1};
+    for (int index = 0; index < side * side; index++) {
+        int x = 2 * (index % side) + 1 - side, y = 2 * (index / side) + 1 - side;
+        int near = 255 - 255 * (x * x + y * y) / (side * side);
+        ((uint8_t *)flare->data)[index] = near > 0 ? near * near / 255 : 0;
+    }
+    data_cache_hit_writeback(flare, bytes);
+    return flare;
+}
+
+static void draw_flares(glow64_layer_t *layer, sprite_t *flare, const particle_t *particles,
+                        int count, style_t style) {
+    int middle = flare->width / 2;
+    rdpq_blitparms_t parms = {.cx = middle, .cy = middle, .filtering = true};
+    for (const particle_t *at = particles; at < particles + count; at++) {
+        if (style == TURNED)
+            parms.theta = at->x;
+        if (style == PLAIN)
+            glow64_draw_sprite(layer, flare, at->x - middle, at->y - middle, at->tint, NULL);
+        else
+            glow64_draw_sprite(layer, flare, at->x, at->y, at->tint, &parms);
+    }
+}
+
+/**
+ * Draws scattered, tinted flares and merges them. It reports the fourth frame, whose lists have
+ * grown: until the merge is queued, or with `waits` until it has run.
+ */
+static void time_flares(const char *name, int count, int side, style_t style, bool waits) {
+    particle_t *particles = malloc(count * sizeof *particles);
+    for (int index = 0; index < count; index++)
+        particles[index] =
+            (particle_t){random_below(WIDTH * 256) / 256.0f, random_below(HEIGHT * 256) / 256.0f,
+                         color_from_packed32(random_below(UINT32_MAX) | 0x404040FF)};
+    sprite_t *flare = new_flare(side);
+    surface_t scene = plain_surface(FMT_RGBA16, WIDTH, HEIGHT, 1);
+    glow64_layer_t *layer = glow64_layer_new(WIDTH, HEIGHT, GLOW64_FULL);
+    uint32_t ticks = 0;
+    for (int frame = 0; frame < 4; frame++) {
+        glow64_wait();
+        uint32_t start = TICKS_READ();
+        draw_flares(layer, flare, particles, count, style);
+        glow64_layer_merge(layer, &scene, GLOW64_ADD);
+        if (waits)
+            glow64_wait();
+        ticks = TICKS_READ() - start;
+    }
+    glow64_layer_free(layer);
+    for (const particle_t *at = particles; at < particles + count; at++)
+        ensure(*pixel16(&scene, at->x, at->y) >> 11 >= at->tint.r >> 3,
+               "%s lacks the flare at (%d,%d)", name, (int)at->x, (int)at->y);
+    report(name, ticks);
+    surface_free(&scene);
+    free(flare);
+    free(particles);
+}
+
+void report_times(void) {
+    time_conversion();
+    time_flares("submit_256_c", 256, 32, FILTERED, false);
+    time_flares("submit_256_rotated_c", 256, 32, TURNED, false);
+    time_flares("sprites_1024_plain_c", 1024, 16, PLAIN, true);
+    time_flares("sprites_1024_c", 1024, 16, FILTERED, true);
+    time_flares("sprites_512_turned_c", 512, 16, TURNED, true);
+}
