@@ -46,6 +46,8 @@ struct Notes<'a> {
     open: Region<'a>,
     /// For the buffers taken from the pool.
     tokens: Vec<Rc<()>>,
+    /// How many sparks those hold.
+    capacity: usize,
     runs: Vec<Run<'a>>,
     camera: Option<Camera>,
     sheet: Option<&'a SparkSheet>,
@@ -65,6 +67,7 @@ impl<'a> SparkBatch<'a> {
             notes: Box::new(Notes {
                 open: Region::from_slice::<Spark>(&[]),
                 tokens: Vec::new(),
+                capacity: 0,
                 runs: Vec::new(),
                 camera: None,
                 sheet: None,
@@ -233,7 +236,8 @@ impl<'a> Notes<'a> {
         self.unfinished.0 = true;
         // SAFETY: only this batch writes the sparks, and it has ended when `record` gives the token to
         // the job that is lent the region.
-        let lease = unsafe { self.sparks.pool.lease() };
+        let lease = unsafe { self.sparks.pool.lease(self.capacity) };
+        self.capacity += lease.sparks.len();
         self.open = lease.region;
         self.tokens.push(lease.token);
         lease.sparks
