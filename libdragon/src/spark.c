@@ -8,6 +8,8 @@
 /** The bits of the least magnitude whose sixteenths overflow, and of one that rounds to none. */
 #define TOO_LARGE 0x44FFFF00
 #define LEAST (TOO_LARGE - (16 << 23))
+/** Positions are in sixteenths, and reach this many of them. */
+#define FARTHEST 32768.0f
 
 /** In sixteenths. The FPU traps on NaNs and denormals, so the bits are tested first. */
 static inline int16_t coordinate(float value, bool *shows) {
@@ -60,6 +62,12 @@ void glow64_sanitize_camera(float rows[4][4], const float *columns) {
 /** Of the directions, without the translations. */
 static float dot(const float *a, const float *b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
 
+static void cross(float *to, const float *a, const float *b) {
+    to[0] = a[1] * b[2] - a[2] * b[1];
+    to[1] = a[2] * b[0] - a[0] * b[2];
+    to[2] = a[0] * b[1] - a[1] * b[0];
+}
+
 /** How much `row` grows for a step across the line of sight. */
 static float magnification(const float *row, const float *w) {
     float along = dot(row, w) / GLOW64_MAX(dot(w, w), 1e-12f);
@@ -67,11 +75,42 @@ static float magnification(const float *row, const float *w) {
     return sqrtf(GLOW64_MAX(dot(sideways, sideways), 1e-18f));
 }
 
+static int32_t whole(float value) { return value + copysignf(0.5f, value); }
+
+/**
+ * Rounds the rows for across, down, nearness and w to whole numbers.
+ *
+ * What a direction loses is multiplied by the position. Far from the origin that would misplace
+ * sparks near the eye, above all in depth, so the translations make up for it at the eye.
+ */
+static void round_about_the_eye(int32_t rows[4][4], float exact[4][4]) {
+    float rounded[4][4], normals[3][3], eye[3];
+    for (int at = 0; at < 16; at++)
+        rounded[at / 4][at % 4] = rows[at / 4][at % 4] = whole(exact[at / 4][at % 4]);
+    // The eye is where across, down and w are all zero. Without perspective there is none.
+    const float *across = rounded[0], *down = rounded[1], *w = rounded[3];
+    cross(normals[0], down, w);
+    cross(normals[1], w, across);
+    cross(normals[2], across, down);
+    float volume = dot(across, normals[0]);
+    if (volume == 0)
+        return;
+    for (int at = 0; at < 3; at++) {
+        float sum = normals[0][at] * across[3] + normals[1][at] * down[3] + normals[2][at] * w[3];
+        eye[at] = GLOW64_MIN(GLOW64_MAX(-sum / volume, -FARTHEST), FARTHEST);
+    }
+    for (int row = 0; row < 4; row++) {
+        float lost[3];
+        for (int at = 0; at < 3; at++)
+            lost[at] = exact[row][at] - rounded[row][at];
+        rows[row][3] += whole(dot(lost, eye));
+    }
+}
+
 glow64_projection_t glow64_projection(const float rows[4][4], int width, int height,
                                       glow64_rect_t panel) {
     // The microcode's quotients run from -1 to 1, which is REACH pixels about the panel's middle.
-    // Positions are in sixteenths, and reach FARTHEST of them.
-    const float REACH = 256, FARTHEST = 32768, FULL = 32000.0f * 65536;
+    const float REACH = 256, FULL = 32000.0f * 65536;
     const float half[] = {width / 2.0f, height / 2.0f}, *w = rows[3];
     const float own[] = {half[0] / REACH, -half[1] / REACH, -0.5f, 0};
     const float of_w[] = {(half[0] - glow64_middle(panel.left, panel.right)) / REACH,
@@ -88,10 +127,13 @@ glow64_projection_t glow64_projection(const float rows[4][4], int width, int hei
     }
 
     glow64_projection_t projection = {.depth_words = {6, 8192, 0, 16384}};
+    int32_t fixed[4][4];
+    for (int at = 0; at < 16; at++)
+        mixed[at / 4][at % 4] = mixed[at / 4][at % 4] / most * FULL;
+    round_about_the_eye(fixed, mixed);
     for (int at = 0; at < 16; at++) {
-        int32_t fixed = mixed[at / 4][at % 4] / most * FULL;
-        projection.rows[at / 4][0][at % 4] = fixed >> 16;
-        projection.rows[at / 4][1][at % 4] = fixed;
+        projection.rows[at / 4][0][at % 4] = fixed[at / 4][at % 4] >> 16;
+        projection.rows[at / 4][1][at % 4] = fixed[at / 4][at % 4];
     }
     for (int axis = 0; axis < 2; axis++) {
         // A quotient of 1 must be a radius of 32,768 sixteenths of a pixel.

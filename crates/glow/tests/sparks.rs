@@ -1,6 +1,7 @@
 //! What sparks promise, drawn by their microcode on the model of the RSP.
 
 use fastrand::Rng;
+use glam::{Mat4, Vec3};
 use glow::{Blend, Camera, DepthFormat, Rgba32, Spark, SparkBatch, SparkSheet, Sparks, Texture};
 use rcp::{Aligned, Backend, Buffer, Depth16, Job, Rgba16, Surface};
 use rdpq::Format;
@@ -119,6 +120,29 @@ fn a_hard_spark_is_a_disc() {
             16.0.. => assert_eq!(rig.at(x, y), [0; 3]),
             _ => {}
         }
+    }
+}
+
+/// One in the world grows as it comes nearer, and must not flash on the way.
+#[test]
+fn a_hard_spark_has_a_discs_light_at_every_size() {
+    let mut rig = Rig::new(32, 32);
+    let mut last = None;
+    for size in (16..160).map(|eighths| eighths as f32 / 8.0) {
+        let at = |step: u8| 16.0 + f32::from(step) / 4.0;
+        let light = |step: u8| {
+            rig.draw([Spark::new(at(step % 4), at(step / 4))
+                .size(size, size)
+                .hard()]);
+            rig.light().0
+        };
+        let disc = 31.0 * std::f32::consts::FRAC_PI_4 * size * size;
+        let share = (0..16).map(light).sum::<f32>() / 16.0 / disc;
+        let step = share / last.replace(share).unwrap_or(share);
+        assert!(
+            (0.67..1.1).contains(&share) && (0.87..1.13).contains(&step),
+            "at {size} it has {share} of a disc's light, {step} times the share before"
+        );
     }
 }
 
@@ -369,6 +393,35 @@ fn a_wall_hides_what_is_just_behind_it_in_each_depth_format() {
                 batch.depth_test(depth)
             });
             assert_eq!(rig.light().0 > 0.0, shows, "word {spark} against {word}");
+        }
+    }
+}
+
+/// A near plane of 1, with the eye 2,000 from the origin, leaves the camera's depth row few bits.
+#[test]
+fn a_camera_far_from_the_origin_is_exact_near_its_eye() {
+    let (mut rig, mut random) = (Rig::new(320, 240), Rng::with_seed(4));
+    let lens = Mat4::perspective_rh_gl(1.0, 4.0 / 3.0, 1.0, 4000.0);
+    for _ in 0..40 {
+        let mut point = |reach: i16| Vec3::from([(); 3].map(|()| random.i16(-reach..reach).into()));
+        let eye = point(1900);
+        let spark = eye + point(30) + Vec3::X * 35.0;
+        let (matrix, distance) = (
+            lens * Mat4::look_at_rh(eye, spark, Vec3::Y),
+            eye.distance(spark),
+        );
+        for (wall, shows) in [(0.99 * distance, false), (1.01 * distance, true)] {
+            let word = 65_535.0 * 4000.0 / 3999.0 * (1.0 - 1.0 / wall);
+            rig.depth.pixels_mut().fill(Depth16::from_bits(word as u16));
+            rig.run(Rgba16::BLACK, Blend::Add, |mut batch, depth| {
+                let camera = Camera::new(matrix.to_cols_array_2d());
+                batch.set_camera(camera.depth_format(DepthFormat::VoodooZ));
+                batch.draw(Spark::world(spark.x, spark.y, spark.z).size(2.0, 2.0));
+                batch.depth_test(depth)
+            });
+            let (energy, [x, y]) = rig.light();
+            assert_eq!(energy > 0.0, shows, "from {eye}: {distance} against {wall}");
+            assert!(!shows || (x - 160.0).hypot(y - 120.0) < 0.15, "at {x}, {y}");
         }
     }
 }

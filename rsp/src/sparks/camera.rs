@@ -87,7 +87,8 @@ impl Camera {
         // Only quotients matter, so the rows are scaled to fill 32 bits and never overflow.
         let most = |[x, y, z, t]: Row| (x.abs() + y.abs() + z.abs()) * FARTHEST + t.abs();
         let most = rows.map(most).into_iter().fold(1e-6, larger);
-        let fixed = |value: f32| (value / most * (32_000.0 * 65_536.0)) as i32;
+        let scaled = |value: f32| value / most * (32_000.0 * 65_536.0);
+        let fixed = |value: f32| scaled(value) as i32;
         // A quotient of 1 must be a radius of 32,768 sixteenths of a pixel.
         let radius = |row, pixels: f32| {
             let scale = magnification(row, w) * pixels * (16.0 / 32_768.0);
@@ -98,10 +99,8 @@ impl Camera {
             })
         };
         Projection {
-            rows: rows.map(|row| {
-                let row = row.map(fixed);
-                [row.map(|at| (at >> 16) as u16), row.map(|at| at as u16)]
-            }),
+            rows: round_about_the_eye(rows.map(|row| row.map(scaled)))
+                .map(|row| [row.map(|at| (at >> 16) as u16), row.map(|at| at as u16)]),
             radii: [radius(x, half_width), radius(y, half_height)]
                 .map(|scale| [(scale >> 16) as u16, scale as u16]),
             depth,
@@ -116,6 +115,29 @@ impl Camera {
         let is_past = |&octaves: &u16| dot(w, w) > 1e-12 && f32::from(1u16 << octaves) <= near;
         (1..=14).take_while(is_past).last().unwrap_or(0)
     }
+}
+
+/// Rounds the rows for across, down, nearness and w to whole numbers.
+///
+/// What a direction loses is multiplied by the position. Far from the origin that would misplace
+/// sparks near the eye, above all in depth, so the translations make up for it at the eye.
+fn round_about_the_eye(exact: [Row; 4]) -> [[i32; 4]; 4] {
+    let round = |value: f32| (value + 0.5f32.copysign(value)) as i32;
+    let mut rows = exact.map(|row| row.map(round));
+    // The eye is where across, down and w are all zero. Without perspective there is none.
+    let [across, down, _, w] = rows.map(|row| row.map(|entry| entry as f32));
+    let normals = [cross(down, w), cross(w, across), cross(across, down)];
+    let volume = dot(across, normals[0]);
+    if volume == 0.0 {
+        return rows;
+    }
+    let eye = mix(normals[0], across[3], normals[1], down[3]);
+    let eye = mix(eye, 1.0, normals[2], w[3]).map(|it| (-it / volume).clamp(-FARTHEST, FARTHEST));
+    for (row, exact) in rows.iter_mut().zip(exact) {
+        let lost = core::array::from_fn(|at| exact[at] - row[at] as f32);
+        row[3] += round(dot(lost, eye));
+    }
+    rows
 }
 
 /// The VR4300 traps on NaNs and denormals, so the bits are tested before any arithmetic.
@@ -145,6 +167,10 @@ fn mix(a: Row, of_a: f32, b: Row, of_b: f32) -> Row {
 /// Of the directions, without the translations.
 fn dot(a: Row, b: Row) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+fn cross([ax, ay, az, _]: Row, [bx, by, bz, _]: Row) -> Row {
+    [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx, 0.0]
 }
 
 /// How much `row` grows for a step across the line of sight.

@@ -11,7 +11,8 @@ use crate::sparks::placing::Placing;
 // Radii, in sixteenths of a pixel. sparks_place.rspl has the reasons.
 const SMALLEST: i16 = 18;
 const STEADY: i16 = 25;
-const HARD: i16 = 48;
+const HARD: i16 = 40;
+const WIDENING: i16 = 24;
 const LARGEST: i16 = 512;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,11 +58,12 @@ impl Placing {
         };
         let mut centre = [0, 1].map(|axis| seen.centre[axis].saturating_sub(self.origin[axis]));
         let mut owed = seen.radii.map(|radius| radius.min(LARGEST));
+        let least = owed[0].min(owed[1]);
         let kind = match u16::from_be(spark.shape) {
             Packed::SOFT => Kind::Soft,
-            Packed::HARD if owed[0].min(owed[1]) >= HARD => Kind::Hard(owed[0].min(owed[1]) >> 5),
+            Packed::HARD if least >= HARD => Kind::Hard((least >> 5).max(2)),
             Packed::HARD => {
-                owed = owed.map(|radius| (radius + radius.min(16)).min(LARGEST));
+                owed = owed.map(|radius| (radius + radius.min(WIDENING)).min(LARGEST));
                 Kind::Soft
             }
             shape if shape - Packed::FIRST_FRAME < self.frames.count => {
