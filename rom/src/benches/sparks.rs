@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use fastrand::Rng;
 use glow::{Blend, Camera, Spark, Sparks};
-use n64::{heap, time};
+use n64::{Queue, heap, time};
 use rcp::{Backend, Buffer, Depth16, Job, Rgba16, Rgba32, Surface};
 use rdpq::Rdpq;
 use rsp::sparks::twin::Sums;
@@ -30,10 +30,10 @@ pub const BENCHES: &[Bench] = &[
     rsp_row!("sparks_4096_small_rsp", Swarm::of(4096, 8.0)),
     rsp_row!("sparks_1024_depth_rsp", Swarm::of(1024, 16.0).in_world()),
     rsp_row!("sparks_4096_hard_rsp", Swarm::of(4096, 8.0).hard()),
-    rsp_row!("sparks_20000_rsp", Swarm::of(4000, 8.0).times(5)),
+    rsp_row!("sparks_40000_rsp", Swarm::of(2000, 8.0).times(20)),
     rsp_row!(
-        "sparks_20000_spot_rsp",
-        Swarm::of(4000, 8.0).times(5).on_one_spot()
+        "sparks_40000_spot_rsp",
+        Swarm::of(2000, 8.0).times(20).on_one_spot()
     ),
     Bench::cpu_bound("frame_sparks_1024", |shell, report| {
         whole_frame(shell, report, "frame_sparks_1024", 1024)
@@ -43,6 +43,8 @@ pub const BENCHES: &[Bench] = &[
     }),
     Bench::once("memory_sparks", memory).unchecked(),
 ];
+
+type Screen = Surface<Rgba16>;
 
 const SIZE: (u16, u16) = (320, 240);
 const SCENE: Rgba16 = Rgba16::rgb(2, 3, 6);
@@ -54,7 +56,7 @@ const DISTANCE: f32 = 400.0;
 #[derive(Clone, Copy)]
 struct Swarm {
     count: usize,
-    /// How often its array is drawn, since the heap has little room beside the records.
+    /// How often its array is drawn, which spares the heap and is the same work for the RSP.
     times: usize,
     size: f32,
     spread: f32,
@@ -140,7 +142,6 @@ struct Rig {
     swarm: Swarm,
     particles: Vec<Particle>,
     sparks: Sparks,
-    screen: Surface<Rgba16>,
     depth: Option<Surface<Depth16>>,
 }
 
@@ -161,7 +162,6 @@ impl Rig {
             swarm,
             particles: swarm.particles(),
             sparks,
-            screen: Surface::try_new(SIZE.0, SIZE.1)?,
             depth,
         })
     }
@@ -174,14 +174,8 @@ impl Rig {
         Ok(array)
     }
 
-    fn clear(&self, shell: &mut Shell) {
-        let mut job = Job::new();
-        Rdpq::attach(&mut job, &self.screen).clear(SCENE.to_rgba32());
-        shell.queue.submit(job).wait();
-    }
-
-    fn array_job<'a>(&'a self, array: &'a Buffer<Spark>) -> Job<'a> {
-        let (mut job, mut batch) = (Job::new(), self.sparks.begin(&self.screen, Blend::Add));
+    fn array_job<'a>(&'a self, screen: &'a Screen, array: &'a Buffer<Spark>) -> Job<'a> {
+        let (mut job, mut batch) = (Job::new(), self.sparks.begin(screen, Blend::Add));
         if let Some(depth) = &self.depth {
             batch = batch.depth_test(depth);
         }
@@ -193,8 +187,8 @@ impl Rig {
 
     /// As a game would, whose particles have floats for their position, size and opacity.
     #[inline(never)]
-    fn draw_each<'a>(&'a self, job: &mut Job<'a>) {
-        let mut batch = self.sparks.begin(&self.screen, Blend::Add);
+    fn draw_each<'a>(&'a self, job: &mut Job<'a>, screen: &'a Screen) {
+        let mut batch = self.sparks.begin(screen, Blend::Add);
         for &Particle { x, y, tint } in &self.particles {
             let (size, opacity) = core::hint::black_box((self.swarm.size, 1.0));
             batch.draw(
@@ -208,11 +202,12 @@ impl Rig {
     }
 
     /// The screen must hold the swarm, once, over the scene.
-    fn check(&mut self) -> Outcome {
+    fn check(&mut self, screen: &mut Screen) -> Outcome {
         let reach = |side: usize| side as f32 + self.swarm.size;
         let is_near = |it: &&Particle| it.x < reach(CORNER.0) && it.y < reach(CORNER.1);
-        // On one spot, a few hundred have long saturated all that any number can.
-        let near = self.particles.iter().filter(is_near).take(600);
+        // On one spot, 3,000 have long saturated all that any number can.
+        let most = 3000 / self.swarm.times;
+        let near = self.particles.iter().filter(is_near).take(most);
         let near: Vec<Packed> = near.map(|it| self.swarm.spark(it).into()).collect();
         let (width, height) = (SIZE.0.into(), SIZE.1.into());
         let depth = self.depth.as_mut().map(|depth| Image {
@@ -228,13 +223,7 @@ impl Rig {
             .map_or((CORNER.0 as u16, CORNER.1 as u16), |_| SIZE);
         let mut sums = Sums::new(size, depth, Levels::PLAIN);
         (0..self.swarm.times).for_each(|_| sums.add(&near, self.swarm.camera(), None));
-        for (y, row) in self
-            .screen
-            .pixels()
-            .chunks(width)
-            .take(CORNER.1)
-            .enumerate()
-        {
+        for (y, row) in screen.pixels().chunks(width).take(CORNER.1).enumerate() {
             for (x, &found) in row[..CORNER.0].iter().enumerate() {
                 let expected = sums.added_to(SCENE, x, y);
                 ensure!(
@@ -247,24 +236,33 @@ impl Rig {
     }
 }
 
+fn clear(queue: &mut Queue, screen: &Screen) {
+    let mut job = Job::new();
+    Rdpq::attach(&mut job, screen).clear(SCENE.to_rgba32());
+    queue.submit(job).wait();
+}
+
+/// It draws into a frame that is never shown, since 40,000 records leave no room for another.
 fn rsp(shell: &mut Shell, report: &mut Report, name: &'static str, swarm: Swarm) -> Outcome {
     let mut rig = Rig::new(shell, swarm)?;
     let array = rig.array()?;
     let work = shell.audit(|shell| {
-        shell.queue.submit(rig.array_job(&array)).wait();
+        let screen = shell.display.acquire();
+        shell.queue.submit(rig.array_job(&screen, &array)).wait();
         Ok(())
     })?;
-    rig.clear(shell);
-    let job = rig.array_job(&array);
+    let mut screen = shell.display.acquire();
+    clear(&mut shell.queue, &screen);
+    let job = rig.array_job(&screen, &array);
     let time = rsp_time(|| shell.queue.submit(job).wait());
     report.rsp(name, [time], &work);
-    rig.check()
+    rig.check(&mut screen)
 }
 
 /// Times `submit` with the RCP idle, after a first run that takes its memory.
-fn time_cpu(shell: &mut Shell, rig: &Rig, submit: impl Fn(&mut Shell)) -> [time::Ticks; 3] {
+fn time_cpu(shell: &mut Shell, screen: &Screen, submit: impl Fn(&mut Shell)) -> [time::Ticks; 3] {
     let [_, times @ ..] = [(); 4].map(|()| {
-        rig.clear(shell);
+        clear(&mut shell.queue, screen);
         time::measure(|| submit(shell))
     });
     times
@@ -272,23 +270,25 @@ fn time_cpu(shell: &mut Shell, rig: &Rig, submit: impl Fn(&mut Shell)) -> [time:
 
 fn cpu(shell: &mut Shell, report: &mut Report) -> Outcome {
     let mut rig = Rig::new(shell, Swarm::of(1024, 16.0))?;
-    let times = time_cpu(shell, &rig, |shell| {
+    let mut screen = Screen::try_new(SIZE.0, SIZE.1)?;
+    let times = time_cpu(shell, &screen, |shell| {
         let mut job = Job::new();
-        rig.draw_each(&mut job);
+        rig.draw_each(&mut job, &screen);
         shell.queue.submit(job);
     });
     report.cpu("sparks_1024_cpu", times);
-    check_once(report, &mut rig)
+    check_once(report, &mut rig, &mut screen)
 }
 
 fn array_cpu(shell: &mut Shell, report: &mut Report) -> Outcome {
     let mut rig = Rig::new(shell, Swarm::of(4096, 8.0))?;
+    let mut screen = Screen::try_new(SIZE.0, SIZE.1)?;
     let array = rig.array()?;
-    let times = time_cpu(shell, &rig, |shell| {
-        shell.queue.submit(rig.array_job(&array));
+    let times = time_cpu(shell, &screen, |shell| {
+        shell.queue.submit(rig.array_job(&screen, &array));
     });
     report.cpu("sparks_4096_array_cpu", times);
-    check_once(report, &mut rig)
+    check_once(report, &mut rig, &mut screen)
 }
 
 /// A whole frame with no scene: the screen is cleared, and 16x16 flares are drawn one by one.
@@ -299,25 +299,26 @@ fn whole_frame(
     count: usize,
 ) -> Outcome {
     let mut rig = Rig::new(shell, Swarm::of(count, 16.0))?;
+    let mut screen = Screen::try_new(SIZE.0, SIZE.1)?;
     frame::measure(shell, report, name, &mut |shell| {
         let mut job = Job::new();
-        Rdpq::attach(&mut job, &rig.screen).clear(SCENE.to_rgba32());
-        rig.draw_each(&mut job);
+        Rdpq::attach(&mut job, &screen).clear(SCENE.to_rgba32());
+        rig.draw_each(&mut job, &screen);
         Ok(shell.queue.submit(job))
     })?;
-    check_once(report, &mut rig)
+    check_once(report, &mut rig, &mut screen)
 }
 
-fn check_once(report: &Report, rig: &mut Rig) -> Outcome {
+fn check_once(report: &Report, rig: &mut Rig, screen: &mut Screen) -> Outcome {
     match report.is_first_pass() {
-        true => rig.check(),
+        true => rig.check(screen),
         false => Ok(()),
     }
 }
 
 /// What 4,096 sparks drawn one by one take, with one frame's in flight.
 fn memory(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let screen = Surface::<Rgba16>::try_new(SIZE.0, SIZE.1)?;
+    let screen = Screen::try_new(SIZE.0, SIZE.1)?;
     let before = heap::used();
     let sparks = Sparks::try_new(&mut shell.queue, SIZE.0, SIZE.1)?;
     let (mut job, mut batch) = (Job::new(), sparks.begin(&screen, Blend::Add));

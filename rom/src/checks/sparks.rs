@@ -23,7 +23,7 @@ pub const CHECKS: &[Check] = &[
     check("sparks/rdp_depth", rdp_depth),
     check("sparks/with_sprites", with_sprites),
     check("sparks/wild_numbers", wild_numbers),
-    check("sparks/twenty_thousand", twenty_thousand),
+    check("sparks/forty_thousand", forty_thousand),
 ];
 
 /// Each side of the tiles', the bands' and the panels' edges.
@@ -249,8 +249,8 @@ fn wild_numbers(shell: &mut Shell) -> Outcome {
     Ok(())
 }
 
-/// Half of them lie on one spot. Each of the others adds one level to a pixel of its own.
-fn twenty_thousand(shell: &mut Shell) -> Outcome {
+/// Half of them lie on one spot. The others add one level each, ten to a pixel.
+fn forty_thousand(shell: &mut Shell) -> Outcome {
     let mut screen = Surface::<Rgba16>::new(100, 80);
     let sparks = Sparks::new(&mut shell.queue, 100, 80);
     let dot = glow::SparkSheet::from_fn(1, 1, 1, |_, _, _| Rgba32::rgb(8, 8, 8))?;
@@ -259,17 +259,20 @@ fn twenty_thousand(shell: &mut Shell) -> Outcome {
         _ => Spark::new(50.0, 50.0).hard(),
     };
     let array = Buffer::from_slice(&(0..4000).map(spark).collect::<Vec<_>>());
-    sparks.reserve(20_000)?;
+    sparks.reserve(40_000)?;
     let (mut job, mut batch) = (Job::new(), sparks.begin(&screen, Blend::Add));
     batch.set_sheet(&dot);
-    (0..5).for_each(|_| batch.draw_array(&array));
+    (0..10).for_each(|_| batch.draw_array(&array));
     batch.finish(&mut job);
     shell.queue.submit(job);
     let stride = usize::from(screen.stride());
     let rows = screen.pixels().chunks(stride).take(20);
     let mut dots = rows.flat_map(|row| &row[..100]);
-    ensure!(dots.all(|dot| dot.channels() == [5; 3]), "a spark was lost");
+    ensure!(
+        dots.all(|dot| dot.channels() == [10; 3]),
+        "a spark was lost"
+    );
     let spot = screen.pixels()[50 * stride + 50].channels();
-    ensure!(spot == [31; 3], "10,000 whites made {spot:?}");
+    ensure!(spot == [31; 3], "20,000 whites made {spot:?}");
     Ok(())
 }
