@@ -202,11 +202,15 @@ fn filaments(batch: &mut SparkBatch<'_>, view: View, now: Moment) {
         let glare = dice.range(0.45, 0.85) + if lift > 0.0 { 0.4 * lift } else { 0.0 };
         // What comes towards the eye is brighter.
         let mut glare = glare * (0.85 - 0.25 * x / radius);
-        let gas = Spark::new(0.0, 0.0).size(size, size);
+        // Where it crosses the picture its sparks lie furthest apart, and wider ones join up.
+        let smear = 1.0 + (0.3 + 1.6 * out * (1.0 - out)) * near.abs() / radius;
+        let size = [size * smear, size];
+        glare *= 1.35 - 0.35 * smear;
+        let gas = Spark::new(0.0, 0.0).size(size[0], size[1]);
         let gas = gas.tint(heat(out + dice.range(-0.12, 0.12)));
         for _ in 0..FILAMENT_SPARKS {
             let at = [x, near + fraying * (dice.roll() - 0.5)];
-            batch.draw(view.gas(gas.opacity(glare), [size; 2], at));
+            batch.draw(view.gas(gas.opacity(glare), size, at));
             (x, near) = (x * cos - near * sin, x * sin + near * cos);
             glare *= 0.96;
         }
