@@ -1,9 +1,7 @@
 //! Tells `glow64-glide-cc` where the headers are.
 
 fn main() {
-    println!(
-        "cargo::metadata=include={}/include",
-        env!("CARGO_MANIFEST_DIR")
-    );
-    println!("cargo::rerun-if-changed=build.rs");
+    let package = std::env::var("CARGO_MANIFEST_DIR").expect("Cargo sets it");
+    println!("cargo::metadata=include={package}/include");
+    println!("cargo::rerun-if-changed=include");
 }

@@ -33,6 +33,34 @@ pub struct LfbModes {
     pub swap_halves: bool,
 }
 
+impl LfbModes {
+    /// Turns a row of a buffer into the 16-bit values that write it back as it is.
+    fn encode(self, lfb: &Lfb, row: &mut [u16]) {
+        fn each(row: &mut [u16], change: impl Fn(u16) -> u16) {
+            row.iter_mut().for_each(|pixel| *pixel = change(*pixel));
+        }
+        // Storing a pixel's own value changes nothing, unless the pipeline sees it. There, the
+        // value one step of blue away is rarer, and missing it does not show in an opaque pixel.
+        if lfb.through_pipeline {
+            each(row, |pixel| pixel ^ 1);
+        }
+        if self.blue_first && lfb.format != LfbFormat::Depths {
+            each(row, |pixel| pixel << 11 | pixel & 0x07E0 | pixel >> 11);
+        }
+        if matches!(lfb.format, LfbFormat::Rgb555 | LfbFormat::Argb1555) {
+            each(row, |pixel| {
+                (0x8000 | pixel >> 1 & 0x7FE0 | pixel & 0x1F).rotate_left(self.alpha_last.into())
+            });
+        }
+        if self.reverse_bytes {
+            each(row, u16::swap_bytes);
+        }
+        if self.reverse_bytes != self.swap_halves {
+            row.chunks_mut(2).for_each(<[u16]>::reverse);
+        }
+    }
+}
+
 /// A way into one buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lfb {
@@ -63,6 +91,7 @@ impl Lfb {
 /// A buffer's pixels in the program's memory, row after row with no padding.
 pub struct Lock {
     lfb: Lfb,
+    is_for_reading: bool,
     words: Vec<u32>,
     /// For each real pixel, what a lock of 16-bit pixels was filled with.
     unwritten: Vec<u16>,
@@ -95,6 +124,25 @@ fn covered(real: u16, seen: u16, range: Range<u16>) -> impl Iterator<Item = u16>
         .map(move |at| (u32::from(at) * u32::from(real) / u32::from(seen)) as u16)
 }
 
+/// The last row that was stretched, since the next is often the same.
+#[derive(Default)]
+struct Stretched {
+    y: Option<u16>,
+    pixels: Vec<u16>,
+}
+
+impl Stretched {
+    /// These `columns` of row `y`.
+    fn row(&mut self, y: u16, row: &[u16], columns: &[u16]) -> &[u16] {
+        if self.y.replace(y) != Some(y) {
+            self.pixels.clear();
+            self.pixels
+                .extend(columns.iter().map(|&x| row[usize::from(x)]));
+        }
+        &self.pixels
+    }
+}
+
 fn zeros<T: bytemuck::Zeroable>(count: usize) -> Result<Vec<T>, ConfigError> {
     bytemuck::allocation::try_zeroed_vec(count)
         .map_err(|()| ConfigError::OutOfMemory(count * size_of::<T>()))
@@ -116,7 +164,7 @@ impl<B: Backend> Glide<B> {
     pub fn read_region(&mut self, lfb: &Lfb, area: Window, mut take: impl FnMut(usize, &[u16])) {
         let (width, height) = self.size;
         let columns: Vec<_> = covered(width, lfb.size.0, area.start[0]..area.end[0]).collect();
-        let (mut stretched, mut stretched_y) = (Vec::with_capacity(columns.len()), None);
+        let mut stretched = Stretched::default();
         let image = self.image(lfb);
         for (y, real_y) in covered(height, lfb.size.1, area.start[1]..area.end[1]).enumerate() {
             let row = image.row(usize::from(match lfb.origin {
@@ -125,13 +173,9 @@ impl<B: Backend> Glide<B> {
             }));
             if lfb.size.0 == width {
                 take(y, &row[area.start[0].min(width).into()..][..columns.len()]);
-                continue;
+            } else {
+                take(y, stretched.row(real_y, row, &columns));
             }
-            if stretched_y.replace(real_y) != Some(real_y) {
-                stretched.clear();
-                stretched.extend(columns.iter().map(|&real_x| row[usize::from(real_x)]));
-            }
-            take(y, &stretched);
         }
     }
 
@@ -146,12 +190,22 @@ impl<B: Backend> Glide<B> {
         self.write_pixels(lfb, area, |_, x, y| Some(pixel(x - left, y - top)));
     }
 
-    /// A copy of a buffer, to read or to write in. In [`LfbFormat::Rgb565`] and
-    /// [`LfbFormat::Depths`], past the pipeline, it holds the buffer's pixels.
+    /// A copy of a buffer, to write in. With the default [`LfbModes`] and past the pipeline, one in
+    /// [`LfbFormat::Rgb565`] or [`LfbFormat::Depths`] holds the buffer's pixels.
     pub fn lock(&mut self, lfb: Lfb) -> Result<Lock, ConfigError> {
+        self.copy(lfb, false)
+    }
+
+    /// A copy of a buffer in either of those formats, which holds its pixels whatever the modes are.
+    pub fn lock_to_read(&mut self, lfb: Lfb) -> Result<Lock, ConfigError> {
+        self.copy(lfb, true)
+    }
+
+    fn copy(&mut self, lfb: Lfb, is_for_reading: bool) -> Result<Lock, ConfigError> {
         let pixels = |(width, height): (u16, u16)| usize::from(width) * usize::from(height);
         let mut lock = Lock {
             lfb,
+            is_for_reading,
             words: zeros((pixels(lfb.size) * lfb.pixel_bytes()).div_ceil(4))?,
             unwritten: zeros(if lfb.pixel_bytes() == 2 {
                 pixels(self.size)
@@ -169,23 +223,23 @@ impl<B: Backend> Glide<B> {
         if lfb.pixel_bytes() == 4 {
             return lock.words.fill(UNWRITTEN);
         }
-        // Storing a pixel's own value changes nothing, unless the pipeline sees it. There, the
-        // value one step of blue away is rarer, and missing it does not show in an opaque pixel.
-        let nudge = u16::from(lfb.through_pipeline);
-        let has_555 = matches!(lfb.format, LfbFormat::Rgb555 | LfbFormat::Argb1555);
-        let blank = |pixel: u16| match has_555 {
-            true => (0x8000 | pixel >> 1 & 0x7FE0 | pixel & 0x1F) ^ nudge,
-            false => pixel ^ nudge,
-        };
-        let words: &mut [u16] = bytemuck::cast_slice_mut(&mut lock.words);
-        for (copy, size) in [(words, lfb.size), (&mut lock.unwritten[..], self.size)] {
-            let (all, stride) = (Window::new(0..size.0, 0..size.1), usize::from(size.0));
-            self.read_region(&Lfb { size, ..lfb }, all, |y, row| {
-                let copy = &mut copy[y * stride..][..stride];
-                copy.copy_from_slice(row);
-                if has_555 || nudge != 0 {
-                    copy.iter_mut().for_each(|pixel| *pixel = blank(*pixel));
-                }
+        let (modes, size @ (width, height)) = (self.state.lfb, self.size);
+        let (all, stride) = (Window::new(0..width, 0..height), usize::from(width));
+        self.read_region(&Lfb { size, ..lfb }, all, |y, row| {
+            let copy = &mut lock.unwritten[y * stride..][..stride];
+            copy.copy_from_slice(row);
+            if !lock.is_for_reading {
+                modes.encode(&lfb, copy);
+            }
+        });
+        let columns: Vec<_> = covered(width, lfb.size.0, 0..lfb.size.0).collect();
+        let mut stretched = Stretched::default();
+        let copies = bytemuck::cast_slice_mut(&mut lock.words).chunks_mut(columns.len().max(1));
+        for (copy, y) in copies.zip(covered(height, lfb.size.1, 0..lfb.size.1)) {
+            let row = &lock.unwritten[usize::from(y) * stride..][..stride];
+            copy.copy_from_slice(match lfb.size.0 == width {
+                true => row,
+                false => stretched.row(y, row, &columns),
             });
         }
     }

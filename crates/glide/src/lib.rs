@@ -33,6 +33,7 @@ mod fog;
 mod layout;
 mod lfb;
 mod modes;
+mod passes;
 mod primitive;
 mod queue;
 mod setup;
@@ -49,6 +50,7 @@ pub use fog::{Fog, FogTable};
 pub use layout::{Layout, Parity};
 pub use lfb::{Lfb, LfbModes, Lock};
 pub use modes::{Blend, Cull, Depth, Modes, Origin};
+pub use passes::{Join, NotOpaque};
 pub use primitive::Primitive;
 pub use sst1::reg::{
     BlendFactor, Buffer, Compare, DepthBuffer, Dither, Filter, Format as TextureFormat, LfbFormat,

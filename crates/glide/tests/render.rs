@@ -649,3 +649,37 @@ fn a_row_of_the_lfb_is_written_as_its_pixels_are() {
         );
     }
 }
+
+#[test]
+fn what_a_lock_is_filled_with_would_change_no_pixel() {
+    use LfbFormat::*;
+    const ROW: [u16; 4] = [0xF800, 0x07E0, 0x001F, 0xFFE0];
+    let (mut glide, area) = (open(), Window::new(0..4, 0..1));
+    glide.set_dither(Dither::Off);
+    for format in [Rgb565, Rgb555, Argb1555, Depths] {
+        let lfb = Lfb {
+            format,
+            ..glide.lfb()
+        };
+        let plain = Lfb {
+            format: if format == Depths { Depths } else { Rgb565 },
+            ..lfb
+        };
+        for bits in 0..16 {
+            glide.change(|state| state.lfb = LfbModes::default());
+            glide.write_region(&plain, area, |x, _| ROW[x].into());
+            glide.change(|State { lfb: modes, .. }| {
+                (modes.blue_first, modes.alpha_last) = (bits & 1 != 0, bits & 2 != 0);
+                (modes.reverse_bytes, modes.swap_halves) = (bits & 4 != 0, bits & 8 != 0);
+            });
+            let mut lock = glide.lock(lfb).unwrap();
+            glide.write_region(&lfb, area, |x, _| lock.pixels::<u16>()[x].into());
+            let mut found = glide.lock_to_read(plain).unwrap();
+            assert_eq!(
+                found.pixels::<u16>()[..4],
+                ROW,
+                "{format:?} in modes {bits:04b}"
+            );
+        }
+    }
+}

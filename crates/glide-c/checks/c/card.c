@@ -1,6 +1,10 @@
 /* The card, its buffers, and errors. */
 #include "check.h"
 
+#if !defined GR_SSTTYPE_Voodoo2 || GR_RESOLUTION_640x480 != 7
+#error The preprocessor must see the constants.
+#endif
+
 void check_system(void)
 {
     GrHwConfiguration hardware;
@@ -124,6 +128,9 @@ void check_errors(void)
     REPORTS(grGlideSetState(&unsaved), 1);
     REPORTS(grBufferSwap(-1), 1);
     REPORTS(grSstSelect(1), 1);
+    REPORTS(grTexMinAddress(GR_TMU1), 1);
+    REPORTS(guTexCombineFunction(GR_TMU0, 11), 1);
+    REPORTS(grGlideShamelessPlug(FXTRUE), 0);
     REPORTS(grSplash(0, 0, 64, 64, 1), 0);
     grSstWinClose();
     REPORTS(grBufferClear(0, 0, 0), 1);

@@ -35,3 +35,4 @@ void use_texture(void);
 void check_system(void), check_buffers(void), check_drawing(void), check_combining(void);
 void check_tests_and_fog(void), check_textures(void), check_mipmaps(void), check_files(void);
 void check_lfb(void), check_scaling(void), check_errors(void), check_libc(void);
+void check_two_textures(void);

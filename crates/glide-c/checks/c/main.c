@@ -7,7 +7,7 @@ static const struct { const char *name; void (*run)(void); } groups[] = {
     {"system", check_system}, {"buffers", check_buffers}, {"drawing", check_drawing},
     {"combining", check_combining}, {"tests_and_fog", check_tests_and_fog}, {"textures", check_textures},
     {"mipmaps", check_mipmaps}, {"files", check_files}, {"lfb", check_lfb}, {"scaling", check_scaling},
-    {"errors", check_errors}, {"libc", check_libc},
+    {"two_textures", check_two_textures}, {"errors", check_errors}, {"libc", check_libc},
 };
 
 static int failures, is_error_expected, errors;
@@ -125,6 +125,16 @@ static void draw_frames(void)
     }
 }
 
+/* On a console without the Expansion Pak. */
+static void open_too_large(void)
+{
+    grHints(GR_HINT_DRAWN_SIZE, GR_DRAWN_SIZE(640, 480));
+    if (!grSstWinOpen(0, GR_RESOLUTION_640x480, GR_REFRESH_60Hz, GR_COLORFORMAT_ARGB, GR_ORIGIN_UPPER_LEFT, 2, 1))
+        puts("The screen did not open.");
+    for (;;)
+        grSstVRetraceOn();
+}
+
 int main(int count, char **words)
 {
     const char *word = count > 1 ? words[1] : "all";
@@ -133,6 +143,8 @@ int main(int count, char **words)
     if (!strcmp(word, "keys"))
         return echo_keys();
     grGlideInit();
+    if (!strcmp(word, "large"))
+        open_too_large();
     reopen(GR_RESOLUTION_320x240, GR_COLORFORMAT_ARGB, GR_ORIGIN_UPPER_LEFT);
     if (!strcmp(word, "frames"))
         draw_frames();

@@ -44,6 +44,17 @@ void check_drawing(void)
     CHECK(lit() == 64 + 32 && pixel(8, 8) == WHITE);
     EQUAL(near_to(pixel(3, 8), 0x808080), 0x808080);
     clear();
+    {
+        GrVertex ring[4] = {box[0], box[2], box[1], box[3]};
+        grDrawPlanarPolygonVertexList(4, ring);
+        EQUAL(lit(), 64);
+        grAADrawPolygonVertexList(4, ring);
+        EQUAL(lit(), 64 + 32);
+    }
+    clear();
+    guAADrawTriangleWithClip(&box[0], &box[2], &box[1]);
+    CHECK(pixel(8, 3) != BLACK && pixel(12, 8) != BLACK);
+    clear();
     grAADrawTriangle(&box[0], &box[2], &box[1], FXTRUE, FXFALSE, FXFALSE);
     CHECK(pixel(8, 3) != BLACK && pixel(12, 8) == BLACK);
     clear();
@@ -220,4 +231,17 @@ void check_lfb(void)
     grBufferSwap(1);
     grBufferSwap(1);
     EQUAL(pixel(0, 0), GREEN);
+
+    /* Under a lock that is kept, the buffer or the format may change, and the same value be stored again. */
+    grBufferClear(0, 0, 0);
+    row_of(&lock, 0)[0] = 0x83E0;
+    grLfbUnlock(GR_LFB_WRITE_ONLY, GR_BUFFER_BACKBUFFER);
+    EQUAL(pixel(0, 0), GREEN);
+    grBufferClear(0xFF0000, 0, 0);
+    grLfbLock(GR_LFB_WRITE_ONLY, GR_BUFFER_BACKBUFFER, GR_LFBWRITEMODE_565, GR_ORIGIN_UPPER_LEFT, FXFALSE, &lock);
+    grLfbWriteColorFormat(GR_COLORFORMAT_ABGR);
+    row_of(&lock, 0)[0] = 0xF800;
+    grLfbUnlock(GR_LFB_WRITE_ONLY, GR_BUFFER_BACKBUFFER);
+    grLfbLock(GR_LFB_READ_ONLY, GR_BUFFER_BACKBUFFER, GR_LFBWRITEMODE_ANY, GR_ORIGIN_UPPER_LEFT, FXFALSE, &lock);
+    CHECK(row_of(&lock, 0)[0] == BLUE && row_of(&lock, 0)[1] == RED);
 }

@@ -149,6 +149,62 @@ void check_mipmaps(void)
     CHECK(guTexMemQueryAvail(GR_TMU0) == room && guTexGetCurrentMipMap(GR_TMU0) == GR_NULL_MIPMAP_HANDLE);
 }
 
+/* Draws over (8, 8) with both textures. */
+static void draw_with_two(GrMPTextureCombineFnc_t function, long rgb, float alpha)
+{
+    GrVertex a = at(0, 0, rgb), b = at(32, 0, rgb), c = at(0, 32, rgb);
+
+    a.a = b.a = c.a = alpha;
+    b.tmuvtx[0].sow = c.tmuvtx[0].tow = 256;
+    grBufferClear(0, 0, 0xFFFF);
+    guMPTexCombineFunction(function);
+    guMPDrawTriangle(&a, &b, &c);
+}
+
+void check_two_textures(void)
+{
+    static const FxU16 texels[2] = {0x8400, 0xF810}; /* 0x848200 and 0xFF0084. */
+    int which, i;
+
+    guMPInit();
+    REPORTS(draw_with_two(GR_MPTEXTURECOMBINE_ADD, 0, 0), 1);
+    for (which = 0; which < 2; which++) {
+        GrMipMapId_t id = allocate(GR_LOD_4, 0);
+        for (i = 0; i < 16; i++)
+            levels[i] = texels[which];
+        guTexDownloadMipMap(id, levels, NULL);
+        guMPTexSource(which, id);
+    }
+    grDepthBufferMode(GR_DEPTHBUFFER_ZBUFFER);
+    grDepthMask(FXTRUE);
+    guColorCombineFunction(GR_COLORCOMBINE_TEXTURE_TIMES_ITRGB);
+    draw_with_two(GR_MPTEXTURECOMBINE_ADD, 0x808080, 0);
+    SHOWS(0xC14142);
+    grTexDetailControl(GR_TMU0, 31, 7, 0.25f);
+    draw_with_two(GR_MPTEXTURECOMBINE_DETAIL0, 0xFFFFFF, 0);
+    SHOWS(0xE02063);
+    draw_with_two(GR_MPTEXTURECOMBINE_DETAIL1, 0xFFFFFF, 0);
+    SHOWS(0xA36221);
+    draw_with_two(GR_MPTEXTURECOMBINE_TRILINEAR0, 0xFFFFFF, 0);
+    SHOWS(0xFF0084);
+    draw_with_two(GR_MPTEXTURECOMBINE_TRILINEAR1, 0xFFFFFF, 0);
+    SHOWS(0x848200);
+
+    /* What is added to the texel, and the fog, count once. */
+    guColorCombineFunction(GR_COLORCOMBINE_TEXTURE_ADD_ITRGB);
+    grFogMode(GR_FOG_WITH_ITERATED_ALPHA);
+    grFogColorValue(0x0000FF);
+    draw_with_two(GR_MPTEXTURECOMBINE_MULTIPLY, 0x004000, 128);
+    SHOWS(0x422080);
+    draw_with_two(GR_MPTEXTURECOMBINE_ADD, 0x004000, 128);
+    SHOWS(0xC161C2);
+
+    REPORTS(guMPTexSource(2, 0), 1);
+    REPORTS(guMPTexCombineFunction(GR_MPTEXTURECOMBINE_SUBTRACT), 0);
+    grChromakeyMode(GR_CHROMAKEY_ENABLE);
+    REPORTS(draw_with_two(GR_MPTEXTURECOMBINE_ADD, 0, 0), 0);
+}
+
 static void check_file(const char *name, GrTextureFormat_t format, GrTexTable_t table)
 {
     GrTexInfo texture = {GR_LOD_1, GR_LOD_8, GR_ASPECT_2x1, format, levels};

@@ -21,7 +21,7 @@ macro_rules! groups {
 }
 
 // On the host, `libc` shows that what it expects of ours is what a real one does.
-groups!(system buffers drawing combining tests_and_fog textures mipmaps files lfb scaling errors libc);
+groups!(system buffers drawing combining tests_and_fog textures mipmaps two_textures files lfb scaling errors libc);
 
 #[test]
 fn a_fatal_error_ends_the_program_with_its_cause() {

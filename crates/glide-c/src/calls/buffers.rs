@@ -12,7 +12,7 @@ use crate::session;
 extern "C" fn grBufferClear(color: u32, alpha: u8, depth: u16) {
     call("grBufferClear", |card| {
         let color = card.settings.color_format.color(color);
-        card.drawing().clear_writable(color.rgb, alpha, depth);
+        card.beneath_locks(|card| card.drawing().clear_writable(color.rgb, alpha, depth));
         Ok(())
     });
 }
@@ -22,14 +22,7 @@ extern "C" fn grBufferSwap(retraces: i32) {
     call("grBufferSwap", |card| {
         let retraces =
             u8::try_from(retraces).map_err(|_| Error::Code("swap interval", retraces))?;
-        // Some programs keep a lock from frame to frame.
-        if let [_, Some(writing)] = &card.locks {
-            card.glide.unlock(writing);
-        }
-        card.glide.swap();
-        for lock in card.locks.iter_mut().flatten() {
-            card.glide.renew(lock);
-        }
+        card.beneath_locks(|card| card.glide.swap());
         card.show(retraces);
         Ok(())
     });

@@ -10,7 +10,7 @@ use crate::codes::pick;
 use crate::error::{Error, Result, given, items};
 
 #[repr(C)]
-struct GrVertex {
+pub struct GrVertex {
     position: [f32; 2],
     _z: f32,
     color: [f32; 3],
@@ -21,7 +21,7 @@ struct GrVertex {
     tmus: [[f32; 3]; 2],
 }
 
-type Given<'a> = Option<&'a GrVertex>;
+pub type Given<'a> = Option<&'a GrVertex>;
 
 /// Programs add one of these to a coordinate to round it to sixteenths, and may leave it there,
 /// since the chip drops the high bits.
@@ -73,7 +73,7 @@ impl Card {
     }
 
     #[inline]
-    fn vertices<const N: usize>(&self, vertices: [Given; N]) -> Result<[SplitVertex; N]> {
+    pub fn vertices<const N: usize>(&self, vertices: [Given; N]) -> Result<[SplitVertex; N]> {
         let mut converted = [Vertex::at(0.0, 0.0).into(); N];
         for (converted, vertex) in converted.iter_mut().zip(vertices) {
             *converted = self.vertex(given("vertex", vertex)?);

@@ -3,9 +3,9 @@
 use alloc::string::ToString;
 use core::ptr::NonNull;
 
-use glide::{Buffer, Lfb, LfbFormat, Origin, Window};
+use glide::{Buffer, Lfb, LfbFormat, LfbModes, Origin, Window};
 
-use crate::card::{self, Card, call, change, set};
+use crate::card::{self, Card, call, set};
 use crate::codes::{self, ColorFormat, pick};
 use crate::error::{Error, Result, given};
 
@@ -47,6 +47,21 @@ fn area(left: u32, top: u32, width: u32, height: u32) -> Window {
 }
 
 impl Card {
+    /// Changes what a lock's copy stands for. Some programs keep a lock from frame to frame.
+    pub fn beneath_locks(&mut self, change: impl FnOnce(&mut Self)) {
+        if let Some(lock) = &self.locks[WRITE] {
+            self.glide.unlock(lock);
+        }
+        change(self);
+        for lock in self.locks.iter_mut().flatten() {
+            self.glide.renew(lock);
+        }
+    }
+
+    fn change_lfb_modes(&mut self, change: impl FnOnce(&mut LfbModes)) {
+        self.beneath_locks(|card| card.glide.change(|state| change(&mut state.lfb)));
+    }
+
     fn lfb(&self, buffer: i32, format: i32) -> Result<Lfb> {
         let buffer = color_buffer(buffer)?;
         let format = match (format, buffer) {
@@ -88,10 +103,11 @@ extern "C" fn grLfbLock(
                 "there is a lock of this kind already: unlock it first".into(),
             ));
         }
-        let lock = card
-            .glide
-            .lock(lfb)
-            .map_err(|error| Error::Unavailable(error.to_string()))?;
+        let lock = match slot {
+            WRITE => card.glide.lock(lfb),
+            _ => card.glide.lock_to_read(lfb),
+        };
+        let lock = lock.map_err(|error| Error::Unavailable(error.to_string()))?;
         *info = LfbInfo {
             size: info.size,
             pixels: card.locks[slot].insert(lock).pixels().as_mut_ptr(),
@@ -186,16 +202,21 @@ extern "C" fn grLfbConstantDepth(depth: u16) {
 
 #[unsafe(no_mangle)]
 extern "C" fn grLfbWriteColorFormat(format: i32) {
-    change("grLfbWriteColorFormat", &|state, _| {
+    call("grLfbWriteColorFormat", |card| {
         let format = ColorFormat::new(format)?;
-        (state.lfb.blue_first, state.lfb.alpha_last) = (format.blue_first, format.alpha_last);
+        card.change_lfb_modes(|modes| {
+            (modes.blue_first, modes.alpha_last) = (format.blue_first, format.alpha_last);
+        });
         Ok(())
     });
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn grLfbWriteColorSwizzle(reverse_bytes: i32, swap_halves: i32) {
-    set("grLfbWriteColorSwizzle", |state, _| {
-        (state.lfb.reverse_bytes, state.lfb.swap_halves) = (reverse_bytes != 0, swap_halves != 0);
+    call("grLfbWriteColorSwizzle", |card| {
+        card.change_lfb_modes(|modes| {
+            (modes.reverse_bytes, modes.swap_halves) = (reverse_bytes != 0, swap_halves != 0);
+        });
+        Ok(())
     });
 }

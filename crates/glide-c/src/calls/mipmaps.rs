@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::ToString;
 use core::ptr::{self, NonNull};
 
-use glide::{NccSlot, Sampler, Texture, TextureFormat};
+use glide::{NccSlot, Sampler, Texture, TextureFormat, TextureModes};
 
 use super::textures::{GuNccTable, lod_bias};
 use crate::card::{Card, NO_MIPMAP, Settings, call};
@@ -71,6 +71,19 @@ impl Card {
     fn mipmap(&mut self, id: u32) -> Result<&mut MipMapInfo> {
         let info = self.mipmaps.get_mut(id as usize);
         Ok(info.ok_or(Error::Code("mipmap handle", id as i32))?)
+    }
+
+    /// The TMU's modes for drawing with a texture. Its NCC table, if it has one, is loaded into `slot`.
+    pub fn source(&mut self, id: u32, slot: NccSlot) -> Result<TextureModes> {
+        let info = *self.mipmap(id)?;
+        let (texture, sampler) = (info.texture(self)?, info.sampler(&self.settings)?);
+        if needs_ncc_table(texture) {
+            self.glide.update_ncc_table(slot, 0, &info.ncc_table.words);
+        }
+        let mut modes = self.glide.state().texture;
+        (modes.bound, modes.sampler, modes.ncc) = (Some(texture), sampler, slot);
+        (modes.trilinear, modes.in_parts) = (info.trilinear != 0, false);
+        Ok(modes)
     }
 }
 
@@ -229,17 +242,8 @@ extern "C" fn guTexSource(id: u32) {
         if id == NO_MIPMAP {
             return Ok(());
         }
-        let info = *card.mipmap(id)?;
-        let (texture, sampler) = (info.texture(card)?, info.sampler(&card.settings)?);
-        if needs_ncc_table(texture) {
-            card.glide
-                .update_ncc_table(NccSlot::First, 0, &info.ncc_table.words);
-        }
-        card.glide.change(|state| {
-            let modes = &mut state.texture;
-            (modes.bound, modes.sampler, modes.ncc) = (Some(texture), sampler, NccSlot::First);
-            (modes.trilinear, modes.in_parts) = (info.trilinear != 0, false);
-        });
+        let modes = card.source(id, NccSlot::First)?;
+        card.glide.change(|state| state.texture = modes);
         card.settings.mipmap = id;
         Ok(())
     });

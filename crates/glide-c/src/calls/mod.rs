@@ -9,5 +9,6 @@ mod mipmaps;
 mod system;
 mod tests_and_fog;
 mod textures;
+mod two_textures;
 
 pub use mipmaps::MipMapInfo;

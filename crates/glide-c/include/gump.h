@@ -1,0 +1,2 @@
+/* Programs may include this by name. All of it is in glide.h. */
+#include "glide.h"
