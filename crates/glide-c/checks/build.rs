@@ -21,6 +21,8 @@ fn main() -> glide_cc::Result<()> {
         "art/cut.3df",
         &halves.to_3df("cut", GlideFormat::Rgb565)?[..70],
     )?;
+    glide_cc::folder("data")?;
+    glide_cc::bytes("no text", b"\r\n\0")?;
     glide_cc::bytes("words.txt", b"first line\n12 -3.5 end\r\n")?;
     glide_cc::bytes(
         "ramp.bin",

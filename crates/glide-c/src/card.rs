@@ -1,11 +1,13 @@
 //! The open screen, and the ways in which a call gets at it.
 
 use alloc::boxed::Box;
+use alloc::format;
 use alloc::vec::Vec;
 
 use glide::{
     Buffer, Combine, Detail, Function, Glide, Lock, Mipmap, Origin, State, TextureCombine, Wrap,
 };
+use sst1::ConfigError;
 
 use crate::calls::MipMapInfo;
 use crate::codes::ColorFormat;
@@ -59,12 +61,23 @@ impl Card {
         origin: Origin,
     ) -> Result<Box<Self>> {
         platform::open(drawn)?;
-        let mut glide = Glide::open(
-            drawn.0,
-            drawn.1,
+        let (width, height) = drawn;
+        let opened = Glide::open(
+            width,
+            height,
             platform::texture_bytes(),
             platform::backend(),
-        )?;
+        );
+        let mut glide = opened.map_err(|error| {
+            platform::give_up_opening();
+            match error {
+                // A program may go on to try a smaller screen.
+                ConfigError::OutOfMemory(_) => {
+                    Error::Unavailable(format!("{width}x{height}: {error}"))
+                }
+                error => error.into(),
+            }
+        })?;
         glide.change(|state| {
             state.modes.origin = origin;
             state.modes.alpha = Combine::CONSTANT;

@@ -45,6 +45,9 @@ static HOST: Global<Host> = Global::new(Host {
 unsafe extern "C" {
     safe fn atexit(handler: extern "C" fn()) -> c_int;
     fn fopen(name: *const c_char, mode: *const c_char) -> *mut c_void;
+    fn tmpfile() -> *mut c_void;
+    fn fwrite(from: *const c_void, size: usize, count: usize, file: *mut c_void) -> usize;
+    fn rewind(file: *mut c_void);
 }
 
 pub fn variable(name: &str) -> Option<String> {
@@ -93,6 +96,9 @@ pub fn open(_size: (u16, u16)) -> Result {
     set_visible(true);
     Ok(())
 }
+
+/// [`open`] holds nothing.
+pub fn give_up_opening() {}
 
 pub fn set_visible(is_visible: bool) {
     HOST.with(|host| host.is_visible = is_visible);
@@ -198,7 +204,11 @@ fn find(name: &str) -> Option<PathBuf> {
 
 /// Up to `limit` bytes from the start of a file.
 pub fn read_file(name: &str, limit: usize) -> Option<Vec<u8>> {
-    let (file, mut bytes) = (fs::File::open(find(name)?).ok()?, Vec::new());
+    start_of(&find(name)?, limit)
+}
+
+fn start_of(path: &Path, limit: usize) -> Option<Vec<u8>> {
+    let (file, mut bytes) = (fs::File::open(path).ok()?, Vec::new());
     file.take(limit as u64).read_to_end(&mut bytes).ok()?;
     Some(bytes)
 }
@@ -207,15 +217,32 @@ pub fn read_file(name: &str, limit: usize) -> Option<Vec<u8>> {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn glide_c_fopen(name: *const c_char, mode: *const c_char) -> *mut c_void {
     // SAFETY: both are strings, as for `fopen`.
-    unsafe {
-        let reads = CStr::from_ptr(mode).to_bytes().starts_with(b"r");
-        let found = CStr::from_ptr(name)
-            .to_str()
-            .ok()
-            .filter(|_| reads)
-            .and_then(find);
-        let found =
-            found.and_then(|path| CString::new(path.into_os_string().into_encoded_bytes()).ok());
-        fopen(found.as_deref().map_or(name, CStr::as_ptr), mode)
+    let (name, mode) = unsafe { (CStr::from_ptr(name), CStr::from_ptr(mode)) };
+    let reads = mode.to_bytes().starts_with(b"r");
+    let found = name.to_str().ok().filter(|_| reads).and_then(find);
+    if let Some(text) = found.as_deref().and_then(|path| dos_text(path, mode)) {
+        // SAFETY: the stream is used only if it has opened.
+        unsafe {
+            let copy = tmpfile();
+            if !copy.is_null() {
+                fwrite(text.as_ptr().cast(), 1, text.len(), copy);
+                rewind(copy);
+            }
+            return copy;
+        }
     }
+    let found =
+        found.and_then(|path| CString::new(path.into_os_string().into_encoded_bytes()).ok());
+    // SAFETY: both are strings.
+    unsafe { fopen(found.as_deref().unwrap_or(name).as_ptr(), mode.as_ptr()) }
+}
+
+/// The file with CR LF as LF, if it is read as text and that makes a difference.
+fn dos_text(path: &Path, mode: &CStr) -> Option<Vec<u8>> {
+    if !session::is_text(mode.to_bytes(), &start_of(path, session::SAMPLE_BYTES)?) {
+        return None;
+    }
+    let bytes = fs::read(path).ok()?;
+    let kept = (0..bytes.len()).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+    Some(kept.map(|at| bytes[at]).collect::<Vec<_>>()).filter(|text| text.len() < bytes.len())
 }

@@ -31,6 +31,7 @@ mod options;
 #[cfg_attr(target_arch = "mips64", path = "console/mod.rs")]
 #[cfg_attr(not(target_arch = "mips64"), path = "host.rs")]
 mod platform;
+mod random;
 mod session;
 
 pub use options::{Keys, Options};

@@ -92,6 +92,7 @@ pub extern "C" fn getch() -> c_int {
 }
 
 /// The names that a file may have, which a program from DOS or Windows calls `name`.
+/// `glow64-glide-cc` gives the files that it adds the second.
 pub fn spellings(name: &str) -> [String; 3] {
     let name = name.replace('\\', "/");
     let name = name.trim_start_matches("./");
@@ -100,4 +101,13 @@ pub fn spellings(name: &str) -> [String; 3] {
         name.to_ascii_lowercase(),
         name.to_ascii_uppercase(),
     ]
+}
+
+/// How much of a file [`is_text`] looks at.
+pub const SAMPLE_BYTES: usize = 1024;
+
+/// Whether a file that starts with `sample` is read as DOS reads text, with CR LF as LF. Programs
+/// from Unix leave the `b` out of every `mode`, so a file with a NUL is left as it is.
+pub fn is_text(mode: &[u8], sample: &[u8]) -> bool {
+    !mode.contains(&b'b') && !sample.contains(&0)
 }

@@ -9,9 +9,9 @@
 //! }
 //! ```
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::Once;
 use std::{env, fs};
 
 use anyhow::Context;
@@ -31,6 +31,24 @@ const OLD_C: [&str; 11] = [
     "-Wno-error=int-conversion",
     "-Wno-error=incompatible-pointer-types",
     "-Wno-error=return-type",
+];
+
+/// Names that stand for others: ours, or those of POSIX for those of DOS.
+const RENAMED: [(&str, &str); 4] = [
+    ("rand", "glide_c_rand"),
+    ("srand", "glide_c_srand"),
+    ("stricmp", "strcasecmp"),
+    ("strnicmp", "strncasecmp"),
+];
+
+/// With these, a program would take a path on the host that it cannot take on the console.
+const HOST_MACROS: [&str; 6] = [
+    "__linux__",
+    "__linux",
+    "linux",
+    "__unix__",
+    "__unix",
+    "unix",
 ];
 
 /// The same machine as the target `n64` of the `glow64` command.
@@ -86,10 +104,16 @@ pub fn compiler(folder: impl AsRef<Path>) -> Result<cc::Build> {
         .extra_warnings(false)
         .flags(OLD_C)
         .flag("-xc");
+    for (name, meaning) in RENAMED {
+        build.define(name, meaning);
+    }
     if is_for_console() {
         use_clang(&mut build, &include)?;
     } else {
-        build.define("fopen", "glide_c_fopen");
+        build
+            .include(include.join("host"))
+            .define("fopen", "glide_c_fopen")
+            .flags(HOST_MACROS.map(|name| format!("-U{name}")));
     }
     Ok(build)
 }
@@ -119,12 +143,28 @@ fn use_clang(build: &mut cc::Build, include: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Lets the program open each file in and below `folder`, by its path from there.
+/// Lets the program open each file in and below `folder`, by its path from there in any case.
+/// Hidden files and folders, whose names start with a dot, are left out.
 pub fn folder(folder: impl AsRef<Path>) -> Result<()> {
-    match is_for_console() {
-        true => Ok(assets::rom::folder(folder)?),
-        false => search_on_host(folder.as_ref()),
+    add_folder(folder.as_ref(), "")
+}
+
+fn add_folder(folder: &Path, prefix: &str) -> Result<()> {
+    let unreadable = |path: &Path| format!("cannot read {}", path.display());
+    println!("cargo::rerun-if-changed={}", folder.display());
+    for entry in fs::read_dir(folder).with_context(|| unreadable(folder))? {
+        let entry = entry.with_context(|| unreadable(folder))?;
+        let (name, path) = (entry.file_name(), entry.path());
+        match name.to_string_lossy() {
+            name if name.starts_with('.') => {}
+            name if path.is_dir() => add_folder(&path, &format!("{prefix}{name}/"))?,
+            name => {
+                let contents = fs::read(&path).with_context(|| unreadable(&path))?;
+                bytes(&format!("{prefix}{name}"), &contents)?;
+            }
+        }
     }
+    Ok(())
 }
 
 /// Gives the program a `.3df` file of the PNG at `path`, with all its mipmap levels.
@@ -134,29 +174,26 @@ pub fn texture(name: &str, path: impl AsRef<Path>, format: GlideFormat) -> Resul
 
 /// Gives the program a file that the build script has made.
 pub fn bytes(name: &str, contents: &[u8]) -> Result<()> {
+    // DOS and Windows ignore case, so a program's names need not have that of its files.
+    let name = name.to_ascii_lowercase();
     // On the host too, since this checks the name.
-    assets::rom::bytes(name, contents)?;
+    assets::rom::bytes(&name, contents)?;
     if !is_for_console() {
-        let folder =
-            Path::new(&env::var_os("OUT_DIR").context("OUT_DIR is not set")?).join("files");
-        let path = folder.join(name.trim_start_matches('/'));
-        fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+        let path = host_folder()?.join(name.trim_start_matches('/'));
+        fs::create_dir_all(path.parent().expect("it is in a folder"))?;
         fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
-        search_on_host(&folder)?;
     }
     Ok(())
 }
 
-/// `cargo run` passes the variable on to the program.
-fn search_on_host(folder: &Path) -> Result<()> {
-    static FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-    fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut folders = FOLDERS.lock().expect("no holder panics");
-    folders.push(path::absolute(folder)?);
-    folders.dedup();
-    println!(
-        "cargo::rustc-env=GLIDE_FILES={}",
-        env::join_paths(&*folders)?.display()
-    );
-    Ok(())
+/// What stands for the ROM on the host. `cargo run` passes the variable on to the program.
+fn host_folder() -> Result<PathBuf> {
+    static EMPTIED: Once = Once::new();
+    let folder = Path::new(&env::var_os("OUT_DIR").context("OUT_DIR is not set")?).join("files");
+    EMPTIED.call_once(|| {
+        // The first run of the script has nothing to remove.
+        _ = fs::remove_dir_all(&folder);
+        println!("cargo::rustc-env=GLIDE_FILES={}", folder.display());
+    });
+    Ok(folder)
 }

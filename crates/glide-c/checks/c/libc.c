@@ -5,6 +5,10 @@
 
 #include "check.h"
 
+#if defined __linux__ || defined __unix__ || defined linux || defined unix
+#error A program would take another path on the host than on the console.
+#endif
+
 /* These keep the compiler from working a result out itself. */
 static const char *hidden(const char *volatile text) { return text; }
 static double unknown(volatile double value) { return value; }
@@ -59,6 +63,15 @@ static void check_reading(void)
     CHECK(fread(bytes, 7, 500, file) == 428 && feof(file) && bytes[2995] == 2995 % 251);
     fclose(file);
     CHECK(!fopen("none", "r"));
+
+    /* Text from DOS loses its carriage returns, unless it is opened as bytes or is no text. */
+    file = fopen("LEVELS\\first map.TXT", "rt");
+    CHECK(fgets(text, sizeof text, file) && !strcmp(text, "one\n"));
+    CHECK(fread(bytes, 2, 1000, file) == 2 && !memcmp(bytes, "t\ro\n", 4) && fclose(file) == 0);
+    file = fopen("Levels/First Map.txt", "rb");
+    CHECK(fread(bytes, 1, 2000, file) == 10 && fclose(file) == 0);
+    file = fopen("no text", "r");
+    CHECK(fread(bytes, 1, 2000, file) == 3 && fclose(file) == 0);
 }
 
 static int compare(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
@@ -67,6 +80,8 @@ static void check_strings_and_memory(void)
 {
     char *copy = strdup(hidden("one, two"));
     int *numbers = calloc(4, sizeof(int));
+    volatile size_t too_many = -1;
+    void *volatile block;
 
     CHECK(!strcmp(strtok(copy, ", "), "one") && !strcmp(strtok(NULL, ", "), "two") && !strtok(NULL, ", "));
     strcpy(text, hidden("Ab"));
@@ -79,6 +94,12 @@ static void check_strings_and_memory(void)
     numbers = realloc(numbers, 4000);
     qsort(numbers, 4, sizeof(int), compare);
     CHECK(numbers[0] == -1 && numbers[1] == 0 && numbers[3] == 5);
+    block = numbers;
+    CHECK(!realloc(block, too_many) && numbers[3] == 5);
+    CHECK(!(block = malloc(too_many)) && !(block = malloc(too_many / 4 * 3)) && !(block = calloc(too_many / 8 + 2, 8)));
+    strcpy(text, hidden("caf\xE9"));
+    CHECK(strchr(text, text[3]) == text + 3 && strrchr(text, text[3]) == text + 3 && memchr(text, text[3], 4) == text + 3);
+    CHECK(!stricmp(text, "CAF\xE9") && !strnicmp(text, "CAB", 2));
     free(numbers);
     free(copy);
 }
@@ -112,7 +133,7 @@ static void check_sign_extension(void)
 
 void check_libc(void)
 {
-    int exponent, first;
+    int exponent;
 
     check_printing();
     check_scanning();
@@ -122,8 +143,6 @@ void check_libc(void)
     CHECK(fabs(sin(unknown(M_PI / 6)) - 0.5) < 1e-12 && fabs(atan2(unknown(1), -1) - 0.75 * M_PI) < 1e-12);
     CHECK(pow(unknown(3), unknown(4)) == 81 && sqrt(unknown(2.25)) == 1.5 && floor(unknown(-0.5)) == -1);
     CHECK(fmodf(unknown(7), 4) == 3 && frexp(unknown(12), &exponent) == 0.75 && exponent == 4);
-    srand(9);
-    first = rand();
-    srand(9);
-    CHECK(rand() == first && rand() != first && !getenv("NO_SUCH_VARIABLE"));
+    srand(1);
+    CHECK(rand() == 16838 && rand() == 5758 && RAND_MAX == 32767 && !getenv("NO_SUCH_VARIABLE"));
 }

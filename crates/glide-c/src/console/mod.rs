@@ -82,13 +82,7 @@ fn exit(status: c_int) -> ! {
         handler();
     }
     card::close();
-    with(|platform| {
-        platform.terminal.end_line();
-        platform
-            .terminal
-            .write(format!("The program has ended with status {status}.\n").as_bytes());
-        platform.screen.show_text(&mut platform.terminal);
-    });
+    note(&format!("The program has ended with status {status}."));
     n64::log::exit(status as u8);
     loop {
         with(|platform| platform.screen.wait_for_blank());
@@ -117,6 +111,13 @@ pub fn variable(name: &str) -> Option<String> {
 
 fn print(text: &[u8]) {
     with(|platform| platform.terminal.write(text));
+    if text.contains(&b'\n') {
+        show_text();
+    }
+}
+
+fn show_text() {
+    with(|platform| platform.screen.show_text(&mut platform.terminal));
 }
 
 pub fn note(message: &str) {
@@ -159,6 +160,11 @@ pub fn open(size: (u16, u16)) -> Result {
     with(|platform| platform.screen.open(size, logs_frames))
 }
 
+/// Gives the screen back to the terminal.
+pub fn give_up_opening() {
+    with(|platform| platform.screen.close());
+}
+
 pub fn set_visible(is_visible: bool) {
     with(|platform| platform.screen.set_visible(is_visible));
 }
@@ -178,11 +184,9 @@ pub fn beam() -> Option<u16> {
 }
 
 pub fn read_keys(keys: &mut VecDeque<u8>, _must_wait: bool) {
-    with(|platform| {
-        // The program may have asked for a key in words.
-        platform.screen.show_text(&mut platform.terminal);
-        platform.keyboard.read(keys);
-    });
+    // The program may have asked for a key in words.
+    show_text();
+    with(|platform| platform.keyboard.read(keys));
 }
 
 fn find(name: &str) -> Option<File> {

@@ -80,6 +80,19 @@ fn the_calls_and_the_libc_pass_their_checks_in_ares() {
     };
     assert!(has_line(&start(&run, &rom), "keys: 32 0 75 27"));
 
+    // The program goes on after a screen that does not fit, and is busy while its words are shown.
+    let run = Run {
+        script: "expect did not open; wait 0.1; screenshot words; quit"
+            .parse()
+            .unwrap(),
+        ..Run::new(Emulator::Ares, ["large"])
+    };
+    let outcome = start(&run, &rom);
+    outcome.check().unwrap();
+    assert!(has_line(&outcome, "640x480: the heap has no room"));
+    let screen = &outcome.script_screenshots[0].1;
+    assert!(screen.pixels().filter(|pixel| pixel[1] > 128).count() > 1000);
+
     let outcome = start(&Run::new(Emulator::Ares, ["fatal"]), &rom);
     let error = format!("{:#}", outcome.check().unwrap_err());
     assert!(

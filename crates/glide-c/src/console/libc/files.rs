@@ -8,8 +8,8 @@ use core::{ptr, slice};
 
 use super::bytes;
 use super::scan::Input;
-use crate::platform::{find, print};
-use crate::session::getch;
+use crate::platform::{find, print, show_text};
+use crate::session::{SAMPLE_BYTES, getch, is_text};
 
 pub const EOF: c_int = -1;
 const STDIN: *mut Stream = ptr::without_provenance_mut(1);
@@ -20,10 +20,11 @@ const STDERR: *mut Stream = ptr::without_provenance_mut(3);
 pub struct Stream {
     file: n64::File,
     position: usize,
+    is_text: bool,
     has_met_end: bool,
     /// What `ungetc` has put in place of the byte at `position`.
     put_back: Option<u8>,
-    buffer: [u8; 1024],
+    buffer: [u8; SAMPLE_BYTES],
     buffered: Range<usize>,
 }
 
@@ -32,20 +33,30 @@ pub unsafe fn opened<'a>(stream: *mut Stream) -> Option<&'a mut Stream> {
     (stream > STDERR).then(|| unsafe { &mut *stream })
 }
 
+impl Stream {
+    fn byte_at(&mut self, position: usize) -> Option<u8> {
+        if position >= self.file.len() {
+            return None;
+        }
+        if !self.buffered.contains(&position) {
+            self.buffered = position..position + self.file.read_at(position, &mut self.buffer);
+        }
+        Some(self.buffer[position - self.buffered.start])
+    }
+}
+
 impl Input for Stream {
     fn peek(&mut self) -> Option<u8> {
         if self.put_back.is_some() {
             return self.put_back;
         }
-        if self.position >= self.file.len() {
-            self.has_met_end = true;
-            return None;
+        let byte = self.byte_at(self.position);
+        if byte == Some(b'\r') && self.is_text && self.byte_at(self.position + 1) == Some(b'\n') {
+            self.position += 1;
+            return Some(b'\n');
         }
-        if !self.buffered.contains(&self.position) {
-            let count = self.file.read_at(self.position, &mut self.buffer);
-            self.buffered = self.position..self.position + count;
-        }
-        Some(self.buffer[self.position - self.buffered.start])
+        self.has_met_end |= byte.is_none();
+        byte
     }
 
     fn advance(&mut self) {
@@ -58,13 +69,16 @@ impl Input for Stream {
 unsafe extern "C" fn fopen(name: *const c_char, mode: *const c_char) -> Option<Box<Stream>> {
     let (name, mode) = unsafe { (bytes(name), bytes(mode)) };
     let file = find(&String::from_utf8_lossy(name)).filter(|_| mode.starts_with(b"r"))?;
+    let mut buffer = [0; _];
+    let count = file.read_at(0, &mut buffer);
     Some(Box::new(Stream {
         file,
         position: 0,
+        is_text: is_text(mode, &buffer[..count]),
         has_met_end: false,
         put_back: None,
-        buffer: [0; _],
-        buffered: 0..0,
+        buffer,
+        buffered: 0..count,
     }))
 }
 
@@ -81,20 +95,18 @@ unsafe extern "C" fn fread(into: *mut u8, size: usize, count: usize, stream: *mu
     let Some(stream) = unsafe { opened(stream) }.filter(|_| size * count > 0) else {
         return 0;
     };
-    let (into, start) = (
-        unsafe { slice::from_raw_parts_mut(into, size * count) },
-        stream.position,
-    );
-    if into.len() > stream.buffer.len() && stream.put_back.is_none() && start < stream.file.len() {
-        stream.position += stream.file.read_at(start, into);
+    let (into, mut filled) = (unsafe { slice::from_raw_parts_mut(into, size * count) }, 0);
+    if into.len() > stream.buffer.len() && stream.put_back.is_none() && !stream.is_text {
+        filled = stream.file.read_at(stream.position, into);
+        stream.position += filled;
     }
-    for byte in &mut into[stream.position - start..] {
-        let Some(next) = stream.take_if(|_| true) else {
-            break;
-        };
-        *byte = next;
+    while filled < into.len()
+        && let Some(byte) = stream.take_if(|_| true)
+    {
+        into[filled] = byte;
+        filled += 1;
     }
-    (stream.position - start) / size
+    filled / size
 }
 
 #[unsafe(no_mangle)]
@@ -181,9 +193,10 @@ extern "C" fn ferror(_stream: *mut Stream) -> c_int {
     0
 }
 
-/// Nothing waits but a line that has not ended, which the log cannot take yet.
+/// Shows a line that has not ended. The log cannot take it yet.
 #[unsafe(no_mangle)]
 extern "C" fn fflush(_stream: *mut Stream) -> c_int {
+    show_text();
     0
 }
 

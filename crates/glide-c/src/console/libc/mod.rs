@@ -1,6 +1,6 @@
 //! The little of libc that Glide programs use, as `include/libc` declares it.
 //!
-//! `tinyrlibc` has the allocator, `qsort`, `strtol` and most of the strings, `libm` the mathematics,
+//! `tinyrlibc` has `qsort`, `strtol` and most of the strings, `libm` the mathematics,
 //! and the runtime `memcpy` and its kin. Every function trusts its pointers as C's would.
 
 #![allow(
@@ -10,17 +10,17 @@
 
 mod files;
 mod math;
+mod memory;
 mod print;
 mod scan;
 mod strings;
 
-use core::ffi::{CStr, c_char, c_int, c_long, c_uint};
+use core::ffi::{CStr, c_char, c_int, c_long};
 use core::ptr;
 
 use tinyrlibc as _;
 
 use super::{environment, fail, with};
-use crate::global::Global;
 
 unsafe fn bytes<'a>(string: *const c_char) -> &'a [u8] {
     unsafe { CStr::from_ptr(string) }.to_bytes()
@@ -70,22 +70,6 @@ extern "C" fn time(copy: Option<&mut c_long>) -> c_long {
         *copy = seconds;
     }
     seconds
-}
-
-static SEED: Global<c_uint> = Global::new(1);
-
-#[unsafe(no_mangle)]
-extern "C" fn srand(seed: c_uint) {
-    SEED.with(|current| *current = seed);
-}
-
-/// The generator of C's standard, whose 15 bits are what programs from DOS count on.
-#[unsafe(no_mangle)]
-extern "C" fn rand() -> c_int {
-    SEED.with(|seed| {
-        *seed = seed.wrapping_mul(1_103_515_245).wrapping_add(12345);
-        (*seed >> 16 & 0x7FFF) as c_int
-    })
 }
 
 #[unsafe(no_mangle)]

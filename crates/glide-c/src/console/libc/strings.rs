@@ -1,13 +1,13 @@
-//! What `tinyrlibc` lacks of `string.h`.
+//! What `tinyrlibc` lacks of `string.h`, and the searches, since its own never find a negative `char`.
 
 use core::ffi::{c_char, c_int, c_void};
 use core::ptr;
 
 use super::bytes;
+use super::memory::malloc;
 use crate::global::Global;
 
 unsafe extern "C" {
-    safe fn malloc(bytes: usize) -> *mut c_void;
     fn strspn(text: *const c_char, among: *const c_char) -> usize;
     fn strcspn(text: *const c_char, among: *const c_char) -> usize;
 }
@@ -19,6 +19,33 @@ pub unsafe fn store(to: *mut c_char, text: &[u8]) -> *mut c_char {
         to.add(text.len()).write(0);
         to.add(text.len())
     }
+}
+
+/// The first of `places` from `start` that holds `wanted`.
+unsafe fn search(
+    start: *const u8,
+    mut places: impl Iterator<Item = usize>,
+    wanted: c_int,
+) -> *const u8 {
+    let found = places.find(|&at| unsafe { *start.add(at) } == wanted as u8);
+    found.map_or(ptr::null(), |at| start.wrapping_add(at))
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn memchr(start: *const c_void, wanted: c_int, count: usize) -> *const c_void {
+    unsafe { search(start.cast(), 0..count, wanted) }.cast()
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn strchr(text: *const c_char, wanted: c_int) -> *const c_char {
+    // The end may be far off, so it is not looked for first.
+    let places = (0..).take_while(|&at| at == 0 || unsafe { *text.add(at - 1) } != 0);
+    unsafe { search(text.cast(), places, wanted) }.cast()
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn strrchr(text: *const c_char, wanted: c_int) -> *const c_char {
+    unsafe { search(text.cast(), (0..=bytes(text).len()).rev(), wanted) }.cast()
 }
 
 /// The compiler makes this of some calls of `sprintf`.
