@@ -13,9 +13,9 @@ pub fn draw<'a>(job: &mut Job<'a>, screen: Target<'a, Rgba16>) {
     let stride = image.stride_bytes() as u32;
     assert!(
         (1..=MAX_WIDTH).contains(&width)
-            && width % 8 == 0
+            && width.is_multiple_of(8)
             && height > 0
-            && (address | stride) % 8 == 0,
+            && (address | stride).is_multiple_of(8),
         "scanlines need 8-aligned rows of 8 to {MAX_WIDTH} pixels, in steps of 8"
     );
     let words = [

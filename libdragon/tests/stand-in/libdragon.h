@@ -13,7 +13,7 @@ typedef unsigned char uint8_t;
 typedef unsigned short uint16_t;
 typedef unsigned uint32_t, size_t;
 typedef unsigned long long uint64_t;
-typedef _Bool bool;
+#define bool _Bool
 #define NULL ((void *)0)
 extern struct FILE *stderr;
 size_t fwrite(const void *bytes, size_t size, size_t count, struct FILE *file);
