@@ -5,9 +5,11 @@
 //!
 //! - Frame and texture memory are lent to the RSP until its fence, and wait for that themselves.
 //! - Addresses are made from each plan's own copy of the target, which [`Plan::new`] has checked
-//!   against the very frame memory that is lent. Triangles and fills are checked against both.
+//!   against the very frame memory that is lent. Triangles, fills and pixels are checked too.
 //! - Decoded textures are freed only while the RSP does not use them.
 
+use alloc::boxed::Box;
+use core::num::NonZeroU32;
 use core::ptr::NonNull;
 
 use sst1::state::{Stipple, Tmu};
@@ -16,6 +18,7 @@ use sst1::{Backend, Changes, Cpu, Fill, Memory, Plain, State, Triangle};
 use crate::general::General;
 use crate::kernel::TmuOutput;
 use crate::painter::{Loaded, Painter, PlacedTriangle};
+use crate::pixels::Pixels;
 use crate::plan::{Plan, tmu_outputs};
 use crate::recent::Recent;
 use crate::ring::Ring;
@@ -89,8 +92,18 @@ pub struct RspBackend<P: Processor = Hardware> {
     plans: Recent<Plan>,
     /// All that a plan knows of the TMU: its [`tmu_outputs`].
     texturing: u32,
+    ancestor: Box<Ancestor>,
+    pixels: Pixels,
     /// The state has changed since `cpu` last drew.
     is_cpu_behind: bool,
+}
+
+/// The plan that was made last, from which those of its family are adapted.
+#[derive(Default)]
+struct Ancestor {
+    /// Its family and its `texturing`.
+    kin: Option<(NonZeroU32, u32)>,
+    plan: Option<Plan>,
 }
 
 impl RspBackend {
@@ -125,6 +138,8 @@ impl<P: Processor> RspBackend<P> {
             frame: None,
             plans: Recent::new(),
             texturing: 0,
+            ancestor: Box::default(),
+            pixels: Pixels::default(),
             is_cpu_behind: true,
         }
     }
@@ -149,10 +164,33 @@ impl<P: Processor> RspBackend<P> {
 
     #[cold]
     fn move_to(&mut self, memory: &mut Memory) {
+        self.pixels.clear();
         self.finish(memory);
         self.frame = Some(memory.frame.storage().as_ptr());
         self.general.forget_plans();
+        self.forget_plans();
+    }
+
+    fn forget_plans(&mut self) {
         self.plans.clear();
+        self.ancestor.kin = None;
+    }
+
+    /// To be called before other work is sent.
+    #[inline(always)]
+    fn catch_up(&mut self, memory: &mut Memory) {
+        self.follow(memory);
+        if self.pixels.are_waiting() {
+            self.send_pixels(memory);
+        }
+    }
+
+    #[inline(never)]
+    fn send_pixels(&mut self, memory: &mut Memory) {
+        if !self.ring.is_running() {
+            start(&mut self.ring, &mut self.painter, memory);
+        }
+        self.pixels.send(&mut self.ring, self.painter.frame);
     }
 
     #[inline(never)]
@@ -168,7 +206,7 @@ impl<P: Processor> RspBackend<P> {
             self.textures.tables_changed();
         }
         if changes.fog_table {
-            self.plans.clear();
+            self.forget_plans();
         }
     }
 
@@ -182,7 +220,7 @@ impl<P: Processor> RspBackend<P> {
     /// `false` if the triangle is not one for a fused kernel, in which case nothing of it has been drawn.
     #[inline(always)]
     fn draw_on_rsp(&mut self, memory: &mut Memory, triangle: &Triangle) -> bool {
-        self.follow(memory);
+        self.catch_up(memory);
         let Some(plan) = self.plans.present() else {
             return false;
         };
@@ -246,9 +284,26 @@ impl<P: Processor> RspBackend<P> {
     }
 }
 
-#[inline(never)]
-fn replan(plan: &mut Option<Plan>, memory: &Memory, state: &State) {
-    *plan = Plan::new(memory, state);
+impl Ancestor {
+    #[inline(never)]
+    fn plan(
+        &mut self,
+        kin: Option<(NonZeroU32, u32)>,
+        memory: &Memory,
+        state: &State,
+        plan: &mut Option<Plan>,
+    ) {
+        let is_related = kin.is_some() && self.kin == kin;
+        if !(is_related
+            && self
+                .plan
+                .as_mut()
+                .is_some_and(|plan| plan.adapt(&state.fbi)))
+        {
+            (self.kin, self.plan) = (kin, Plan::new(memory, state));
+        }
+        plan.clone_from(&self.plan);
+    }
 }
 
 #[inline(never)]
@@ -300,7 +355,8 @@ impl<P: Processor> Backend for RspBackend<P> {
         if changes.tmu {
             self.tmu_changed(state);
         }
-        let replan = |plan: &mut _| replan(plan, memory, state);
+        let kin = || changes.fbi_family.map(|family| (family, self.texturing));
+        let replan = |plan: &mut _| self.ancestor.plan(kin(), memory, state, plan);
         if self.plans.select(changes.fbi_id, self.texturing, replan) {
             self.painter.loaded.modes = false;
         }
@@ -323,7 +379,7 @@ impl<P: Processor> Backend for RspBackend<P> {
 
     fn fill(&mut self, memory: &mut Memory, area: &Fill) {
         let pixels = area.columns.len().wrapping_mul(area.rows.len()) as u32;
-        self.follow(memory);
+        self.catch_up(memory);
         if fill::is_covered(memory, area) {
             if !self.ring.is_running() {
                 start(&mut self.ring, &mut self.painter, memory);
@@ -339,9 +395,19 @@ impl<P: Processor> Backend for RspBackend<P> {
 
     fn finish(&mut self, memory: &mut Memory) {
         stop(&mut self.ring, &mut self.painter, memory);
+        if self.pixels.are_waiting() {
+            self.pixels.write(&mut memory.frame);
+        }
     }
 
     fn is_concurrent(&self) -> bool {
         true
+    }
+
+    fn write_pixel(&mut self, memory: &mut Memory, index: usize, value: u16) {
+        self.follow(memory);
+        if index < memory.frame.storage().len() && self.pixels.push(index, value) {
+            self.send_pixels(memory);
+        }
     }
 }

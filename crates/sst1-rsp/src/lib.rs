@@ -51,6 +51,7 @@ mod modes;
 mod outline;
 mod packet;
 mod painter;
+mod pixels;
 mod plan;
 mod plane;
 mod present;

@@ -68,11 +68,18 @@ pub fn set_fog(memory: &Memory, fog: &Fog, modes: &mut Modes) -> Option<()> {
             (16, 1)
         }
     };
-    modes.fog_color = fog.color.map(|channel| half(i32::from(channel) << 8));
+    set_fog_color(fog, modes);
     modes.fog_keeps = half(if fog.drop_incoming { 0 } else { -256 });
     modes.fog_fraction = [scale, 0x3FC * scale].map(half);
     (modes.fourth_fog_level, modes.fog_level_bias) = (half(3072), half(level_bias));
     Some(())
+}
+
+#[inline(always)]
+pub fn set_fog_color(fog: &Fog, modes: &mut Modes) {
+    for (wide, channel) in modes.fog_color.iter_mut().zip(fog.color) {
+        *wide = half(i32::from(channel) << 8);
+    }
 }
 
 /// Whether the blend needs the new alpha. Without alpha planes the stored alpha is 255.

@@ -35,6 +35,7 @@ struct Channel {
 }
 
 /// A render state that a fused kernel covers.
+#[derive(Clone)]
 pub struct Plan {
     pub modes: Modes,
     pub iterators: Iterators,
@@ -44,6 +45,8 @@ pub struct Plan {
     pub kernels: [&'static [u8]; 2],
     pub textured: bool,
     pub writes_depth: bool,
+    /// The alpha test can fail.
+    tests_alpha: bool,
     /// The rows that strips can name, and whose whole pairs exist.
     pub rows: u32,
     pub target: Target,
@@ -56,6 +59,16 @@ impl Plan {
         let head: &[Line] = bytemuck::must_cast_slice(core::slice::from_ref(head));
         head.get(self.unused_head / size_of::<Line>()..)
             .unwrap_or_default()
+    }
+
+    /// Makes it the plan of another state of its [family](sst1::Changes::fbi_family), unless that
+    /// wants another kernel.
+    #[inline(always)]
+    pub fn adapt(&mut self, fbi: &Fbi) -> bool {
+        if let Some(fog) = &fbi.fog {
+            modes::set_fog_color(fog, &mut self.modes);
+        }
+        modes::set_alpha_test(fbi, &mut self.modes) == self.tests_alpha
     }
 
     /// `None` if the state is one for the general path.
@@ -73,8 +86,8 @@ impl Plan {
         if let Some(fog) = &fbi.fog {
             modes::set_fog(memory, fog, &mut modes)?;
         }
-        let needs_alpha =
-            modes::set_blend(fbi, &mut modes)? | modes::set_alpha_test(fbi, &mut modes);
+        let tests_alpha = modes::set_alpha_test(fbi, &mut modes);
+        let needs_alpha = modes::set_blend(fbi, &mut modes)? || tests_alpha;
 
         let [texel_rgb, texel_alpha] = tmu_outputs(state.tmu.as_ref());
         let [red, green, blue] = [0, 1, 2].map(|index| color_channel(fbi, texel_rgb, index));
@@ -129,6 +142,7 @@ impl Plan {
             }),
             textured,
             writes_depth: fbi.write_aux,
+            tests_alpha,
             rows,
             target: state.target.clone(),
         })

@@ -82,6 +82,7 @@ impl Lane {
 }
 
 /// The iterators of one render state.
+#[derive(Clone)]
 pub struct Iterators {
     lanes: heapless::Vec<Lane, 6>,
     /// The lanes that are the same everywhere, each with its [`Shade`].

@@ -44,10 +44,16 @@ pub trait Backend {
     /// Whether it draws on another processor, which [`finish`](Self::finish) would leave idle.
     ///
     /// The chip then writes the fog table, the NCC tables and the palette without finishing, so
-    /// deferred work must not read them. It also passes a few LFB writes between two triangles on as
-    /// fills and triangles of one pixel.
+    /// deferred work must not read them. While it is at work, the chip also passes LFB writes on: to
+    /// [`write_pixel`](Self::write_pixel), or if a few go through the pipeline, as triangles.
     fn is_concurrent(&self) -> bool {
         false
+    }
+
+    /// Sets pixel `index` of frame memory, in turn with its other work.
+    fn write_pixel(&mut self, memory: &mut Memory, index: usize, value: u16) {
+        self.finish(memory);
+        memory.frame.pixels_mut()[index] = value;
     }
 
     /// Sees each write to the card, as a [`Recorder`](crate::trace::Recorder) needs to. A `Box` does
@@ -64,8 +70,11 @@ pub struct Changes {
     /// Names the present [`State::fbi`] and [`State::target`], apart from color0 and color1, so that
     /// a back end can keep what it works out from them. A state that comes back has its id again,
     /// unless [`RECENT_STATES`](Self::RECENT_STATES) new ones have come since, which count up.
-    /// A wrapper that alters one state in different ways must pass `None` on.
+    /// A wrapper that alters one state in different ways must pass `None` on, here and for the family.
     pub fbi_id: Option<NonZeroU32>,
+    /// States of one family differ only in the fog colour, the alpha reference, the chroma key, the
+    /// stipple's bits and the clip rectangle, which a program may set anew for each object.
+    pub fbi_family: Option<NonZeroU32>,
     /// [`State::tmu`].
     pub tmu: bool,
     /// A range of texture memory, in bytes, that holds all texels written. May be empty.
@@ -86,6 +95,7 @@ impl Changes {
         Self {
             fbi: true,
             fbi_id: None,
+            fbi_family: None,
             tmu: true,
             texels,
             texel_tables: true,
@@ -117,6 +127,10 @@ impl<B: Backend + ?Sized> Backend for Box<B> {
 
     fn is_concurrent(&self) -> bool {
         B::is_concurrent(self)
+    }
+
+    fn write_pixel(&mut self, memory: &mut Memory, index: usize, value: u16) {
+        B::write_pixel(self, memory, index, value);
     }
 }
 

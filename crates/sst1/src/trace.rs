@@ -338,6 +338,10 @@ impl<B: Backend> Backend for Recorder<B> {
         self.backend.is_concurrent()
     }
 
+    fn write_pixel(&mut self, memory: &mut Memory, index: usize, value: u16) {
+        self.backend.write_pixel(memory, index, value);
+    }
+
     fn observe(&mut self, write: Record) {
         if self.records.len() < self.limit {
             self.records.push(write);

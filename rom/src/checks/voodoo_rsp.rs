@@ -2,7 +2,7 @@
 
 use rcp::{Rgb565, Surface};
 use sst1::random::{Modes, Random};
-use sst1::{Backend, Changes, Config, Fill, Memory, Plain, Sst1, State, Triangle};
+use sst1::{Backend, Changes, Config, Fill, Memory, Plain, Sst1, State, Triangle, reg};
 use sst1_rsp::{RspBackend, Statistics};
 
 use crate::shell::{Check, Outcome, Shell};
@@ -23,6 +23,10 @@ pub const CHECKS: &[Check] = &[
     Check {
         name: "voodoo_rsp/wide strips",
         run: |_| random_traces(200..201, (320, 9), Modes::Common, 75),
+    },
+    Check {
+        name: "voodoo_rsp/single pixels",
+        run: |_| single_pixels(),
     },
     Check {
         name: "voodoo_rsp/sharing the RSP",
@@ -86,6 +90,16 @@ impl<B: Backend> Backend for Guarded<B> {
             ..fill.clone()
         };
         self.backend.fill(memory, &moved);
+    }
+
+    fn is_concurrent(&self) -> bool {
+        // Both must get the LFB's pixels, or the chip would store them in the planes' old places.
+        true
+    }
+
+    fn write_pixel(&mut self, memory: &mut Memory, index: usize, value: u16) {
+        self.backend
+            .write_pixel(memory, index + GUARD_PIXELS, value);
     }
 
     fn finish(&mut self, memory: &mut Memory) {
@@ -163,6 +177,39 @@ fn random_trace(seed: u64, (width, height): (u16, u16), modes: Modes) -> Outcome
         );
     }
     Ok(found.backend().backend.statistics())
+}
+
+/// LFB writes to colour and depth between fills, down to the planes' first and last pixels.
+fn single_pixels() -> Outcome {
+    let mut random = Random::new(6, 64, 32, Modes::Common);
+    let mut expected = chip(random.config(), Plain)?;
+    let mut found = chip(random.config(), RspBackend::new())?;
+    let mut write = |address, data| {
+        expected.write(address, data);
+        found.write(address, data);
+    };
+    random.opening(&mut write);
+    write(reg::CLIP_LEFT_RIGHT, 20 << 16 | 30);
+    // RGB565 with depth: one pixel of each plane for a word.
+    write(reg::LFB_MODE, 12);
+    let mut rng = fastrand::Rng::with_seed(6);
+    for count in [1, 31, 32, 33, 200] {
+        write(reg::FASTFILL_CMD, 0);
+        let mut pixel = |x: u32, y: u32, data| write(reg::LFB + 4 * (1024 * y + x), data);
+        (0..count).for_each(|_| pixel(rng.u32(..64), rng.u32(..32), rng.u32(..)));
+        pixel(0, 0, rng.u32(..));
+        pixel(63, 31, rng.u32(..));
+    }
+    write(reg::FASTFILL_CMD, 0);
+    ensure!(
+        found.backend().guards_are_whole,
+        "the RSP wrote outside the planes"
+    );
+    ensure!(
+        found.backend().checksum == expected.backend().checksum,
+        "the frames differ"
+    );
+    Ok(())
 }
 
 /// Two cards and the job queue take turns with the RSP, and neither card finishes in between.

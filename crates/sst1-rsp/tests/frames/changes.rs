@@ -132,6 +132,37 @@ fn states_that_come_back_with_other_colours_match() {
 }
 
 #[test]
+fn values_that_never_come_back_match() {
+    let registers = [
+        reg::FOG_COLOR,
+        reg::ALPHA_MODE,
+        reg::ZA_COLOR,
+        reg::CHROMA_KEY,
+        reg::CLIP_LEFT_RIGHT,
+    ];
+    for seed in 0..30 {
+        let mut cards = Cards::open(seed, Modes::Common, 1 << 20);
+        for _ in 0..6 {
+            cards.generate(Random::batch);
+            cards.write(reg::FOG_MODE, 1);
+            let test = cards.expected.read(reg::ALPHA_MODE) & 0xFF_FFF0 | cards.rng.u32(..16);
+            for _ in 0..12 {
+                let (register, any) = (registers[cards.rng.usize(..5)], cards.rng.u32(..));
+                let data = match register {
+                    // At either end the test may always pass, which takes another kernel.
+                    reg::ALPHA_MODE => [0, 255, any >> 24][any as usize % 3] << 24 | test,
+                    reg::CLIP_LEFT_RIGHT => any & 0xF_000F | 48,
+                    _ => any,
+                };
+                cards.write(register, data);
+                cards.write(reg::TRIANGLE_CMD, 0);
+            }
+            cards.assert_same(&format!("seed {seed}"));
+        }
+    }
+}
+
+#[test]
 fn lfb_writes_between_triangles_match() {
     for seed in 0..30 {
         let mut cards = Cards::open(seed, Modes::Any, 1 << 20);
@@ -151,15 +182,18 @@ fn lfb_writes_between_triangles_match() {
 }
 
 #[test]
-fn a_few_lfb_writes_do_not_stop_the_rsp() {
+fn direct_lfb_writes_and_a_few_others_do_not_stop_the_rsp() {
     let mut cards = Cards::open(3, Modes::Common, 1 << 20);
     cards.textured_triangle(10, 4, 0, 0);
     let starts = cards.model.starts();
     for round in 0..20 {
         // Directly, and through the pipeline.
         cards.write(reg::LFB_MODE, (round % 2) << 8);
-        for word in 0..4 {
-            cards.write(reg::LFB + 2048 * round + 4 * (round + word), 0x1234_ABCD);
+        for word in 0..[50, 2][round as usize % 2] {
+            cards.write(
+                reg::LFB + 2048 * round + 4 * (word % 32),
+                0x1234_ABCD + 77 * word,
+            );
         }
         cards.textured_triangle(10, 4, 0, 0);
     }

@@ -147,6 +147,8 @@ impl Backend for Falsifying {
     }
 
     fn fill(&mut self, memory: &mut Memory, fill: &Fill) {
+        let index = self.number(fill.stride) << self.1.u32(..12);
+        self.0.write_pixel(memory, index, 0);
         let fill = Fill {
             columns: self.number(fill.columns.start)..self.number(fill.columns.end),
             rows: self.number(fill.rows.start)..self.number(fill.rows.end),

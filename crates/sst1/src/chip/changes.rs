@@ -8,7 +8,7 @@ use alloc::boxed::Box;
 use core::num::NonZeroU32;
 
 use super::Chip;
-use crate::reg::{FbzMode, LfbMode, TLod, TexBaseAddr};
+use crate::reg::{AlphaMode, FbzMode, LfbMode, Register, TLod, TexBaseAddr};
 use crate::state::{Dither, Fbi, Registers, Source, Target, Tmu};
 use crate::{Backend, Changes, Color, reg};
 
@@ -31,6 +31,8 @@ pub struct Recent {
     last_id: NonZeroU32,
     /// Where to look first, by a hash of the modes.
     hints: [u8; 64],
+    /// A hash of all that each slot is for, so that a search need not read the slots.
+    hashes: Box<[u32; SLOTS]>,
 }
 
 #[derive(Clone)]
@@ -41,6 +43,7 @@ pub struct Slot {
     /// The front buffer, plus [`FOR_LFB`]; or else [`EMPTY`].
     variant: u32,
     pub id: NonZeroU32,
+    family: NonZeroU32,
     pub fbi: Fbi,
     pub target: Target,
 }
@@ -55,6 +58,7 @@ impl Recent {
             modes: [0; 16],
             variant: EMPTY,
             id: NonZeroU32::MIN,
+            family: NonZeroU32::MIN,
             fbi: Fbi::decode(&Registers::ZERO),
             target: Target::default(),
         };
@@ -62,6 +66,7 @@ impl Recent {
             slots: Box::new(core::array::from_fn(|_| empty.clone())),
             last_id: NonZeroU32::MIN,
             hints: [0; 64],
+            hashes: Box::new([0; SLOTS]),
         }
     }
 
@@ -102,11 +107,17 @@ impl Chip {
     }
 
     #[inline(never)]
-    fn search(&mut self, variant: u32, hash: usize) -> usize {
-        let (modes, slots) = (self.registers.fbi_modes(), &self.recent.slots);
-        let found = slots.iter().position(|slot| slot.holds(modes, variant));
-        let index = found.unwrap_or_else(|| self.decode_fbi(variant));
-        self.recent.hints[hash] = index as u8;
+    fn search(&mut self, variant: u32, hint: usize) -> usize {
+        let (modes, recent) = (self.registers.fbi_modes(), &self.recent);
+        let mix = |hash: u32, &word| (hash << 5).wrapping_sub(hash) ^ word;
+        let hash = core::hint::black_box(&modes[..]).iter().fold(variant, mix);
+        let is_it = |&index: &usize| {
+            recent.hashes[index] == hash && recent.slots[index].holds(modes, variant)
+        };
+        let index = (0..SLOTS)
+            .find(is_it)
+            .unwrap_or_else(|| self.decode_fbi(variant));
+        (self.recent.hints[hint], self.recent.hashes[index]) = (index as u8, hash);
         index
     }
 
@@ -123,15 +134,29 @@ impl Chip {
         };
         let plane = self.color_plane(buffer);
         let recent = &mut self.recent;
-        recent.last_id = recent.last_id.checked_add(1).unwrap_or(NonZeroU32::MIN);
-        let index = recent.last_id.get() as usize % SLOTS;
-        recent.slots[index] = Slot {
-            modes: *registers.fbi_modes(),
-            variant,
-            id: recent.last_id,
-            target: Target::decode(registers, &fbi, &self.memory.frame, plane),
-            fbi,
-        };
+        let id = recent.last_id.checked_add(1).unwrap_or(NonZeroU32::MIN);
+        let (modes, last) = (
+            registers.fbi_modes(),
+            recent.slot(recent.last_id.get() as usize),
+        );
+        let without_reference = |word| AlphaMode::from_word(word).with_reference(0).raw_value();
+        // The first four modes are fbzColorPath, fogMode, alphaMode and fbzMode.
+        let differing = (last.modes[0] ^ modes[0])
+            | (last.modes[1] ^ modes[1])
+            | (last.modes[3] ^ modes[3])
+            | without_reference(last.modes[2] ^ modes[2]);
+        let is_related = differing == 0
+            && variant == last.variant
+            && variant & FOR_LFB == 0
+            && fbi.depth == last.fbi.depth;
+        let (family, index) = (
+            if is_related { last.family } else { id },
+            id.get() as usize % SLOTS,
+        );
+        let slot = &mut recent.slots[index];
+        (slot.modes, slot.variant, slot.id, slot.family) = (*modes, variant, id, family);
+        slot.target = Target::decode(registers, &fbi, &self.memory.frame, plane);
+        (slot.fbi, recent.last_id) = (fbi, id);
         index
     }
 
@@ -142,6 +167,7 @@ impl Chip {
             let index = self.recall(0);
             let slot = self.recent.slot(index);
             (self.state.fbi, self.fbi_id) = (slot.fbi, Some(slot.id));
+            self.fbi_family = Some(slot.family);
             self.state.target = slot.target.clone();
             // Two of the FBI's switches reach the TMU: texturing, and the dither for its LOD.
             let switches = (self.registers.texturing(), slot.fbi.dither != Dither::Off);
@@ -181,6 +207,7 @@ impl Chip {
         Changes {
             fbi: stale & (stale::FBI | stale::COLORS) != 0,
             fbi_id: self.fbi_id,
+            fbi_family: self.fbi_family,
             tmu: stale & (stale::TMU | stale::TEXTURE_BASE) != 0,
             texels: core::mem::take(&mut self.written_texels),
             texel_tables: stale & stale::TEXEL_TABLES != 0,

@@ -49,7 +49,7 @@ impl Chip {
             None => rows.clone(),
             Some(origin) => origin + 1 - rows.end..origin + 1 - rows.start,
         };
-        self.lfb_cost = 0;
+        self.lfb_triangles = 0;
         if contains(all_columns, &columns) && contains(all_rows, &buffer_rows) {
             (self.triangle.columns, self.triangle.rows) = (columns, rows);
             self.draw_rows(backend);

@@ -1,9 +1,9 @@
 //! The linear frame buffer.
 //!
-//! The chip draws an LFB pixel itself, which it can do only once the back end has finished. That is
-//! the quick way for a picture or a line of text. For a few pixels between two triangles it would
-//! leave a [concurrent](Backend::is_concurrent) back end idle each time, so the first of each burst
-//! go to the back end, as fills and triangles of one pixel.
+//! The chip can draw an LFB pixel itself only once the back end has finished, which would leave a
+//! [concurrent](Backend::is_concurrent) one idle between any two triangles. So while such a back end
+//! is at work it gets the direct writes. It also gets the first few of a run through the pipeline, as
+//! triangles of one pixel; for a line of text, finishing is the quicker way.
 
 use super::changes::{FOR_LFB, stale};
 use super::{Chip, Sst1};
@@ -12,13 +12,10 @@ use crate::pipeline::{self, Fragment, depth, dither, stipple};
 use crate::reg::{FbzMode, LfbFormat, LfbMode, ZaColor};
 use crate::state::{Dither, Stipple};
 use crate::trace::Record;
-use crate::{Backend, Changes, Color, Fill, Gradient, Triangle, Vertex, reg};
+use crate::{Backend, Changes, Color, Gradient, Triangle, Vertex, reg};
 
-/// What a burst of writes may cost before the chip takes over, and the cost of a pixel that goes to
-/// the back end as a fill and as a triangle.
-const BURST_COST: u8 = 64;
-const FILL_COST: u8 = 1;
-const TRIANGLE_COST: u8 = 4;
+/// The most pixels in a row that go to the back end as triangles.
+const MAX_TRIANGLES: u8 = 4;
 
 /// What a write carries for one pixel.
 #[derive(Clone, Copy, Default)]
@@ -178,18 +175,6 @@ impl Chip {
         }
     }
 
-    /// Whether a pixel of this `cost` is to go to the back end. If not, the back end has finished.
-    #[inline(always)]
-    fn passes_on(&mut self, backend: &mut dyn Backend, cost: u8) -> bool {
-        let passes = self.busy && self.lfb_cost + cost <= BURST_COST && backend.is_concurrent();
-        if passes {
-            self.lfb_cost += cost;
-        } else {
-            self.finish(backend);
-        }
-        passes
-    }
-
     /// The row that pixel (`x`, `y`) of `plane` is in, by lfbMode's origin, if it exists.
     #[inline(always)]
     fn lfb_row(&self, plane: Plane, x: i32, y: i32) -> Option<usize> {
@@ -230,18 +215,12 @@ impl Chip {
         let Some(row) = self.lfb_row(plane, x, y) else {
             return;
         };
-        let (column, stride) = (x as usize, self.memory.frame.layout().stride);
-        if self.passes_on(backend, FILL_COST) {
-            let fill = Fill {
-                columns: column..column + 1,
-                rows: row..row + 1,
-                stride,
-                color: Some((plane.start, [[value; 4]; 4])),
-                aux: None,
-            };
-            backend.fill(&mut self.memory, &fill);
+        let index = plane.start + row * self.memory.frame.layout().stride + x as usize;
+        if self.busy && backend.is_concurrent() {
+            backend.write_pixel(&mut self.memory, index, value);
         } else {
-            self.memory.frame.pixels_mut()[plane.start + row * stride + column] = value;
+            self.finish(backend);
+            self.memory.frame.pixels_mut()[index] = value;
         }
     }
 
@@ -281,11 +260,12 @@ impl Chip {
             w_float: depth::w_float(w),
         };
         // Whether the stipple keeps a pixel may depend on the pixels before it.
-        if self.lfb_state.fbi.stipple.is_some() {
-            self.finish(backend);
-        } else if self.passes_on(backend, TRIANGLE_COST) {
+        let is_alone = self.lfb_state.fbi.stipple.is_none();
+        if self.busy && is_alone && self.lfb_triangles < MAX_TRIANGLES && backend.is_concurrent() {
+            self.lfb_triangles += 1;
             return self.send_as_triangle(backend, &fragment, w);
         }
+        self.finish(backend);
         let (fbi, target) = (&mut self.lfb_state.fbi, &self.lfb_state.target);
         let kept = stipple::keeps(&mut fbi.stipple, x, y);
         if let Some(Stipple::Rotating(bits)) = fbi.stipple {
@@ -310,6 +290,7 @@ impl Chip {
         let changes = Changes {
             fbi: true,
             fbi_id: self.lfb_id,
+            fbi_family: None,
             tmu: true,
             ..self.take_changes()
         };

@@ -41,11 +41,12 @@ struct Chip {
     stale: u8,
     /// The back end may have work in hand.
     busy: bool,
-    /// What the LFB writes since the last triangle have cost the back end.
-    lfb_cost: u8,
+    /// The LFB pixels that have gone to the back end as triangles since the last real one.
+    lfb_triangles: u8,
     /// Whether `state` has texturing on, and dither.
     tmu_switches: (bool, bool),
     fbi_id: Option<NonZeroU32>,
+    fbi_family: Option<NonZeroU32>,
     written_texels: Range<usize>,
     state: State,
     recent: Recent,
@@ -72,9 +73,10 @@ impl Chip {
             triangle: Triangle::default(),
             stale: 0,
             busy: false,
-            lfb_cost: 0,
+            lfb_triangles: 0,
             tmu_switches: (false, false),
             fbi_id: None,
+            fbi_family: None,
             written_texels: 0..0,
             state: state.clone(),
             recent: Recent::new(),

@@ -66,4 +66,8 @@ impl Backend for Renderer {
     fn is_concurrent(&self) -> bool {
         matches!(self, Self::Rsp(_))
     }
+
+    fn write_pixel(&mut self, memory: &mut Memory, index: usize, value: u16) {
+        self.backend().write_pixel(memory, index, value);
+    }
 }
