@@ -2,8 +2,6 @@
 //!
 //! [`Buffer`](crate::Buffer) and [`Job`](crate::Job) call them; only drivers need to.
 
-use core::mem::MaybeUninit;
-
 /// Bytes in a data cache line.
 pub const LINE_BYTES: usize = 16;
 /// Bytes in the data cache, which is direct-mapped.
@@ -45,16 +43,6 @@ impl Line {
         let_stores_settle();
         // SAFETY: the operation spoils only this line, and any bits are a valid one.
         unsafe { one_line::<CREATE_DIRTY_EXCLUSIVE>((&raw mut *self).expose_provenance()) }
-    }
-
-    /// Writes this to `place`, without the read from memory that a store makes when it misses.
-    #[inline(always)]
-    pub fn overwrite(self, place: &mut MaybeUninit<Self>) {
-        // SAFETY: the operation spoils only this line, which is written next.
-        unsafe {
-            each_line::<CREATE_DIRTY_EXCLUSIVE>(place.as_mut_ptr().expose_provenance(), LINE_BYTES)
-        };
-        place.write(self);
     }
 }
 

@@ -1,22 +1,22 @@
-//! Decodes a mipmap level into entries. The RSP does that, in turn with its other packets, unless
-//! the level runs round the end of texture memory.
+//! Decodes a mipmap level into entries. The RSP does that, in turn with its other packets. If the
+//! level runs round the end of texture memory, it reads a copy that the CPU has joined up.
 //!
 //! An entry is a texel and the one below it, as red, green, blue and alpha bytes. The last row
 //! pairs with the first, and each row ends with its first entry again, so that 16 bytes in a row
 //! are always the four texels of a bilinear sample.
 
-use core::mem::MaybeUninit;
+use alloc::vec::Vec;
+use core::ops::Range;
 
-use rcp::cache::Line;
-use sst1::Memory;
-use sst1::state::{Format, Level, Tmu};
+use rcp::cache::{LINE_BYTES, Line};
+use sst1::memory::TextureMemory;
+use sst1::state::{Format, Level};
 
 use crate::Processor;
 use crate::kernel::RECIPROCAL_TABLE;
 use crate::microcode::{AT_RECIPROCALS, AT_STRIPS, DECODE_LEVEL, KERNEL};
 use crate::packet::{DECODED_COLUMNS, Decoding, half, word};
 use crate::ring::{Call, Ring};
-use crate::tables::rgba;
 
 pub const ENTRY_BYTES: usize = 8;
 
@@ -81,44 +81,46 @@ pub fn lines(level: &Level) -> usize {
     (entries * ENTRY_BYTES).div_ceil(size_of::<Line>())
 }
 
-/// Fills `lines`, and takes them out of the data cache.
-#[cold]
-pub fn on_cpu(memory: &Memory, tmu: &Tmu, level: &Level, lines: &mut [MaybeUninit<Line>]) {
-    let (width, last) = (
-        1 << level.width_log2,
-        (1 << (level.width_log2 + level.height_log2)) - 1,
-    );
-    let texel = |index: u32| {
-        let stored = match tmu.format.bytes_log2() {
-            0 => memory.texture.read8(level.address + (index & last)).into(),
-            _ => memory.texture.read16(level.address + 2 * (index & last)),
-        };
-        u64::from(rgba(memory, tmu, stored))
-    };
-    let (mut column, mut row_start) = (0, 0);
-    let mut entry = || {
-        let index = row_start + (column & (width - 1));
-        (column, row_start) = if column == width {
-            (0, row_start + width)
-        } else {
-            (column + 1, row_start)
-        };
-        (texel(index) << 32 | texel(index + width)).to_be()
-    };
-    for line in &mut *lines {
-        Line([entry(), entry()]).overwrite(line);
+/// The lines of texture memory that hold `bytes` from `address` on, if they run round its end. They
+/// are counted on past that. Otherwise there are none.
+#[inline(always)]
+pub fn broken_lines(texture: &TextureMemory, address: u32, bytes: usize) -> Range<usize> {
+    let start = texture.wrap(address);
+    match start + bytes > texture.byte_count() {
+        true => start / LINE_BYTES..(start + bytes).div_ceil(LINE_BYTES),
+        false => 0..0,
     }
-    rcp::cache::flush(lines);
 }
 
-/// Has the running RSP write the entries of a level to `target`. This takes the kernel's place in
-/// IMEM. If the texels have a table, it must have been loaded; the reciprocals are put back after it.
+/// Copies [`broken_lines`] to `copy`, in one piece for the RSP to read, and gives their address.
+#[cold]
+pub fn join(
+    processor: &mut impl Processor,
+    texture: &TextureMemory,
+    lines: Range<usize>,
+    copy: &mut Vec<Line>,
+) -> u32 {
+    let all: &[Line] = bytemuck::cast_slice(texture.words());
+    // A level may be larger than the whole of a small memory.
+    let mut first = lines.start;
+    while copy.len() < lines.len() {
+        let count = (all.len() - first).min(lines.len() - copy.len());
+        copy.extend_from_slice(&all[first..][..count]);
+        first = 0;
+    }
+    rcp::cache::flush(copy);
+    processor.address_of_pixels(bytemuck::cast_slice(copy))
+}
+
+/// Has the running RSP turn the level at `source` into entries at `target`. This takes the kernel's
+/// place in IMEM. If the texels have a table, it must have been loaded; the reciprocals are put back
+/// after it.
 #[inline(always)]
-pub fn on_rsp(
+pub fn send(
     ring: &mut Ring<impl Processor>,
-    memory: &Memory,
     texels: Texels,
     level: &Level,
+    source: u32,
     target: u32,
 ) {
     let indexed = |bytes| Decoding {
@@ -130,9 +132,6 @@ pub fn on_rsp(
         Texels::Bytes => (indexed(1), 0),
         Texels::AlphaAndBytes => (indexed(2), 1),
     };
-    let words = memory.texture.lend_until(ring.fence());
-    let source =
-        ring.processor.address_of_pixels(words) + memory.texture.wrap(level.address) as u32;
     let (width, height) = (1u32 << level.width_log2, 1u32 << level.height_log2);
     let (columns, entry_bytes) = (width.min(DECODED_COLUMNS), ENTRY_BYTES as u32);
     let short = |bytes: u32| half(bytes as i32);

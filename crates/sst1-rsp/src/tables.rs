@@ -124,6 +124,6 @@ impl Tables {
 
 /// The colour of a `stored` texel, with red in the top byte.
 #[inline(never)]
-pub fn rgba(memory: &Memory, tmu: &Tmu, stored: u16) -> u32 {
+fn rgba(memory: &Memory, tmu: &Tmu, stored: u16) -> u32 {
     texel::decode(memory, tmu, stored).to_argb().rotate_left(8)
 }

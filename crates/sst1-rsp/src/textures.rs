@@ -41,7 +41,8 @@ struct Decoded {
     address: u32,
     /// The bytes of texture memory that it is made of.
     source_bytes: u32,
-    /// Empty to the CPU: the entries are in its capacity, where only the RSP reads them.
+    /// The entries are in its spare capacity, where only the RSP reads them. It is empty unless the
+    /// level's texels had to be [joined](decode::join).
     lines: Vec<Line>,
 }
 
@@ -168,7 +169,9 @@ impl Textures {
         level: &Level,
         key: Key,
     ) -> u32 {
-        let (count, mut lines) = (decode::lines(level), Vec::new());
+        let source_bytes = 1 << (level.width_log2 + level.height_log2) << tmu.format.bytes_log2();
+        let broken = decode::broken_lines(&memory.texture, level.address, source_bytes);
+        let (count, mut lines) = (broken.len() + decode::lines(level), Vec::new());
         let bytes = count * size_of::<Line>();
         while self.bytes + bytes > self.budget
             || self.decoded.len() == MAX_LEVELS
@@ -179,19 +182,22 @@ impl Textures {
                 return 0;
             }
         }
-        let room = &mut lines.spare_capacity_mut()[..count];
-        let entries = core::ptr::slice_from_raw_parts(room.as_mut_ptr().cast(), bytes);
-        let (address, texels) = (ring.processor.address(entries), Texels::of(tmu.format));
-        let source_bytes = 1 << (level.width_log2 + level.height_log2) << tmu.format.bytes_log2();
-        if memory.texture.wrap(level.address) + source_bytes > memory.texture.byte_count() {
-            decode::on_cpu(memory, tmu, level, room);
+        let start = memory.texture.wrap(level.address);
+        let source = if broken.is_empty() {
+            let words = memory.texture.lend_until(ring.fence());
+            ring.processor.address_of_pixels(words) + start as u32
         } else {
-            rcp::cache::flush(room);
-            if texels.has_table() {
-                self.tables.load(ring, (key.colors >> 8) as u32);
-            }
-            decode::on_rsp(ring, memory, texels, level, address);
+            let copy = decode::join(&mut ring.processor, &memory.texture, broken, &mut lines);
+            copy + (start % size_of::<Line>()) as u32
+        };
+        let room = &mut lines.spare_capacity_mut()[..decode::lines(level)];
+        let entries = core::ptr::slice_from_raw_parts(room.as_mut_ptr().cast(), size_of_val(room));
+        let (address, texels) = (ring.processor.address(entries), Texels::of(tmu.format));
+        rcp::cache::flush(room);
+        if texels.has_table() {
+            self.tables.load(ring, (key.colors >> 8) as u32);
         }
+        decode::send(ring, texels, level, source, address);
         self.bytes += bytes;
         self.decoded.push(Decoded {
             key,

@@ -94,6 +94,19 @@ fn the_rsp_decodes_every_format_at_every_size_without_stopping() {
 }
 
 #[test]
+fn levels_that_run_round_the_end_of_texture_memory_match() {
+    let mut cards = Cards::open(4, Modes::Common, 1 << 20);
+    for format in [1, 5, 10, 14] {
+        for (level, aspect) in [(1, 3), (3, 0), (4, 7), (6, 0)] {
+            let base = (256 << 10) / 8 - cards.rng.u32(1..=256 >> level >> 2);
+            cards.textured_triangle(format, level, aspect, base);
+        }
+    }
+    cards.assert_same("broken levels");
+    assert_eq!(cards.found.backend().statistics().cpu_pixels, 0);
+}
+
+#[test]
 fn palettes_come_and_go_without_stopping_the_rsp() {
     let mut cards = Cards::open(2, Modes::Common, 1 << 20);
     cards.textured_triangle(10, 7, 0, 0);
