@@ -8,8 +8,6 @@
 //!   against the very frame memory that is lent. Triangles, fills and pixels are checked too.
 //! - Decoded textures are freed only while the RSP does not use them.
 
-use alloc::boxed::Box;
-use core::num::NonZeroU32;
 use core::ptr::NonNull;
 
 use sst1::state::{Stipple, Tmu};
@@ -20,7 +18,7 @@ use crate::kernel::TmuOutput;
 use crate::painter::{Loaded, Painter, PlacedTriangle};
 use crate::pixels::Pixels;
 use crate::plan::{Plan, tmu_outputs};
-use crate::recent::Recent;
+use crate::recent::{Name, Recent};
 use crate::ring::Ring;
 use crate::textures::Textures;
 use crate::{Hardware, Processor, fill};
@@ -92,18 +90,9 @@ pub struct RspBackend<P: Processor = Hardware> {
     plans: Recent<Plan>,
     /// All that a plan knows of the TMU: its [`tmu_outputs`].
     texturing: u32,
-    ancestor: Box<Ancestor>,
     pixels: Pixels,
     /// The state has changed since `cpu` last drew.
     is_cpu_behind: bool,
-}
-
-/// The plan that was made last, from which those of its family are adapted.
-#[derive(Default)]
-struct Ancestor {
-    /// Its family and its `texturing`.
-    kin: Option<(NonZeroU32, u32)>,
-    plan: Option<Plan>,
 }
 
 impl RspBackend {
@@ -138,7 +127,6 @@ impl<P: Processor> RspBackend<P> {
             frame: None,
             plans: Recent::new(),
             texturing: 0,
-            ancestor: Box::default(),
             pixels: Pixels::default(),
             is_cpu_behind: true,
         }
@@ -168,12 +156,7 @@ impl<P: Processor> RspBackend<P> {
         self.finish(memory);
         self.frame = Some(memory.frame.storage().as_ptr());
         self.general.forget_plans();
-        self.forget_plans();
-    }
-
-    fn forget_plans(&mut self) {
         self.plans.clear();
-        self.ancestor.kin = None;
     }
 
     /// To be called before other work is sent.
@@ -206,7 +189,7 @@ impl<P: Processor> RspBackend<P> {
             self.textures.tables_changed();
         }
         if changes.fog_table {
-            self.forget_plans();
+            self.plans.clear();
         }
     }
 
@@ -284,28 +267,6 @@ impl<P: Processor> RspBackend<P> {
     }
 }
 
-impl Ancestor {
-    #[inline(never)]
-    fn plan(
-        &mut self,
-        kin: Option<(NonZeroU32, u32)>,
-        memory: &Memory,
-        state: &State,
-        plan: &mut Option<Plan>,
-    ) {
-        let is_related = kin.is_some() && self.kin == kin;
-        if !(is_related
-            && self
-                .plan
-                .as_mut()
-                .is_some_and(|plan| plan.adapt(&state.fbi)))
-        {
-            (self.kin, self.plan) = (kin, Plan::new(memory, state));
-        }
-        plan.clone_from(&self.plan);
-    }
-}
-
 #[inline(never)]
 pub(crate) fn start(ring: &mut Ring<impl Processor>, painter: &mut Painter, memory: &mut Memory) {
     // Something else may have stopped the RSP, and left its counts.
@@ -355,9 +316,12 @@ impl<P: Processor> Backend for RspBackend<P> {
         if changes.tmu {
             self.tmu_changed(state);
         }
-        let kin = || changes.fbi_family.map(|family| (family, self.texturing));
-        let replan = |plan: &mut _| self.ancestor.plan(kin(), memory, state, plan);
-        if self.plans.select(changes.fbi_id, self.texturing, replan) {
+        let adapt = |plan: &mut Plan| plan.adapt(&state.fbi);
+        let make = || Plan::new(memory, state);
+        if self
+            .plans
+            .select(Name::of(changes), self.texturing, adapt, make)
+        {
             self.painter.loaded.modes = false;
         }
         if let Some(plan) = self.plans.present() {

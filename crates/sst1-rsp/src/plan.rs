@@ -68,10 +68,12 @@ impl Plan {
         if let Some(fog) = &fbi.fog {
             modes::set_fog_color(fog, &mut self.modes);
         }
+        self.iterators.set_depth_bias(fbi.depth.bias);
         modes::set_alpha_test(fbi, &mut self.modes) == self.tests_alpha
     }
 
     /// `None` if the state is one for the general path.
+    #[inline(never)]
     pub fn new(memory: &Memory, state: &State) -> Option<Self> {
         let fbi = &state.fbi;
         let rejects = fbi.stipple.is_some() || fbi.chroma_key.is_some() || fbi.alpha_mask;

@@ -123,20 +123,32 @@ impl Iterators {
             }
         }
         if depth == DepthSource::Z {
-            let bias = i32::from(bias);
-            iterate(Z, DEPTH_LANE, 4, bias, (-bias).max(0), 0xFFFF - bias.max(0));
+            iterate(Z, DEPTH_LANE, 4, 0, 0, 0xFFFF);
         }
         match fog {
             Some(FogSource::Alpha) => iterate(ALPHA, FOG_LANE, 12, 0, 0, 255),
             Some(FogSource::Z) => iterate(Z, FOG_LANE, 4, 0, 0, 0xFFFF),
             _ => {}
         }
-        Self {
+        let mut iterators = Self {
             lanes,
             constants,
             textured,
-            w_depth: (depth == DepthSource::W).then_some(bias),
+            w_depth: (depth == DepthSource::W).then_some(0),
             table_fog: fog == Some(FogSource::Table),
+        };
+        iterators.set_depth_bias(bias);
+        iterators
+    }
+
+    #[inline(always)]
+    pub fn set_depth_bias(&mut self, bias: i16) {
+        self.w_depth = self.w_depth.map(|_| bias);
+        let is_depth = |lane: &&mut Lane| usize::from(lane.index) == DEPTH_LANE;
+        if let Some(lane) = self.lanes.iter_mut().find(is_depth) {
+            let bias = i32::from(bias);
+            (lane.bias, lane.least, lane.room) =
+                (bias << 16, (-bias).max(0), 0x1_0000 - bias.abs());
         }
     }
 

@@ -72,8 +72,9 @@ pub struct Changes {
     /// unless [`RECENT_STATES`](Self::RECENT_STATES) new ones have come since, which count up.
     /// A wrapper that alters one state in different ways must pass `None` on, here and for the family.
     pub fbi_id: Option<NonZeroU32>,
-    /// States of one family differ only in the fog colour, the alpha reference, the chroma key, the
-    /// stipple's bits and the clip rectangle, which a program may set anew for each object.
+    /// States of one family differ only in the fog colour, the alpha reference, the chroma key,
+    /// zaColor's depth, the stipple's bits and the clip rectangle, which a program may set anew for
+    /// each object.
     pub fbi_family: Option<NonZeroU32>,
     /// [`State::tmu`].
     pub tmu: bool,

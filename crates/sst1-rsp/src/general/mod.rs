@@ -16,7 +16,6 @@ mod plan;
 mod stipple;
 
 use alloc::boxed::Box;
-use core::num::NonZeroU32;
 
 use rcp::cache::Line;
 use sst1::state::Tmu;
@@ -28,7 +27,7 @@ use crate::microcode::AT_MODE;
 use crate::packet::{STRIP_PIXELS, STRIPS, Shading};
 use crate::painter::Painter;
 use crate::plane::{Placement, Plane};
-use crate::recent::Recent;
+use crate::recent::{Name, Recent};
 use crate::ring::{Call, Ring};
 use crate::shading::{set_lane, set_w_float};
 use crate::strips::{Cutter, Rows};
@@ -52,7 +51,7 @@ const Z_LANE: usize = 5;
 pub struct General {
     /// Each is made when a triangle first needs it.
     plans: Recent<Plan>,
-    fbi_id: Option<NonZeroU32>,
+    name: Name,
     /// The state has changed since the last triangle here.
     is_behind: bool,
     /// The RSP has been sent the present plan's modes, though it may have lost them since.
@@ -85,7 +84,7 @@ impl General {
         rcp::cache::flush(&scratch);
         Self {
             plans: Recent::new(),
-            fbi_id: None,
+            name: Name::default(),
             is_behind: true,
             has_sent_modes: false,
             bands: Bands::default(),
@@ -104,16 +103,17 @@ impl General {
 
     #[inline(always)]
     pub fn changed(&mut self, changes: &Changes) {
-        (self.fbi_id, self.is_behind) = (changes.fbi_id, true);
+        (self.name, self.is_behind) = (Name::of(changes), true);
     }
 
     #[inline(never)]
     fn catch_up(&mut self, memory: &Memory, state: &State, tmu: Option<&Tmu>) {
         let outputs = TmuOutput::of(tmu);
-        let make = |plan: &mut _| *plan = Plan::new(memory, state, outputs, self.stream);
+        let adapt = |plan: &mut Plan| plan.adapt(&state.fbi);
+        let make = || Plan::new(memory, state, outputs, self.stream);
         let is_another = self
             .plans
-            .select(self.fbi_id, TmuOutput::key(outputs), make);
+            .select(self.name, TmuOutput::key(outputs), adapt, make);
         self.has_sent_modes &= !is_another;
         self.is_behind = false;
         if let Some(plan) = self.plans.present() {

@@ -15,6 +15,7 @@ use crate::packet::{Modes, half, word};
 use crate::plan::reachable_rows;
 
 /// A render state, as the general path draws it.
+#[derive(Clone)]
 pub struct Plan {
     pub modes: Modes,
     pub program: Program,
@@ -31,9 +32,18 @@ pub struct Plan {
     pub table_fog: bool,
     pub stippled: bool,
     pub writes_depth: bool,
+    /// The alpha test can fail.
+    tests_alpha: bool,
 }
 
 impl Plan {
+    /// Makes it the plan of another state of its [family](sst1::Changes::fbi_family), unless that
+    /// wants other stages.
+    #[inline(always)]
+    pub fn adapt(&mut self, fbi: &Fbi) -> bool {
+        set_values(fbi, &mut self.modes, &mut self.program) == self.tests_alpha
+    }
+
     /// `stream` is the stream's address. `None` if the planes are not where DMA can reach them.
     #[cfg_attr(target_arch = "mips64", optimize(size))]
     #[inline(never)]
@@ -54,7 +64,8 @@ impl Plan {
         let fog = set_fog(fbi, &mut modes, &mut program);
         let (blends, blends_by_alpha) = set_blend(fbi, &mut modes, &mut program);
         let writes_alpha = fbi.alpha_planes && fbi.write_aux;
-        let uses_alpha = modes::set_alpha_test(fbi, &mut modes) || blends_by_alpha || writes_alpha;
+        let tests_alpha = set_values(fbi, &mut modes, &mut program);
+        let uses_alpha = tests_alpha || blends_by_alpha || writes_alpha;
 
         let inputs = Inputs::new(&fbi.path, tmu_outputs);
         let color = inputs.formula(fbi.write_color.then_some(&fbi.path.rgb), false);
@@ -85,8 +96,6 @@ impl Plan {
         program.alpha_operands = alpha.operands.map(|operand| address(operand.first));
         (program.color, program.alpha) = (color.constants, alpha.constants);
         [program.other[0], program.other[1], program.fog_operand] = others.map(address);
-        let key = fbi.chroma_key.unwrap_or_default();
-        program.chroma_key = key.map(|channel| half(i32::from(channel) << 7));
         program.alpha_mask = half(i32::from(fbi.alpha_mask) << 7);
 
         let reads = |slot: Slot| {
@@ -133,6 +142,7 @@ impl Plan {
             table_fog,
             stippled: fbi.stipple.is_some(),
             writes_depth: fbi.write_aux,
+            tests_alpha,
         })
     }
 }
@@ -153,16 +163,27 @@ impl Program {
     }
 }
 
+/// Sets the values that differ within a family, and tells whether the alpha test can fail.
+#[inline(always)]
+fn set_values(fbi: &Fbi, modes: &mut Modes, program: &mut Program) -> bool {
+    program.depth_bias = half(fbi.depth.bias.into());
+    // The kernel compares signed numbers.
+    let constant = (fbi.depth.constant).map(|constant| i32::from(constant ^ 0x8000));
+    program.tested_depth = constant.map_or([-1, 0], |bits| [0, bits]).map(half);
+    let key = fbi.chroma_key.unwrap_or_default();
+    program.chroma_key = key.map(|channel| half(i32::from(channel) << 7));
+    if let Some(fog) = &fbi.fog {
+        modes::set_fog_color(fog, modes);
+    }
+    modes::set_alpha_test(fbi, modes)
+}
+
 /// Whether the pixel's own depth is tested or written.
 fn set_depth(fbi: &Fbi, program: &mut Program) -> bool {
     let (depth, test) = (&fbi.depth, fbi.depth.test.unwrap_or(Compare::Always));
-    program.depth_bias = half(depth.bias.into());
-    // The kernel compares signed numbers.
-    let constant = depth.constant.map(|constant| i32::from(constant ^ 0x8000));
-    program.tested_depth = constant.map_or([-1, 0], |bits| [0, bits]).map(half);
     program.depth_passes = [0, 1, 2].map(|new| half(test.passes(new, 1).into()));
     program.depth_is_z = half((!depth.from_w).into());
-    let is_tested = constant.is_none() && !matches!(test, Compare::Always | Compare::Never);
+    let is_tested = depth.constant.is_none() && !matches!(test, Compare::Always | Compare::Never);
     is_tested || fbi.write_aux && !fbi.alpha_planes
 }
 
@@ -170,7 +191,6 @@ fn set_depth(fbi: &Fbi, program: &mut Program) -> bool {
 fn set_fog(fbi: &Fbi, modes: &mut Modes, program: &mut Program) -> Option<FogSource> {
     program.fog_keeps = [256, 0].map(half);
     let fog = fbi.fog.filter(|_| fbi.write_color)?;
-    modes.fog_color = fog.color.map(|channel| half(i32::from(channel) << 8));
     (modes.fog_fraction, modes.fourth_fog_level) = ([16, 0x3FC * 16].map(half), half(3072));
     program.fog_keeps = match fog.source {
         _ if fog.drop_incoming => [0, 0],

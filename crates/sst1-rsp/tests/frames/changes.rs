@@ -153,11 +153,15 @@ fn values_that_never_come_back_match() {
         reg::CHROMA_KEY,
         reg::CLIP_LEFT_RIGHT,
     ];
-    for seed in 0..30 {
-        let mut cards = Cards::open(seed, Modes::Common, 1 << 20);
-        for _ in 0..6 {
+    for seed in 0..40 {
+        let modes = [Modes::Common, Modes::Scrambled][seed as usize % 2];
+        let mut cards = Cards::open(seed, modes, 1 << 20);
+        for round in 0..6 {
             cards.generate(Random::batch);
             cards.write(reg::FOG_MODE, 1);
+            // Half of them have a depth bias.
+            let fbz_mode = cards.expected.read(reg::FBZ_MODE);
+            cards.write(reg::FBZ_MODE, fbz_mode | (round % 2) << 16);
             let test = cards.expected.read(reg::ALPHA_MODE) & 0xFF_FFF0 | cards.rng.u32(..16);
             for _ in 0..12 {
                 let (register, any) = (registers[cards.rng.usize(..5)], cards.rng.u32(..));
@@ -165,6 +169,9 @@ fn values_that_never_come_back_match() {
                     // At either end the test may always pass, which takes another kernel.
                     reg::ALPHA_MODE => [0, 255, any >> 24][any as usize % 3] << 24 | test,
                     reg::CLIP_LEFT_RIGHT => any & 0xF_000F | 48,
+                    reg::ZA_COLOR => (any as i16 >> (any >> 29)) as u32,
+                    // The random textures have black texels.
+                    reg::CHROMA_KEY if any % 2 == 0 => any << 24,
                     _ => any,
                 };
                 cards.write(register, data);

@@ -10,7 +10,7 @@ use core::num::NonZeroU32;
 use super::Chip;
 use crate::reg::{AlphaMode, FbzMode, LfbMode, Register, TLod, TexBaseAddr};
 use crate::state::{Dither, Fbi, Registers, Source, Target, Tmu};
-use crate::{Backend, Changes, Color, reg};
+use crate::{Backend, Changes, Color, State, reg};
 
 /// The bits of [`Chip::stale`].
 pub mod stale {
@@ -145,10 +145,7 @@ impl Chip {
             | (last.modes[1] ^ modes[1])
             | (last.modes[3] ^ modes[3])
             | without_reference(last.modes[2] ^ modes[2]);
-        let is_related = differing == 0
-            && variant == last.variant
-            && variant & FOR_LFB == 0
-            && fbi.depth == last.fbi.depth;
+        let is_related = differing == 0 && variant == last.variant && variant & FOR_LFB == 0;
         let (family, index) = (
             if is_related { last.family } else { id },
             id.get() as usize % SLOTS,
@@ -163,12 +160,19 @@ impl Chip {
     /// Brings `state` and the back end up to date.
     #[inline(never)]
     pub(super) fn report_changes(&mut self, backend: &mut dyn Backend) {
+        /// Only in a function of its own does the compiler know that the two cannot overlap. It then
+        /// copies inline, where it would call `memmove`, far away in the instruction cache.
+        #[inline(never)]
+        fn copy(slot: &Slot, state: &mut State) {
+            state.fbi = slot.fbi;
+            state.target = slot.target.clone();
+        }
+
         if self.stale & stale::FBI != 0 {
             let index = self.recall(0);
             let slot = self.recent.slot(index);
-            (self.state.fbi, self.fbi_id) = (slot.fbi, Some(slot.id));
-            self.fbi_family = Some(slot.family);
-            self.state.target = slot.target.clone();
+            copy(slot, &mut self.state);
+            (self.fbi_id, self.fbi_family) = (Some(slot.id), Some(slot.family));
             // Two of the FBI's switches reach the TMU: texturing, and the dither for its LOD.
             let switches = (self.registers.texturing(), slot.fbi.dither != Dither::Off);
             if core::mem::replace(&mut self.tmu_switches, switches) != switches {

@@ -34,6 +34,17 @@ fn word_index(address: u32) -> u32 {
 }
 
 impl LfbMode {
+    /// Whether writes are RGB565 as it is, past the pipeline. Nearly all programs write so.
+    #[inline(always)]
+    fn is_plain(self) -> bool {
+        let for_others = Self::ZERO
+            .with_through_pipeline(true)
+            .with_blue_first(true)
+            .with_write_swaps_halves(true)
+            .with_write_reverses_bytes(true);
+        self.format() == Ok(LfbFormat::Rgb565) && self.raw_value() & for_others.raw_value() == 0
+    }
+
     /// Applies the swaps for writes to a data word or its byte mask.
     fn swizzle(self, word: u32) -> u32 {
         let word = if self.write_reverses_bytes() {
@@ -120,9 +131,6 @@ impl Chip {
     /// the back end.
     fn store_run(&mut self, backend: &mut dyn Backend, address: u32, halves: &[u16]) -> bool {
         let mode: LfbMode = self.registers.get();
-        let is_plain = mode.format() == Ok(LfbFormat::Rgb565)
-            && !(mode.through_pipeline() || mode.blue_first())
-            && !(mode.write_swaps_halves() || mode.write_reverses_bytes());
         let (plane, first) = (
             self.color_plane(mode.write_buffer()),
             address % reg::LFB / 2,
@@ -131,19 +139,15 @@ impl Chip {
         let stride = self.memory.frame.layout().stride;
         let fits = address & 0xC0_0000 == reg::LFB && x + halves.len() <= stride;
         let is_worthwhile = halves.len() >= 8 || !self.busy;
-        let (true, Some(row)) = (
-            is_plain && fits && is_worthwhile,
-            self.lfb_row(plane, x as i32, y),
+        let (true, Some(index)) = (
+            mode.is_plain() && fits && is_worthwhile,
+            self.lfb_index(plane, x as i32, y),
         ) else {
             return false;
         };
         self.finish(backend);
-        let dither = self
-            .registers
-            .get::<FbzMode>()
-            .dither()
-            .unwrap_or(Dither::Off);
-        let stored = &mut self.memory.frame.pixels_mut()[plane.start + row * stride + x..];
+        let dither = self.lfb_dither();
+        let stored = &mut self.memory.frame.pixels_mut()[index..];
         for ((x, stored), &half) in (x as i32..).zip(stored).zip(halves) {
             *stored = dither::to_rgb565(dither, Color::from_rgb565(half).rgb, x, y);
         }
@@ -161,6 +165,29 @@ impl Chip {
         mask: u32,
     ) {
         let mode: LfbMode = self.registers.get();
+        if !mode.is_plain() {
+            return self.write_any_format(backend, address, data, mask);
+        }
+        let (plane, first) = (
+            self.color_plane(mode.write_buffer()),
+            2 * word_index(address),
+        );
+        let (x, y) = ((first % ROW) as i32, (first / ROW % 1024) as i32);
+        // Rows are even in length, so both pixels exist or neither does.
+        let (left, dither) = (self.lfb_index(plane, x, y), self.lfb_dither());
+        for half in (!mask & 1)..1 + (mask >> 31) {
+            if let Some(left) = left {
+                let rgb = Color::from_rgb565((data >> (16 * half)) as u16).rgb;
+                let value = dither::to_rgb565(dither, rgb, x + half as i32, y);
+                self.store_pixel(backend, left + half as usize, value);
+            }
+            count(&mut self.memory.counters.pixels_out, 1);
+        }
+    }
+
+    #[inline(never)]
+    fn write_any_format(&mut self, backend: &mut dyn Backend, address: u32, data: u32, mask: u32) {
+        let mode: LfbMode = self.registers.get();
         let (first, pixels) = mode.unpack(address, data, mask);
         for (index, pixel) in (first..).zip(&pixels) {
             if pixel.rgb.is_none() && pixel.depth.is_none() {
@@ -175,14 +202,21 @@ impl Chip {
         }
     }
 
-    /// The row that pixel (`x`, `y`) of `plane` is in, by lfbMode's origin, if it exists.
     #[inline(always)]
-    fn lfb_row(&self, plane: Plane, x: i32, y: i32) -> Option<usize> {
+    fn lfb_dither(&self) -> Dither {
+        let mode: FbzMode = self.registers.get();
+        mode.dither().unwrap_or(Dither::Off)
+    }
+
+    /// Where in frame memory pixel (`x`, `y`) of `plane` is, by lfbMode's origin, if it exists.
+    #[inline(always)]
+    fn lfb_index(&self, plane: Plane, x: i32, y: i32) -> Option<usize> {
         let origin = self
             .registers
             .origin_if(self.registers.get::<LfbMode>().bottom_origin());
         let row = origin.map_or(y, |origin| (origin - y) & 1023) as usize;
-        (row < plane.rows && (x as usize) < self.memory.frame.layout().stride).then_some(row)
+        let (x, stride) = (x as usize, self.memory.frame.layout().stride);
+        (row < plane.rows && x < stride).then(|| plane.start + row * stride + x)
     }
 
     #[inline(never)]
@@ -194,28 +228,27 @@ impl Chip {
         x: i32,
         y: i32,
     ) {
-        let mode: FbzMode = self.registers.get();
-        if let Some(rgb) = pixel.rgb {
-            let color = dither::to_rgb565(mode.dither().unwrap_or(Dither::Off), rgb, x, y);
-            self.store_pixel(backend, self.color_plane(lfb.write_buffer()), color, x, y);
+        if let Some(rgb) = pixel.rgb
+            && let Some(index) = self.lfb_index(self.color_plane(lfb.write_buffer()), x, y)
+        {
+            let color = dither::to_rgb565(self.lfb_dither(), rgb, x, y);
+            self.store_pixel(backend, index, color);
         }
-        let aux = if mode.alpha_planes() {
+        let aux = if self.registers.get::<FbzMode>().alpha_planes() {
             pixel.alpha.map(u16::from)
         } else {
             pixel.depth
         };
-        if let Some(aux) = aux {
-            self.store_pixel(backend, self.memory.frame.aux_plane(), aux, x, y);
+        if let Some(aux) = aux
+            && let Some(index) = self.lfb_index(self.memory.frame.aux_plane(), x, y)
+        {
+            self.store_pixel(backend, index, aux);
         }
         count(&mut self.memory.counters.pixels_out, 1);
     }
 
     #[inline(never)]
-    fn store_pixel(&mut self, backend: &mut dyn Backend, plane: Plane, value: u16, x: i32, y: i32) {
-        let Some(row) = self.lfb_row(plane, x, y) else {
-            return;
-        };
-        let index = plane.start + row * self.memory.frame.layout().stride + x as usize;
+    fn store_pixel(&mut self, backend: &mut dyn Backend, index: usize, value: u16) {
         if self.busy && backend.is_concurrent() {
             backend.write_pixel(&mut self.memory, index, value);
         } else {
@@ -287,6 +320,8 @@ impl Chip {
 
     #[inline(never)]
     fn send_as_triangle(&mut self, backend: &mut dyn Backend, fragment: &Fragment, w: i64) {
+        // The back end must be told of the TMU again, but it need not be decoded again.
+        let afterwards = self.stale & stale::TMU | stale::FBI | stale::TEXTURE_BASE;
         let changes = Changes {
             fbi: true,
             fbi_id: self.lfb_id,
@@ -295,7 +330,7 @@ impl Chip {
             ..self.take_changes()
         };
         backend.changed(&mut self.memory, &self.lfb_state, &changes);
-        self.stale = stale::FBI | stale::TMU;
+        self.stale = afterwards;
 
         let Fragment {
             x, y, iterated, z, ..
@@ -338,10 +373,9 @@ impl Chip {
         };
         let first = 2 * word_index(address);
         let (x, y) = ((first % ROW) as i32, (first / ROW % 1024) as i32);
-        let Some(row) = self.lfb_row(plane, x, y) else {
+        let Some(index) = self.lfb_index(plane, x, y) else {
             return 0;
         };
-        let index = plane.start + row * self.memory.frame.layout().stride + x as usize;
         let pixels = self.memory.frame.pixels();
         let word = u32::from(pixels[index + 1]) << 16 | u32::from(pixels[index]);
         let word = if mode.read_swaps_halves() {
