@@ -368,6 +368,7 @@ impl<P: Processor> Backend for RspBackend<P> {
         true
     }
 
+    #[rcp::hot(voodoo, 1, small)]
     fn write_pixel(&mut self, memory: &mut Memory, index: usize, value: u16) {
         self.follow(memory);
         if index < memory.frame.storage().len() && self.pixels.push(index, value) {

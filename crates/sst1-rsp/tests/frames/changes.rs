@@ -209,7 +209,7 @@ fn direct_lfb_writes_and_a_few_others_do_not_stop_the_rsp() {
     for round in 0..20 {
         // Directly, and through the pipeline.
         cards.write(reg::LFB_MODE, (round % 2) << 8);
-        for word in 0..[50, 2][round as usize % 2] {
+        for word in 0..[50, 1][round as usize % 2] {
             cards.write(
                 reg::LFB + 2048 * round + 4 * (word % 32),
                 0x1234_ABCD + 77 * word,

@@ -2,7 +2,7 @@
 //!
 //! The chip can draw an LFB pixel itself only once the back end has finished, which would leave a
 //! [concurrent](Backend::is_concurrent) one idle between any two triangles. So while such a back end
-//! is at work it gets the direct writes. It also gets the first few of a run through the pipeline, as
+//! is at work it gets the direct writes. It also gets the first two of a run through the pipeline, as
 //! triangles of one pixel; for a line of text, finishing is the quicker way.
 
 use super::changes::{FOR_LFB, stale};
@@ -14,8 +14,9 @@ use crate::state::{Dither, Stipple};
 use crate::trace::Record;
 use crate::{Backend, Changes, Color, Gradient, Triangle, Vertex, reg};
 
-/// The most pixels in a row that go to the back end as triangles.
-const MAX_TRIANGLES: u8 = 4;
+/// The most pixels in a row that go to the back end as triangles. Four already take longer than
+/// finishing does.
+const MAX_TRIANGLES: u8 = 2;
 
 /// What a write carries for one pixel.
 #[derive(Clone, Copy, Default)]

@@ -63,10 +63,12 @@ impl Backend for Renderer {
         matches!(self, Self::Rsp(backend) if backend.rotates_stipple())
     }
 
+    #[rcp::hot(voodoo, 1)]
     fn is_concurrent(&self) -> bool {
         matches!(self, Self::Rsp(_))
     }
 
+    #[rcp::hot(voodoo, 1)]
     fn write_pixel(&mut self, memory: &mut Memory, index: usize, value: u16) {
         self.backend().write_pixel(memory, index, value);
     }
