@@ -2,9 +2,8 @@
 
 use std::{fmt, io};
 
-use crate::MAX_FILE_MIB;
 use crate::rom::MAX_NAME_BYTES;
-use crate::sound::RATES;
+use crate::sound::{MAX_MINUTES, RATES};
 
 /// A [`Cause`] and the file or texture that it is about. `Debug` prints it as `Display` does, so
 /// a build script can return it from `main`.
@@ -32,9 +31,14 @@ pub enum Cause {
     /// It is a folder, a device or a pipe, or Cargo cannot be told its name.
     #[error("this is not an ordinary file with a printable name: give the path of one")]
     NotAFile,
-    /// The file is past [`MAX_FILE_MIB`].
-    #[error("the file has {0} bytes and the limit is {MAX_FILE_MIB} MiB: save a smaller one")]
-    FileTooLarge(u64),
+    /// The file is past [`MAX_FILE_MIB`](crate::MAX_FILE_MIB), or the larger limit of a sound.
+    #[error("the file has {bytes} bytes and the limit is {limit_mib} MiB: save a smaller one")]
+    FileTooLarge {
+        /// Its size.
+        bytes: u64,
+        /// The most for its kind.
+        limit_mib: u64,
+    },
     /// It is another kind of file, or damaged.
     #[error("this is not a whole PNG ({0}): export it again as PNG")]
     Broken(image::ImageError),
@@ -52,6 +56,15 @@ pub enum Cause {
         channels: usize,
         /// Its samples a second.
         rate: usize,
+    },
+    /// No ROM could hold the sound.
+    #[error(
+        "the sound lasts {seconds} s, and a ROM holds {MAX_MINUTES} minutes of mono or half as much \
+         of stereo: shorten it"
+    )]
+    WavLength {
+        /// How long it is.
+        seconds: usize,
     },
     /// The image is empty or past a limit.
     #[error("the image is {width}x{height} and the limit is 1x1 to {limit}x{limit}: resize it")]

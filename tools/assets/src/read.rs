@@ -12,7 +12,7 @@ use crate::error::Cause;
 /// The most pixels each way in a PNG that [`Art::open`](crate::Art::open) reads. One past
 /// [`MAX_TEXTURE_SIZE`](crate::MAX_TEXTURE_SIZE) must be shrunk before it is saved.
 pub const MAX_PNG_SIZE: u32 = 4096;
-/// The largest file that is read.
+/// The largest file that is read, but for sounds.
 pub const MAX_FILE_MIB: u64 = 64;
 
 /// In a build script, tells Cargo to run it again when the file or folder changes.
@@ -29,12 +29,18 @@ pub fn watch(path: &Path) -> Result<(), Cause> {
 
 /// Checks that `path` is an ordinary file within [`MAX_FILE_MIB`], and [`watch`]es it.
 pub fn watched(path: &Path) -> Result<(), Cause> {
+    watched_within(path, MAX_FILE_MIB)
+}
+
+/// The same with another limit.
+pub fn watched_within(path: &Path, limit_mib: u64) -> Result<(), Cause> {
     let metadata = fs::metadata(path).map_err(Cause::Read)?;
     if !metadata.is_file() {
         return Err(Cause::NotAFile);
     }
-    if metadata.len() > MAX_FILE_MIB << 20 {
-        return Err(Cause::FileTooLarge(metadata.len()));
+    let bytes = metadata.len();
+    if bytes > limit_mib << 20 {
+        return Err(Cause::FileTooLarge { bytes, limit_mib });
     }
     watch(path)
 }

@@ -32,7 +32,8 @@ impl Wav {
     /// A tenth of a second of `wave`, which is given a time and a channel. Chunks of odd lengths
     /// lie before and behind the samples.
     fn file(self, wave: impl Fn(f64, u16) -> f64) -> Vec<u8> {
-        let frame_bytes = self.channels * self.bits / 8;
+        let sample_bytes = self.bits.div_ceil(8);
+        let frame_bytes = self.channels * sample_bytes;
         let tag = if self.extensible { 0xFFFE } else { self.tag };
         let mut format = [tag, self.channels].map(u16::to_le_bytes).concat();
         format.extend(
@@ -40,7 +41,12 @@ impl Wav {
                 .map(u32::to_le_bytes)
                 .concat(),
         );
-        format.extend([frame_bytes, self.bits].map(u16::to_le_bytes).concat());
+        let bits = if self.extensible {
+            8 * sample_bytes
+        } else {
+            self.bits
+        };
+        format.extend([frame_bytes, bits].map(u16::to_le_bytes).concat());
         if self.extensible {
             format.extend(
                 [22, self.bits, 0, 0, self.tag]
@@ -58,7 +64,7 @@ impl Wav {
                     (FLOAT, 32) => data.extend((value as f32).to_le_bytes()),
                     (FLOAT, _) => data.extend(value.to_le_bytes()),
                     (_, 8) => data.push(whole[3] ^ 0x80),
-                    (_, bits) => data.extend(&whole[4 - usize::from(bits / 8)..]),
+                    _ => data.extend(&whole[4 - usize::from(sample_bytes)..]),
                 }
             }
         }
@@ -95,8 +101,11 @@ fn tone(time: f64, channel: u16) -> f64 {
 fn every_depth_rate_and_layout_gives_the_same_sound() {
     for (tag, bits, channels, rate, extensible) in [
         (PCM, 8, 1, 8000, false),
+        (PCM, 12, 1, 32_000, false),
         (PCM, 16, 1, 22_050, false),
         (PCM, 16, 2, 44_100, false),
+        (PCM, 20, 2, 48_000, false),
+        (PCM, 20, 1, 44_100, true),
         (PCM, 24, 1, 48_000, false),
         (PCM, 24, 2, 96_000, true),
         (PCM, 32, 2, 32_000, true),
@@ -147,6 +156,25 @@ fn a_file_that_was_written_to_a_pipe_is_read_to_its_end() {
     piped[4..8].fill(0xFF);
     piped[data + 4..data + 8].fill(0xFF);
     assert_eq!(convert(&piped), convert(&whole));
+}
+
+#[test]
+fn a_file_may_be_as_large_as_a_studio_makes_it_but_not_longer_than_a_rom_holds() {
+    let whole = PLAIN.file(tone);
+    let mut large = whole.clone();
+    large.resize((assets::MAX_FILE_MIB as usize + 1) << 20, 0);
+    assert_eq!(convert(&large), convert(&whole));
+
+    let mut long = Wav {
+        rate: 1000,
+        ..PLAIN
+    }
+    .file(tone);
+    let data = long.windows(4).position(|name| name == b"data").unwrap();
+    long[data + 4..data + 8].fill(0xFF);
+    long.resize(data + 8 + 2 * 1000 * 1400, 0);
+    let error = convert(&long).unwrap_err();
+    assert!(error.contains("lasts 1400 s"), "{error}");
 }
 
 #[test]
