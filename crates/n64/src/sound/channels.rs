@@ -147,20 +147,9 @@ impl Channels {
                     effect.state = State::Ended;
                 }
             }
-            let sums = bus.sums();
             // Every sample is written, so the cache need not fetch the old ones.
             cache::claim(bytemuck::pod_align_to_mut(tick).1);
-            for (sample, sums) in tick.iter_mut().zip(sums) {
-                *sample = match sums.map(i16::try_from) {
-                    [Ok(left), Ok(right)] => [left, right],
-                    _ => clipped(sums),
-                };
-            }
+            bus.write(tick);
         }
     }
-}
-
-#[cold]
-fn clipped(sums: [i32; 2]) -> StereoSample {
-    sums.map(|sum| sum.clamp(i16::MIN.into(), i16::MAX.into()) as i16)
 }

@@ -34,7 +34,7 @@ impl Bytes for File {
 /// Reads a sound's file round and round.
 pub(super) struct Stream<B = File> {
     file: B,
-    sample_bytes: usize,
+    channels: usize,
     samples: usize,
     position: usize,
 }
@@ -47,11 +47,11 @@ impl<B: Bytes> Stream<B> {
         let [b'S', b'N', b'D', b'1', 0, 0, 0, channels @ (1 | 2)] = header else {
             return Err(NotASound);
         };
-        let sample_bytes = 2 * usize::from(channels);
+        let channels = usize::from(channels);
         let stream = Self {
             file,
-            sample_bytes,
-            samples: bytes / sample_bytes,
+            channels,
+            samples: bytes / (channels * size_of::<i16>()),
             position: 0,
         };
         (stream.samples > 0).then_some(stream).ok_or(NotASound)
@@ -61,15 +61,16 @@ impl<B: Bytes> Stream<B> {
     fn next<'a>(
         &mut self,
         count: usize,
-        buffer: &'a mut Aligned<[u8; 4 * TICK]>,
+        buffer: &'a mut Aligned<[i16; 2 * TICK]>,
     ) -> impl ExactSizeIterator<Item = StereoSample> + use<'a, B> {
-        let (count, size) = (count.min(self.samples - self.position), self.sample_bytes);
-        let bytes = &mut buffer.0[..count * size];
-        self.file.read(HEADER_BYTES + self.position * size, bytes);
+        let (count, channels) = (count.min(self.samples - self.position), self.channels);
+        let levels = &mut buffer.0[..count * channels];
+        let offset = HEADER_BYTES + self.position * channels * size_of::<i16>();
+        self.file.read(offset, bytemuck::cast_slice_mut(levels));
         self.position = (self.position + count) % self.samples;
-        // The last two bytes are the right channel, or the only one again.
-        let at = |bytes: &[u8], at: usize| i16::from_be_bytes([bytes[at], bytes[at + 1]]);
-        (bytes.chunks_exact(size)).map(move |bytes| [at(bytes, 0), at(bytes, size - 2)])
+        // The last is the right channel, or the only one again.
+        let sides = move |sample: &[i16]| [sample[0], sample[channels - 1]].map(i16::from_be);
+        levels.chunks_exact(channels).map(sides)
     }
 
     pub fn mix(&mut self, gain: i32, bus: &mut Bus) {

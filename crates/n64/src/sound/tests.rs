@@ -60,6 +60,27 @@ fn every_voice_at_its_loudest_clips_and_does_not_wrap() {
 }
 
 #[test]
+fn each_side_clips_on_its_own_and_only_past_full_scale() {
+    let sums = [-32769, -32768, -32767, -1, 0, 32766, 32767, 32768];
+    for sides in sums
+        .into_iter()
+        .flat_map(|left| sums.map(|right| [left, right]))
+    {
+        let mut channels = Channels::default();
+        for (sum, pan) in sides.into_iter().zip([-1.0, 1.0]) {
+            for part in [sum / 2, sum - sum / 2] {
+                channels.play(
+                    &Sound::from_samples(&[part as i16]),
+                    Play { pan, ..looped() },
+                );
+            }
+        }
+        let expected = sides.map(|sum| sum.clamp(-32768, 32767) as i16);
+        assert_eq!(rendered(&mut channels, 1)[0], expected, "{sides:?}");
+    }
+}
+
+#[test]
 fn a_full_mixer_keeps_its_loops_and_a_stopped_effect_fades() {
     let mut channels = Channels::default();
     let engine = channels.play(&Sound::from_samples(&[8000]), looped());

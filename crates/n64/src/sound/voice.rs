@@ -39,11 +39,29 @@ impl<'w> Bus<'w> {
     /// The left and right sums, on the scale of the waves. They may be past what an `i16` holds.
     #[inline]
     pub fn sums(&mut self) -> impl Iterator<Item = [i32; 2]> {
+        self.settled().iter().map(|&sum| unpacked(sum))
+    }
+
+    /// The same as samples, clipped where they are too loud.
+    #[inline]
+    pub(super) fn write(&mut self, samples: &mut [[i16; 2]; TICK]) {
+        // With half its range added, each side that fits has nothing above its 16 bits.
+        const HALF: i32 = 1 << (15 + GAIN_BITS);
+        let (middle, excess) = (packed([HALF; 2]), !packed([2 * HALF - 1; 2]));
+        for (sample, &sum) in samples.iter_mut().zip(self.settled()) {
+            *sample = unpacked(sum).map(|side| side as i16);
+            if (sum + middle) & excess != 0 {
+                clip(sum, sample);
+            }
+        }
+    }
+
+    #[inline]
+    fn settled(&mut self) -> &[i64; TICK] {
         while let Some(run) = self.waiting.pop() {
             add_runs([run], &mut self.sums);
         }
-        // A negative right half has borrowed one from the left, which is far below its last bit.
-        (self.sums.iter()).map(|&sum| [(sum >> (32 + GAIN_BITS)) as i32, sum as i32 >> GAIN_BITS])
+        &self.sums
     }
 
     fn add_run(&mut self, run: Run<'w>) {
@@ -71,6 +89,19 @@ impl<'w> Bus<'w> {
 #[inline]
 fn packed([left, right]: [i32; 2]) -> i64 {
     (i64::from(left) << 32) + i64::from(right)
+}
+
+#[inline]
+fn unpacked(sum: i64) -> [i32; 2] {
+    // A negative right half has borrowed one from the left, which this gives back.
+    let left = (sum + (1 << 31)) >> (32 + GAIN_BITS);
+    [left as i32, sum as i32 >> GAIN_BITS]
+}
+
+#[cold]
+#[inline(never)]
+fn clip(sum: i64, sample: &mut [i16; 2]) {
+    *sample = unpacked(sum).map(|side| side.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
 }
 
 /// A stretch of a wave at one speed and one pair of gains.
@@ -110,6 +141,12 @@ fn add_runs<const COUNT: usize>(mut runs: [Run; COUNT], sums: &mut [i64]) {
                 unsafe { (*run.part.get_unchecked(at), *run.part.get_unchecked(at + 1)) };
             total += between(here, next, run.position) * run.gains;
             run.position += run.speed;
+            // Left alone, LLVM gathers the multiplications, and each then waits for the one before.
+            #[cfg(target_arch = "mips64")]
+            // SAFETY: it does nothing.
+            unsafe {
+                core::arch::asm!("/* {} */", inout(reg) total, options(nostack));
+            }
         }
         *sum = total;
     }
