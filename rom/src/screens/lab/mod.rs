@@ -6,9 +6,9 @@ mod options;
 pub mod renderer;
 mod scenery;
 pub mod still;
-mod timings;
 
-use n64::time::{Instant, measure};
+use glow::Meter;
+use n64::time::{self, Instant};
 use n64::{Buttons, log, println};
 use rcp::cost::{CPU_ALONE, Estimate};
 use rcp::{Backend, Job, Rgba32, Ticks};
@@ -18,16 +18,23 @@ use crate::shell::{Hud, Outcome, Shell};
 use mode::Mode;
 use options::Options;
 use renderer::{CONVERSION, Renderer};
-use timings::{Meter, Timings};
-
-/// After a change, the frames in flight still have the times of what came before.
-const SETTLING_FRAMES: u32 = 3;
 
 /// What the buttons change.
 #[derive(Clone, Copy, PartialEq)]
 struct Setting {
     mode: Mode,
     count: u16,
+}
+
+/// What the screen shows of the meter's last reading.
+#[derive(Clone, Copy)]
+struct Timings {
+    /// From the sums to the 16-bit picture.
+    conversion: Ticks,
+    /// From one frame to the next, waiting for the screen included.
+    frame: Ticks,
+    /// The estimate of the frame's drawing on a console, in milliseconds.
+    on_console: f32,
 }
 
 /// The motion's time, which can be paused.
@@ -67,57 +74,42 @@ fn play(shell: &mut Shell, setting: Setting, clock: &mut Clock) -> Outcome<Optio
     let (word, count) = (setting.mode.word(), setting.count);
     println!("lab {word}, {count} flares");
     let mut renderer = Renderer::new(&mut shell.queue, setting.mode)?;
-    let (mut meter, mut frames, mut last) = (Meter::default(), 0u32, Instant::now());
-    let mut job_on_console = Estimate::default();
+    let (mut meter, mut timings, mut last) = (Meter::new(time::usage), None, Instant::now());
     loop {
         let mut screen = shell.display.acquire();
         let now = Instant::now();
-        let frame = now.ticks_since(core::mem::replace(&mut last, now));
-        clock.advance(frame);
+        clock.advance(now.ticks_since(core::mem::replace(&mut last, now)));
 
-        // Estimating takes the CPU a while, so it is done on a frame that is not timed.
-        let mut estimate = |job: &mut Job| {
-            if frames == 0 {
-                job_on_console = rdpq::estimate(job);
-            }
-        };
-        let mut drawn = Ok(());
-        let cpu = measure(|| {
-            let flares = flares::at(clock.micros / 1000, count);
-            drawn = renderer.draw_inspecting(&mut shell.queue, &mut screen, &flares, &mut estimate);
-        });
-        drawn?;
-        let on_console = match setting.mode {
-            Mode::Cpu => job_on_console + Estimate::of_ares(CONVERSION.last().millis(), CPU_ALONE),
-            _ => job_on_console,
-        };
+        let (flares, mut fresh) = (flares::at(clock.micros / 1000, count), None);
+        renderer.draw_inspecting(&mut shell.queue, &mut screen, &flares, &mut |job| {
+            fresh = meter.count(job);
+        })?;
+        if let Some(reading) = fresh {
+            let conversion = match setting.mode {
+                Mode::Native => Ticks(0),
+                _ => CONVERSION.last(),
+            };
+            let on_console = match setting.mode {
+                Mode::Cpu => reading.job + Estimate::of_ares(conversion.millis(), CPU_ALONE),
+                _ => reading.job,
+            };
+            let (frame, cpu, on_console) =
+                (reading.period, reading.cpu, on_console.expected_millis);
+            println!(
+                "lab {word}, {count} flares: conversion {conversion} ms, frame {frame} ms, \
+                 CPU {cpu} ms, console {on_console:.1} ms (estimate)"
+            );
+            timings = Some(Timings {
+                conversion,
+                frame,
+                on_console,
+            });
+        }
         let mut job = Job::new();
-        overlay(
-            &mut Hud::attach(&mut job, &*screen),
-            setting,
-            meter.reading,
-            on_console,
-        );
+        overlay(&mut Hud::attach(&mut job, &*screen), setting, timings);
         shell.queue.submit(job);
         screen.show();
 
-        let conversion = if setting.mode == Mode::Native {
-            Ticks(0)
-        } else {
-            CONVERSION.last()
-        };
-        frames = frames.saturating_add(1);
-        if frames > SETTLING_FRAMES
-            && let Some(reading) = meter.add(Timings {
-                conversion,
-                frame,
-                cpu,
-            })
-        {
-            let expected = on_console.expected_millis;
-            println!("lab {word}, {count} flares: {reading}, console {expected:.1} ms (estimate)");
-            frames = 0;
-        }
         let pressed = shell.pads.read().pressed;
         if pressed.contains(Buttons::START) || clock.is_over() {
             return Ok(None);
@@ -161,12 +153,7 @@ impl Clock {
     }
 }
 
-fn overlay(
-    hud: &mut Hud,
-    Setting { mode, count }: Setting,
-    reading: Option<Timings>,
-    on_console: Estimate,
-) {
+fn overlay(hud: &mut Hud, Setting { mode, count }: Setting, timings: Option<Timings>) {
     const SHADE: Rgba32 = Rgba32::new(0, 0, 8, 168);
     let [_, title, remark] = mode.names();
     let second_line = hud::TOP + 14;
@@ -176,41 +163,28 @@ fn overlay(
     let right = Anchor::Right(hud::RIGHT);
     hud.write(Font::Small, right, hud::TOP + 2, hud::GREY, remark);
     hud.text(hud::LEFT, second_line, hud::WHITE, format_args!("x{count}"));
-    match (reading, mode) {
-        (None, _) => {}
-        (Some(Timings { frame, .. }), Mode::Native) => {
-            hud.write(
-                Font::Small,
-                right,
-                second_line,
-                hud::WHITE,
-                format_args!("no conversion  frame {frame} ms"),
-            );
-        }
-        (
-            Some(Timings {
-                conversion, frame, ..
-            }),
-            _,
-        ) => {
-            let work = if mode == Mode::Sparks {
-                "RSP"
-            } else {
-                "conversion"
-            };
-            let times = format_args!("{work} {conversion} ms  frame {frame} ms");
-            hud.write(Font::Small, right, second_line, hud::WHITE, times);
-        }
+    if let Some(Timings {
+        conversion,
+        frame,
+        on_console,
+    }) = timings
+    {
+        let work = match mode {
+            Mode::Native => format_args!("no conversion"),
+            Mode::Sparks => format_args!("RSP {conversion} ms"),
+            _ => format_args!("conversion {conversion} ms"),
+        };
+        let times = format_args!("{work}  frame {frame} ms");
+        hud.write(Font::Small, right, second_line, hud::WHITE, times);
+        let estimate = format_args!("on a console {on_console:.1} ms (estimate)");
+        hud.write(
+            Font::Small,
+            right,
+            second_line + hud::LINE,
+            hud::GOLD,
+            estimate,
+        );
     }
-    let expected = on_console.expected_millis;
-    let estimate = format_args!("on a console {expected:.1} ms (estimate)");
-    hud.write(
-        Font::Small,
-        right,
-        second_line + hud::LINE,
-        hud::GOLD,
-        estimate,
-    );
     hud.buttons(&[
         ("Up/Down", "double, halve"),
         ("Left/Right", "count"),
