@@ -1,11 +1,13 @@
 //! Converts the art and the sounds.
 
-use assets::Format;
+use assets::{Art, Format};
 
 fn main() -> Result<(), assets::Error> {
     // These become part of the program.
-    assets::texture("ship", "art/ship.png", Format::Rgba16)?;
-    assets::texture("enemy", "art/enemy.png", Format::Rgba16)?;
+    for name in ["ship", "enemy"] {
+        let art = Art::open(format!("art/{name}.png"))?;
+        art.shrunk_to(32, 32).save(name, Format::Rgba32)?;
+    }
     assets::texture("flare", "art/flare.png", Format::I8)?;
     // These stay in the ROM until they are read.
     for name in ["shot", "boom", "music"] {
