@@ -10,6 +10,8 @@ fn main() -> anyhow::Result<()> {
     // This has the linker script assert that each `rcp::hot` group fits the instruction cache.
     if std::env::var("CARGO_CFG_TARGET_ARCH")? == "mips64" {
         println!("cargo::rustc-link-arg-bins=--defsym=__check_hot_groups=1");
+        // Code takes most of the memory that is not heap, so identical functions share one copy.
+        println!("cargo::rustc-link-arg-bins=--icf=all");
     }
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     art::build(&out)?;

@@ -2,6 +2,7 @@
 
 mod frame;
 mod glow;
+mod heap;
 mod kernels;
 mod lab;
 mod mixer;
@@ -26,5 +27,6 @@ pub const ALL: &[&[Bench]] = &[
     showcase::BENCHES,
     rdpq::BENCHES,
     mixer::BENCHES,
+    heap::BENCHES,
     probes::BENCHES,
 ];
