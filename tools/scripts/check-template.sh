@@ -12,7 +12,8 @@ git -C "$repository" -c user.name=test -c user.email=test@example.invalid commit
 CARGO_TARGET_DIR=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
 export CARGO_TARGET_DIR
 url=file://$repository
-cargo install --quiet --debug --locked --git "$url" --root "$scratch/installed" glow64
+cargo install --quiet --debug --locked --git "$url" --root "$scratch/installed" glow64 \
+    --config profile.dev.package.glow64-sst1.opt-level=0 --config profile.dev.package.image.opt-level=0
 PATH=$scratch/installed/bin:$PATH
 
 # The route by `cp -R` ends in the same game, so only one of the two is built.
@@ -25,6 +26,8 @@ cd "my games/game"
 diff -r -x Cargo.lock -I '^# .make GLOW64_URL' "$scratch/copied/game" .
 
 cargo fmt --check
+# The checkout's other crates would hide it if the runtime lacked the feature that this needs.
+echo 'const _: n64::Save<[u32; 100]> = n64::Save::declared("an array of any length");' >>src/main.rs
 cargo test --quiet
 DISPLAY='' make run >log || { cat log; exit 1; }
 grep -x "best score: 0" log
