@@ -5,7 +5,7 @@
 pub struct Options {
     /// The most pixels that are drawn each way, up to 640x480. A larger screen is scaled down.
     pub size: (u16, u16),
-    /// The size of texture memory, a power of two. `None` gives 512 KiB, or 2 MiB with the
+    /// The size of texture memory, a power of two. `None` gives 1 MiB, or 2 MiB with the
     /// Expansion Pak.
     pub texture_bytes: Option<usize>,
     /// What the buttons type.

@@ -21,7 +21,7 @@ void check_system(void)
     CHECK(grSstQueryBoards(&hardware) && hardware.num_sst == 1);
     CHECK(grSstQueryHardware(&hardware) && hardware.SSTs[0].type == GR_SSTTYPE_VOODOO);
     EQUAL(hardware.SSTs[0].sstBoard.VoodooConfig.nTexelfx, 1);
-    EQUAL(hardware.SSTs[0].sstBoard.VoodooConfig.tmuConfig[0].tmuRam, (grTexMaxAddress(GR_TMU0) >> 20) + 1);
+    EQUAL(hardware.SSTs[0].sstBoard.VoodooConfig.tmuConfig[0].tmuRam << 20, grTexMaxAddress(GR_TMU0) + 8);
 
     grConstantColorValue(0xFF00FF00);
     guColorCombineFunction(GR_COLORCOMBINE_CCRGB);

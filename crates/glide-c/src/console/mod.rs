@@ -138,10 +138,11 @@ fn has_expansion_pak() -> bool {
 }
 
 pub fn texture_bytes() -> usize {
+    // No card had less than a MiB, so programs count on that much.
     let usual = if has_expansion_pak() {
         2 << 20
     } else {
-        512 << 10
+        1 << 20
     };
     with(|platform| platform.options.texture_bytes).unwrap_or(usual)
 }
