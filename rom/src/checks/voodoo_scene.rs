@@ -104,7 +104,6 @@ fn frames(shell: &mut Shell) -> Outcome {
         mipmaps: false,
         fog: false,
         dither: false,
-        rows: 120,
         ..Look::FULL
     };
     for (seconds, look) in [(7.5, Look::FAST), (20.0, plain)] {
@@ -112,7 +111,7 @@ fn frames(shell: &mut Shell) -> Outcome {
         scene.look = look;
         scene.world.draw(&Camera::on_tour(seconds), seconds, look);
         scene.world.present(&mut shell.queue, &screen)?;
-        check_screen(&mut scene.world, &mut screen, look)?;
+        check_screen(&mut scene.world, &mut screen)?;
         scene.draw(
             &mut shell.queue,
             &screen,
@@ -124,16 +123,11 @@ fn frames(shell: &mut Shell) -> Outcome {
     Ok(())
 }
 
-fn check_screen(world: &mut World, screen: &mut Surface<Rgba16>, look: Look) -> Outcome {
+fn check_screen(world: &mut World, screen: &mut Surface<Rgba16>) -> Outcome {
     for (y, (shown, drawn)) in (0..).zip(screen.rows().zip(world.picture().rows())) {
-        let is_drawn = (look.top()..look.top() + look.rows).contains(&y);
-        let expected = drawn.iter().map(|&pixel| {
-            if is_drawn {
-                rsp::twin::convert_565(Rgb565(pixel))
-            } else {
-                Rgba16::default()
-            }
-        });
+        let expected = drawn
+            .iter()
+            .map(|&pixel| rsp::twin::convert_565(Rgb565(pixel)));
         ensure!(
             shown.iter().copied().eq(expected),
             "row {y} of the screen is not the Voodoo's"
@@ -144,11 +138,10 @@ fn check_screen(world: &mut World, screen: &mut Surface<Rgba16>, look: Look) -> 
 
 /// Draws the last frame again on the CPU, and compares its colour, depth and counters.
 pub fn check_against_cpu(scene: &mut Scene, seconds: f32) -> Outcome {
-    let rows = usize::from(scene.look.top())..usize::from(scene.look.top() + scene.look.rows);
     let digest = |world: &mut World| {
         let crc = |image: sst1::Image| {
             crc32fast::hash(bytemuck::cast_slice(
-                &image.pixels[rows.start * image.stride..rows.end * image.stride],
+                &image.pixels[..image.height * image.stride],
             ))
         };
         (crc(world.picture()), crc(world.depth()), world.counters())

@@ -57,12 +57,10 @@ pub struct Look {
     pub reflection: bool,
     /// Draws the flames and the wisps themselves; their light shows either way.
     pub sprites: bool,
-    /// The rows drawn, in the middle of the screen; the others are left as they were. Even.
-    pub rows: u16,
 }
 
 impl Look {
-    /// Every feature on, over the whole screen.
+    /// Every feature on.
     pub const FULL: Self = Self {
         bilinear: true,
         mipmaps: true,
@@ -70,7 +68,6 @@ impl Look {
         dither: true,
         reflection: true,
         sprites: true,
-        rows: HEIGHT,
     };
     /// Point-sampled, and with no reflection.
     pub const FAST: Self = Self {
@@ -78,14 +75,9 @@ impl Look {
         reflection: false,
         ..Self::FULL
     };
-
-    /// The first row drawn.
-    pub fn top(&self) -> u16 {
-        (HEIGHT - self.rows) / 2
-    }
 }
 
-/// A light as it lies on the screen, for a glow to be drawn over it.
+/// A light as it lies in the picture, for a glow to be drawn over it.
 #[derive(Clone, Copy)]
 pub struct Flare {
     pub x: f32,
@@ -105,19 +97,20 @@ pub enum FlareKind {
     Crystal,
 }
 
-/// A Voodoo card with the temple's textures on it. It takes 640 KiB, besides its back end.
+/// A Voodoo card with the temple's textures on it. At full height it takes 640 KiB, besides its
+/// back end.
 pub struct World {
     card: Card,
     textures: Textures,
     temple: Temple,
     sky: Sky,
-    /// The last frame's.
-    look: Look,
+    rows: u16,
 }
 
 impl World {
-    pub fn new(backend: Box<dyn Backend>) -> Outcome<Self> {
-        let mut card = Glide::open(WIDTH, HEIGHT, art::TEXTURE_BYTES, backend)?;
+    /// Its picture has an even number of `rows`. Fewer than [`HEIGHT`] show less, at the same scale.
+    pub fn new(backend: Box<dyn Backend>, rows: u16) -> Outcome<Self> {
+        let mut card = Glide::open(WIDTH, rows, art::TEXTURE_BYTES, backend)?;
         let textures = Textures::download(&mut card)?;
         card.set_combine(Combine::MODULATE, Combine::ITERATED);
         card.set_fog_color(FOG_COLOR);
@@ -130,7 +123,7 @@ impl World {
             textures,
             temple: Temple::new(),
             sky: Sky::new(&court::skyline()),
-            look: Look::FULL,
+            rows,
         })
     }
 
@@ -180,7 +173,6 @@ impl World {
         } else {
             Dither::Off
         });
-        card.set_clip(0..WIDTH, look.top()..look.top() + look.rows);
         card.reset_counters();
         card.clear(FOG_COLOR);
 
@@ -194,10 +186,9 @@ impl World {
             look,
             seconds,
         }
-        .draw(View::new(camera, look.rows));
+        .draw(View::new(camera, self.rows));
         // Reaching for the chip sends the triangles that Glide still holds.
         self.card.chip();
-        self.look = look;
     }
 
     /// The last frame, in RGB565.
@@ -205,10 +196,10 @@ impl World {
         self.card.chip().front()
     }
 
-    /// Has the RSP turn the last frame's rows into the console's format.
+    /// Has the RSP put the last frame in the middle of `screen`, in the console's format.
     pub fn present(&mut self, queue: &mut Queue, screen: &Surface<Rgba16>) -> Outcome {
-        let rows = Rect::new(0, self.look.top(), WIDTH, self.look.rows);
-        let picture = Source::from(self.picture()).sub(rows)?;
+        let rows = Rect::new(0, (HEIGHT - self.rows) / 2, WIDTH, self.rows);
+        let picture = Source::from(self.picture());
         sst1_rsp::present(queue, picture, screen.target().sub(rows)?)?;
         Ok(())
     }
@@ -229,8 +220,8 @@ impl World {
     }
 
     /// The lights whose centres are in front of the camera and on the screen, hidden or not.
-    pub fn flares(&self, camera: &Camera, seconds: f32, look: Look) -> impl Iterator<Item = Flare> {
-        let view = View::new(camera, look.rows);
+    pub fn flares(&self, camera: &Camera, seconds: f32) -> impl Iterator<Item = Flare> {
+        let view = View::new(camera, self.rows);
         let crystal = Light {
             position: court::CRYSTAL,
             color: vec3(110.0, 200.0, 255.0),

@@ -1,9 +1,9 @@
 //! The transform from the world to the screen, and what a view can see.
 
-use glam::{Affine3A, Mat3, Vec3, vec2, vec3};
+use glam::{Affine3A, Mat3, Vec2, Vec3, vec2, vec3};
 
 use super::clip::{Frustum, Point, Polygon};
-use super::{Camera, HEIGHT, WIDTH};
+use super::{Camera, WIDTH};
 
 /// Pixels per metre, a metre away.
 pub const FOCAL_LENGTH: f32 = 215.0;
@@ -27,22 +27,21 @@ pub struct View {
 }
 
 impl View {
-    /// The view through `rows` rows in the middle of the screen.
+    /// The view that fills a picture of this many rows.
     pub fn new(camera: &Camera, rows: u16) -> Self {
         let [right, up, ahead] = camera.axes();
-        let centre = vec2(WIDTH.into(), HEIGHT.into()) / 2.0;
+        let centre = vec2(WIDTH.into(), rows.into()) / 2.0;
         let matrix = Mat3::from_cols(
             right * FOCAL_LENGTH + ahead * centre.x,
             ahead * centre.y - up * FOCAL_LENGTH,
             ahead,
         )
         .transpose();
-        let half = vec2(centre.x, (rows / 2).into());
         Self {
             transform: Affine3A::from_mat3_translation(matrix, matrix * -camera.position),
             window: Frustum {
-                min: centre - half,
-                max: centre + half,
+                min: Vec2::ZERO,
+                max: 2.0 * centre,
             },
             eye: camera.position,
             mirrored: false,

@@ -44,7 +44,8 @@ enum Props {
     None,
     Glow(Box<Lighting>),
     RightHalf(Layer),
-    Temple(Layer),
+    /// The Voodoo's decoded textures want all the heap that they can get, so only the finale has a layer.
+    Temple(Option<Layer>),
     BlackHole(black_hole::BlackHole),
 }
 
@@ -58,7 +59,7 @@ impl Stage {
     pub fn new() -> Outcome<Self> {
         Ok(Self {
             props: Props::None,
-            world: World::new(Box::new(Plain))?,
+            world: World::new(Box::new(Plain), temple::WINDOW.height)?,
         })
     }
 
@@ -76,12 +77,12 @@ impl Stage {
     }
 
     fn set_for(&mut self, queue: &mut Queue, section: Section) -> Outcome {
-        let in_temple = matches!(section, Section::Flight | Section::Finale);
         let ready = match self.props {
             Props::None => false,
             Props::Glow(_) => glow_part(section).is_some(),
             Props::RightHalf(_) => section == Section::Problem,
-            Props::Temple(_) => in_temple,
+            Props::Temple(None) => section == Section::Flight,
+            Props::Temple(Some(_)) => section == Section::Finale,
             Props::BlackHole(_) => section == Section::BlackHole,
         };
         if ready {
@@ -94,10 +95,11 @@ impl Stage {
         self.props = match section {
             Section::Problem => Props::RightHalf(layer(problem::RIGHT)),
             Section::BlackHole => Props::BlackHole(black_hole::BlackHole::new(queue)?),
-            _ if in_temple => Props::Temple(layer(temple::WINDOW)),
+            Section::Flight => Props::Temple(None),
+            Section::Finale => Props::Temple(Some(layer(temple::WINDOW))),
             _ => Props::Glow(Box::new(Lighting::new(queue)?)),
         };
-        if in_temple {
+        if matches!(self.props, Props::Temple(_)) {
             self.world.set_backend(Box::new(RspBackend::new()));
         }
         Ok(())
@@ -123,7 +125,7 @@ impl Stage {
                 problem::captions
             }
             (Props::Temple(layer), _) => {
-                temple::draw(queue, screen, &mut self.world, layer, now)?;
+                temple::draw(queue, screen, &mut self.world, layer.as_ref(), now)?;
                 temple::captions
             }
             (Props::BlackHole(hole), _) => {

@@ -10,7 +10,7 @@ use sst1::Counters;
 
 use crate::shell::Outcome;
 use crate::shell::hud::{self, Anchor, Font, Hud};
-use crate::world::{Camera, Look, WIDTH, World};
+use crate::world::{Camera, HEIGHT, Look, WIDTH, World};
 
 /// The frame rate is counted over at least this long.
 const RATE_WINDOW: Ticks = Ticks::from_millis(500);
@@ -43,7 +43,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(unit: Unit, look: Look) -> Outcome<Self> {
         Ok(Self {
-            world: World::new(unit.backend())?,
+            world: World::new(unit.backend(), HEIGHT)?,
             look,
             unit,
             rate: 0,

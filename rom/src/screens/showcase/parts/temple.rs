@@ -12,44 +12,39 @@ use crate::screens::showcase::motion::{Dice, flash, fract, mix, polar, sin};
 use crate::shell::{Hud, Outcome};
 use crate::world::{Camera, Flare, FlareKind, HEIGHT, Look, WIDTH, World};
 
-const LOOK: Look = Look {
-    rows: 184,
-    ..Look::FAST
-};
+const ROWS: u16 = 184;
 /// The part of the screen inside the letterbox.
-pub const WINDOW: Rect = Rect::new(0, (HEIGHT - LOOK.rows) / 2, WIDTH, LOOK.rows);
+pub const WINDOW: Rect = Rect::new(0, (HEIGHT - ROWS) / 2, WIDTH, ROWS);
 /// The stretches of the world's tour that the two sections take, in its seconds.
 const FLIGHT: [f32; 2] = [5.0, 15.0];
 const FINALE: [f32; 2] = [9.0, 16.5];
 /// Night falls for the finale, to set off its lights.
 const NIGHT: Rgba32 = Rgba32::new(4, 0, 28, 120);
 
+/// Only the finale has a `layer`, for its glow.
 pub fn draw(
     queue: &mut n64::Queue,
     screen: &Surface<Rgba16>,
     world: &mut World,
-    layer: &Layer,
+    layer: Option<&Layer>,
     now: Moment,
 ) -> Outcome {
-    let with_glow = now.section == Section::Finale;
     let (camera, seconds) = (camera(now), BEAT_SECONDS * now.beats);
     // The glow takes the place of the Voodoo's own flames.
     world.draw(
         &camera,
         seconds,
         Look {
-            sprites: !with_glow,
-            ..LOOK
+            sprites: layer.is_none(),
+            ..Look::FAST
         },
     );
     world.present(queue, screen)?;
-    if with_glow {
-        let flares: alloc::vec::Vec<_> = world.flares(&camera, seconds, LOOK).collect();
+    if let Some(layer) = layer {
+        let flares: alloc::vec::Vec<_> = world.flares(&camera, seconds).collect();
         let depth = Source::from(world.depth());
         let window = screen.target().sub(WINDOW)?;
-        let mut batch = layer
-            .begin(window, Blend::Add)
-            .depth_test(depth.sub(WINDOW)?);
+        let mut batch = layer.begin(window, Blend::Add).depth_test(depth);
         flares
             .iter()
             .for_each(|flare| shine(&mut batch, flare, now));
@@ -90,10 +85,7 @@ fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
     // A little nearer than its centre, so that what holds a light does not hide it.
     let depth = voodoo_depth(flare.depth.saturating_sub(500));
     let mut glow = |texture, [x, y]: [f32; 2], metres: f32, color, opacity| {
-        let at = [
-            flare.x + x * metre,
-            flare.y - f32::from(WINDOW.y) + y * metre,
-        ];
+        let at = [flare.x + x * metre, flare.y + y * metre];
         batch.draw(light(texture, at, (metres * metre).max(4.0), color, opacity).depth(depth));
     };
     let mut dice = Dice::new(u32::from(r) + u32::from(b));
@@ -144,7 +136,7 @@ fn shine(batch: &mut Batch<'_>, flare: &Flare, now: Moment) {
 }
 
 pub fn captions(hud: &mut Hud<'_, '_>, now: Moment) {
-    let top = i32::from(LOOK.top());
+    let top = i32::from(WINDOW.y);
     hud.panel([0, 0, 320, top], Rgba32::BLACK);
     hud.panel([0, 240 - top, 320, 240], Rgba32::BLACK);
     let [first, second] = if now.section == Section::Finale {
