@@ -5,7 +5,7 @@ use sst1::random::{Modes, Random};
 use sst1::{Backend, Changes, Config, Fill, Memory, Plain, Sst1, State, Triangle, reg};
 use sst1_rsp::{RspBackend, Statistics};
 
-use crate::shell::{Check, Outcome, Shell};
+use crate::shell::{Check, Outcome, Shell, compact};
 
 pub const CHECKS: &[Check] = &[
     Check {
@@ -108,7 +108,7 @@ impl<B: Backend> Backend for Guarded<B> {
         let (before, after) = (pixels.iter(), pixels.iter().rev());
         let mut guards = before.take(GUARD_PIXELS).chain(after.take(GUARD_PIXELS));
         self.guards_are_whole = guards.all(|&pixel| pixel == GUARD);
-        self.checksum = crc32fast::hash(bytemuck::cast_slice(pixels));
+        self.checksum = compact::crc32(bytemuck::cast_slice(pixels));
     }
 }
 

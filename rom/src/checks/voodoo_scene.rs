@@ -6,7 +6,7 @@ use glide::{Blend, Combine, Depth, Fog, FogTable, Format16, Glide, Texels, Verte
 use rcp::{Rgb565, Rgba16, Surface};
 
 use crate::screens::voodoo_scene::{Scene, Unit};
-use crate::shell::{Check, Outcome, Shell};
+use crate::shell::{Check, Outcome, Shell, compact};
 use crate::world::{Camera, HEIGHT, Look, TOUR_SECONDS, WIDTH, World};
 
 pub const CHECKS: &[Check] = &[
@@ -140,7 +140,7 @@ fn check_screen(world: &mut World, screen: &mut Surface<Rgba16>) -> Outcome {
 pub fn check_against_cpu(scene: &mut Scene, seconds: f32) -> Outcome {
     let digest = |world: &mut World| {
         let crc = |image: sst1::Image| {
-            crc32fast::hash(bytemuck::cast_slice(
+            compact::crc32(bytemuck::cast_slice(
                 &image.pixels[..image.height * image.stride],
             ))
         };

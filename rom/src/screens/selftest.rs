@@ -8,7 +8,7 @@ use n64::println;
 use rcp::Rgba32;
 
 use crate::shell::hud::{self, Anchor, Font};
-use crate::shell::{Check, Outcome, Shell, picked};
+use crate::shell::{Check, Outcome, Shell, compact, picked};
 
 const PAGE_LINES: usize = 14;
 
@@ -50,7 +50,7 @@ pub fn run(shell: &mut Shell, all: &[&[Check]], words: &[&str]) -> Outcome {
 }
 
 fn browse(shell: &mut Shell, verdict: &str, mut results: Vec<(&str, Outcome)>) {
-    results.sort_by_key(|(_, outcome)| outcome.is_ok());
+    compact::sort_by_key(&mut results, |(_, outcome)| outcome.is_ok());
     let mut lines: Vec<(Rgba32, String)> = Vec::new();
     for (name, outcome) in results {
         let (color, text) = match outcome {

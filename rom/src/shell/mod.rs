@@ -8,6 +8,7 @@ mod outcome;
 
 mod arrows;
 mod audit;
+pub mod compact;
 pub mod hud;
 mod pages;
 pub mod report;

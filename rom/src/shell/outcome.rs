@@ -9,14 +9,19 @@ pub struct Failure(String);
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 impl Failure {
-    pub fn new(cause: impl fmt::Display) -> Self {
+    /// There are hundreds of calls, so each must stay a call.
+    #[cold]
+    #[inline(never)]
+    pub fn new(cause: &dyn fmt::Display) -> Self {
         Self(cause.to_string())
     }
 }
 
 impl<E: core::error::Error> From<E> for Failure {
+    #[cold]
+    #[inline(never)]
     fn from(error: E) -> Self {
-        Self::new(error)
+        Self::new(&error)
     }
 }
 
@@ -29,7 +34,7 @@ impl fmt::Display for Failure {
 /// Returns a [`Failure`], formatted as by `format!`.
 macro_rules! fail {
     ($($message:tt)+) => {
-        return Err($crate::shell::Failure::new(format_args!($($message)+)))
+        return Err($crate::shell::Failure::new(&format_args!($($message)+)))
     };
 }
 

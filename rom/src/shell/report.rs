@@ -13,7 +13,7 @@ use n64::time::{self, Ticks};
 use rcp::cost::{self, Estimate, Range};
 use rdpq::validator::Workload;
 
-use crate::shell::{Outcome, Shell};
+use crate::shell::{Outcome, Shell, compact};
 
 pub const HEAP_OFFSETS: usize = 8;
 const ESTIMATED_MILLIS: &str = "ms estimate";
@@ -86,7 +86,7 @@ pub struct Spread {
 
 impl Spread {
     fn of(mut samples: Vec<f32>) -> Option<Self> {
-        samples.sort_unstable_by(f32::total_cmp);
+        compact::sort_by_key(&mut samples, |&sample| sample);
         let count = samples.len();
         samples.last().map(|&max| Self {
             min: samples[0],

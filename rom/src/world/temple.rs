@@ -12,6 +12,7 @@ use super::mesh::{Mesh, Vertex};
 use super::shapes::{Ring, wall};
 use super::view::Sphere;
 use super::{court, nave};
+use crate::shell::compact;
 
 /// The door is one side of the court, under a pointed arch.
 pub const DOOR_Z: f32 = -12.0;
@@ -79,7 +80,7 @@ impl Room {
         self.columns
             .iter_mut()
             .for_each(|column| column.light(&light));
-        self.meshes.sort_by_key(|mesh| mesh.material as u8);
+        compact::sort_by_key(&mut self.meshes, |mesh| mesh.material as u8);
     }
 }
 

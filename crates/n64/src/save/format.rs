@@ -8,12 +8,15 @@
 
 use alloc::vec::Vec;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 use super::SaveError;
 
 const BLOCK_BYTES: usize = 8;
 const HEADER_BYTES: usize = 16;
 const MAGIC: [u8; 4] = *b"G64\x01";
 const SLOTS: usize = 2;
+static CRC32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// What a chip reads and writes at once.
 pub type Block = [u8; BLOCK_BYTES];
@@ -42,8 +45,8 @@ impl Record {
         let mut bytes = MAGIC.to_vec();
         bytes.extend((self.data.len() as u16).to_be_bytes());
         bytes.extend(self.serial.to_be_bytes());
-        bytes.extend(crc32fast::hash(name.as_bytes()).to_be_bytes());
-        let checksum = crc32fast::hash(&[&bytes[..], &self.data].concat());
+        bytes.extend(CRC32.checksum(name.as_bytes()).to_be_bytes());
+        let checksum = CRC32.checksum(&[&bytes[..], &self.data].concat());
         bytes.extend(checksum.to_be_bytes());
         bytes.extend(&self.data);
         bytes.resize(bytes.len().next_multiple_of(BLOCK_BYTES), 0);

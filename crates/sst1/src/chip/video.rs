@@ -49,7 +49,8 @@ impl<'a> Image<'a> {
 
     /// zlib's CRC-32 of the visible pixels, little-endian, row by row.
     pub fn crc32(&self) -> u32 {
-        let mut hasher = crc32fast::Hasher::new();
+        static CRC32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+        let mut hasher = CRC32.digest();
         let mut little_endian = [0u16; 64];
         for pixels in self.rows().flat_map(|row| row.chunks(64)) {
             for (copy, pixel) in little_endian.iter_mut().zip(pixels) {

@@ -11,7 +11,7 @@ use rsp::{Gain, twin};
 use super::art;
 use super::model::{Sums, crowd, image};
 use super::rig::{Mode, Rig, draw_all, expect, plain, submit};
-use crate::shell::{Outcome, Shell};
+use crate::shell::{Outcome, Shell, compact};
 
 const SCENE: Rgba16 = Rgba16::rgb(2, 5, 9);
 const EXPOSURE: f32 = 0.25;
@@ -118,7 +118,7 @@ pub fn steady(shell: &mut Shell) -> Outcome {
                 };
                 halos.push(light(Some(&mut bloom)) - light(None));
             }
-            halos.sort_unstable();
+            compact::sort_by_key(&mut halos, |&halo| halo);
             ensure!(
                 halos[0] > 0 && 4 * halos[0] >= 3 * halos[7],
                 "{mode:?}: {width}x{height} has halos of {halos:?}"

@@ -6,6 +6,7 @@ use alloc::string::String;
 use n64::{Machine, cartridge};
 
 use super::published::predicted;
+use crate::shell::compact;
 use crate::shell::report::{Platform, Row, Spread};
 
 /// The build and the console that it runs on.
@@ -13,7 +14,7 @@ pub fn machine(platform: Platform) -> String {
     let Machine {
         tv, memory_bytes, ..
     } = Machine::get();
-    let build = crc32fast::hash(cartridge::program());
+    let build = compact::crc32(cartridge::program());
     format!(
         "glow64 {} build {build:08x} {} {} MiB{}",
         env!("CARGO_PKG_VERSION"),
