@@ -37,7 +37,13 @@ SECTIONS {
         . += 192;
         __hot_voodoo_end = .; *(.text.*4sst15edges4tidy*) *(SORT_BY_NAME(.text.hot.voodoo.*))
         __hot_queue = .; *(SORT_BY_NAME(.text.hot.queue.*))
-        __hot_sprite = .; *(SORT_BY_NAME(.text.hot.sprite.*))
+        /* This group has three stretches that run in turn: plain `rdpq` sprites (ranks 0 and 1), each
+           of a batch's sprites (2 and 3), and the batch's start and finish (7 on). Between the last
+           two lie thin shapes, triangles and cuts. */
+        __hot_sprite = .; *(SORT_BY_NAME(.text.hot.sprite.[01]))
+        __hot_draw = .; *(SORT_BY_NAME(.text.hot.sprite.[23]))
+        __hot_draw_end = .; *(SORT_BY_NAME(.text.hot.sprite.[4-6]))
+        __hot_finish = .; *(SORT_BY_NAME(.text.hot.sprite.*))
         __hot_end = .; . += 256;
         . += __hot_fused_end > __hot_fused ? (__hot_fused - .) & 0x3FFF : 0;
         *(SORT_BY_NAME(.text.hot.general.*))
@@ -69,3 +75,5 @@ __hot_limit = DEFINED(__check_hot_groups) ? 16K : 4M;
 ASSERT(__hot_geometry_end - __hot_geometry <= __hot_limit, "the hot group `geometry` does not fit the instruction cache")
 ASSERT(__hot_voodoo_end - __hot_voodoo <= __hot_limit, "the middle of the hot group `voodoo` does not fit the instruction cache")
 ASSERT(__hot_sprite - __hot_queue <= __hot_limit, "the hot group `queue` does not fit the instruction cache")
+ASSERT(__hot_draw - __hot_sprite <= __hot_limit && __hot_draw_end - __hot_draw <= __hot_limit && __hot_end - __hot_finish <= __hot_limit,
+    "a stretch of the hot group `sprite` does not fit the instruction cache")

@@ -10,6 +10,8 @@
 #include <stdint.h>
 
 #define GLOW64_MATERIAL_WORDS 14
+/** As the level at a shape's rim, times 128, this has all of the shape count at its peak. */
+#define GLOW64_NO_RIM 0x7F80
 
 typedef struct {
     uint64_t *words;

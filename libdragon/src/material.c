@@ -40,7 +40,8 @@
 #define DARK 7
 /** A level and a half, times 128: that, and the roundings. */
 #define RIM_BIAS 192
-#define NO_RIM 0x7F80
+/** The gentlest rise that the engine takes: a fifteenth of 2^18. */
+#define LEAST_RIM 17477
 
 // The combiner's plain product is 255/256 at best and loses a level now and then. So it works out
 // `texel - texel * complement`, for the tint and then for the texture's alpha.
@@ -95,7 +96,7 @@ static int measure_rim(const glow64_image_t *image) {
         }
     }
     int rim = ((levels << 21) + 255 * distance - 1) / (255 * distance);
-    return rim <= UINT16_MAX ? rim : -1;
+    return rim < LEAST_RIM ? LEAST_RIM : rim <= UINT16_MAX ? rim : -1;
 }
 
 static void write_look(const glow64_entry_t *entry, int shift, uint64_t look[2]) {
@@ -107,7 +108,7 @@ static void write_look(const glow64_entry_t *entry, int shift, uint64_t look[2])
     int rim = is_worth_it ? measure_rim(image) : -1, offset = glow64_filter_offset(image);
     look[0] = glow64_halves(entry->width, entry->height) << 32 | glow64_halves(offset, offset);
     look[1] = glow64_halves(0xFF00, rim < 0 ? 0 : rim >> (shift - 3)) << 32 |
-              glow64_halves(rim < 0 ? NO_RIM : RIM_BIAS, image->width ? -1 : 0);
+              glow64_halves(rim < 0 ? GLOW64_NO_RIM : RIM_BIAS, image->width ? -1 : 0);
 }
 
 static void write_load(const glow64_entry_t *entry, uint64_t *commands) {

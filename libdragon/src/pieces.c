@@ -129,7 +129,7 @@ static void add_piece(glow64_shapes_t *shapes, glow64_entry_t *entry, const int3
     uint64_t *words = glow64_shapes_open(shapes, entry, &bounds, 4);
     glow64_put_corner(words, tint, glow64_halves(at[0], at[1]), glow64_halves(s, t), depth, 2);
     glow64_put_sides(words, a, b, column->texels[1] - column->texels[0],
-                     row->texels[1] - row->texels[0]);
+                     row->texels[1] - row->texels[0], true);
 }
 
 void glow64_shapes_cut(glow64_shapes_t *shapes, const float frame[3][2], uint32_t tint,

@@ -208,11 +208,11 @@ GLOW64_INLINE void glow64_note_bounds(glow64_shapes_t *shapes, glow64_rect_t bou
 uint64_t *glow64_shapes_open(glow64_shapes_t *shapes, glow64_entry_t *entry,
                              const glow64_rect_t *bounds, size_t words);
 
-/** Writes what follows a parallelogram's corner. */
+/** Writes what follows a parallelogram's corner. A part of a texture has no rim. */
 static inline void glow64_put_sides(uint64_t *to, const int32_t a[2], const int32_t b[2], int s,
-                                    int t) {
+                                    int t, bool is_partial) {
     glow64_put_word(to + 2, glow64_halves(a[0], a[1]), glow64_halves(b[0], b[1]));
-    glow64_put_word(to + 3, glow64_halves(s, t), 0);
+    glow64_put_word(to + 3, glow64_halves(s, t), is_partial ? GLOW64_NO_RIM << 16 : 0);
 }
 
 #endif

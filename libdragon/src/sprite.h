@@ -23,10 +23,12 @@ GLOW64_INLINE bool glow64_is_thin_line(const glow64_shapes_t *shapes,
            (width < thin ? height >= line : height < thin && width >= line);
 }
 
-/** Once all tiles count, the engine can be left to find the bounds of what starts inside. */
-GLOW64_INLINE bool glow64_needs_bounds(const glow64_shapes_t *shapes, int32_t x, int32_t y) {
-    return !shapes->touched.is_whole || (uint32_t)x >> 4 >= (uint32_t)shapes->width ||
-           (uint32_t)y >> 4 >= (uint32_t)shapes->height;
+/** Once all tiles count, the engine can be left to find the bounds of what has its middle inside. */
+GLOW64_INLINE bool glow64_needs_bounds(const glow64_shapes_t *shapes, int32_t x, int32_t y,
+                                       int32_t across, int32_t down) {
+    return !shapes->touched.is_whole ||
+           ((uint32_t)x + (across >> 1)) >> 4 >= (uint32_t)shapes->width ||
+           ((uint32_t)y + (down >> 1)) >> 4 >= (uint32_t)shapes->height;
 }
 
 /** Room for a sprite that shows, or NULL if it must be cut. The quick form's group has that. */
@@ -59,7 +61,7 @@ GLOW64_INLINE bool glow64_add_upright(glow64_shapes_t *shapes, int32_t left, int
     if (is_quick && !glow64_has_room(shapes->quick_group, 2))
         return false;
     uint64_t *words;
-    if (is_quick && !glow64_needs_bounds(shapes, left, top)) {
+    if (is_quick && !glow64_needs_bounds(shapes, left, top, across, down)) {
         words = glow64_list_take(&shapes->list, shapes->quick_group, 2);
     } else {
         int x = across & across >> 31, y = down & down >> 31;
@@ -87,7 +89,7 @@ GLOW64_INLINE bool glow64_add_turned(glow64_shapes_t *shapes, const float frame[
                  : !is_small && !glow64_needs_no_cut(a, b))
         return false;
     uint64_t *words;
-    if (is_quick && !glow64_needs_bounds(shapes, at[0], at[1])) {
+    if (is_quick && !glow64_needs_bounds(shapes, at[0], at[1], a[0] + b[0], a[1] + b[1])) {
         words = glow64_list_take(&shapes->list, shapes->quick_group, 4);
     } else {
         glow64_rect_t bounds = glow64_parallelogram_bounds(at, a, b);
@@ -99,7 +101,7 @@ GLOW64_INLINE bool glow64_add_turned(glow64_shapes_t *shapes, const float frame[
     int offset = glow64_filter_offset(&shapes->image);
     glow64_put_corner(words, tint, glow64_halves(at[0], at[1]), glow64_halves(offset, offset),
                       depth, 2);
-    glow64_put_sides(words, a, b, 32 * shapes->image.width, 32 * shapes->image.height);
+    glow64_put_sides(words, a, b, 32 * shapes->image.width, 32 * shapes->image.height, false);
     return true;
 }
 

@@ -112,7 +112,8 @@ fn random_shape(rng: &mut Rng, list: &mut List, group: &mut Group, centre: [i16;
         1 => {
             let sides =
                 [0; 2].map(|_| [0; 2].map(|_| rng.i16(-reach..reach) / 2 * rng.i16(0..8).min(1)));
-            list.push(group, Shape::parallelogram(first, sides, corners[1].texel));
+            let shape = Shape::parallelogram(first, sides, corners[1].texel);
+            list.push(group, if rng.bool() { shape } else { shape.partial() });
         }
         _ => list.push(group, Shape::triangle(&corners)),
     }

@@ -86,20 +86,20 @@ impl Blend {
         }
     }
 
-    /// `tint` with its alpha worked into its colour, or for averaging into the blender's weight.
+    /// A packed colour with `alpha` worked into it, or for averaging into the blender's weight.
     #[inline(always)]
-    pub(crate) fn faded(self, tint: Rgba32) -> Rgba32 {
-        let (bits, factor) = (tint.bits(), u32::from(tint.a) + 1);
-        Rgba32::from_bits(match self {
+    pub(crate) fn faded(self, bits: u32, alpha: u8) -> u32 {
+        let factor = u32::from(alpha) + 1;
+        match self {
             Self::Average => bits & !0xFF | factor >> 1,
-            _ if tint.a == u8::MAX => bits,
+            _ if alpha == u8::MAX => bits,
             // `fade` for red and blue at once, and then green.
             _ => {
                 let red_blue = (bits >> 8 & 0x00FF_00FF) * factor;
                 let green = (bits >> 8 & 0xFF00) * factor;
                 red_blue & 0xFF00_FF00 | green & 0x00FF_0000
             }
-        })
+        }
     }
 }
 

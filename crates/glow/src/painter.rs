@@ -94,8 +94,9 @@ impl<'j, 'a> Painter<'j, 'a> {
                 (Combiner::TEX_FLAT, Cover::Cutout)
             }
         };
-        let a = fade(sprite.tint.a, sprite.opacity);
-        self.set(combiner, Rgba32 { a, ..sprite.tint }, cover);
+        let tint = Rgba32::from_bits(sprite.tint);
+        let a = fade(tint.a, sprite.opacity);
+        self.set(combiner, Rgba32 { a, ..tint }, cover);
         self.rdpq.mode_filter(sprite.filter);
         self.rdpq.tex_blit_quad(sprite.texture, &quad);
     }

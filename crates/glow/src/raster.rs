@@ -28,18 +28,19 @@ impl Raster {
         if self.is_half { (8.0, 4.0) } else { Self::FULL }
     }
 
-    /// Whether this point, in sixteenths, lies on the surface.
-    #[inline(always)]
-    pub fn holds(&self, (x, y): Pair<i32>) -> bool {
-        let is_within = |at: i32, size: i32| (at as u32 >> 4) < size as u32;
-        is_within(x, self.size[0]) & is_within(y, self.size[1])
-    }
-
     /// Whether the surface has any of these pixels.
     #[inline(always)]
     pub fn shows(&self, ((left, right), (top, bottom)): Bounds) -> bool {
         let overlaps = |from: i32, to: i32, size: i32| (from < to) & (from < size) & (to > 0);
         overlaps(left, right, self.size[0]) && overlaps(top, bottom, self.size[1])
+    }
+
+    /// Whether the surface has all of these pixels, and there are any.
+    #[inline(always)]
+    pub fn contains(&self, ((left, right), (top, bottom)): Bounds) -> bool {
+        let [width, height] = self.size;
+        (left | top | (right - 1 - left) | (bottom - 1 - top) | (width - right) | (height - bottom))
+            >= 0
     }
 
     /// Those that it has.

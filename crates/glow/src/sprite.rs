@@ -38,7 +38,8 @@ pub struct Sprite<'a> {
     /// The sine and cosine of the angle.
     turn: (f32, f32),
     flip: [bool; 2],
-    pub(crate) tint: Rgba32,
+    /// Packed, or the compiler would take it apart and join it again for each sprite.
+    pub(crate) tint: u32,
     pub(crate) opacity: u8,
     pub(crate) depth: u16,
     pub(crate) filter: Filter,
@@ -57,7 +58,7 @@ impl<'a> Sprite<'a> {
             pivot: [0.5; 2],
             turn: (0.0, 1.0),
             flip: [false; 2],
-            tint: Rgba32::WHITE,
+            tint: Rgba32::WHITE.bits(),
             opacity: u8::MAX,
             depth: 0,
             filter: Filter::Bilinear,
@@ -134,6 +135,7 @@ impl<'a> Sprite<'a> {
     /// Multiplies the texture by a colour, whose alpha fades it. White changes nothing.
     #[inline(always)]
     pub fn tint(self, tint: Rgba32) -> Self {
+        let tint = tint.bits();
         Self { tint, ..self }
     }
 
@@ -194,7 +196,7 @@ impl<'a> Sprite<'a> {
     /// and fade as it moves. Its light is steady if each column or row that crosses it has the same
     /// number of samples. A soft profile needs two to add up evenly; a hard line stays bright with one.
     #[inline(never)]
-    #[rcp::hot(sprite, 3)]
+    #[rcp::hot(sprite, 4)]
     pub(crate) fn widen(&mut self, pixel: f32) {
         let (sin, cos) = self.turn;
         let pitch = pixel * max(sin.abs(), cos.abs());

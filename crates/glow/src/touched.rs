@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use rcp::Rect;
 
 use crate::guard::{TileSet, Tiles};
-use crate::raster::{Bounds, Raster};
+use crate::raster::{Bounds, Pair, Raster};
 
 /// A tile is 16x16 pixels of the screen.
 const TILE_SHIFT: u32 = 4;
@@ -22,6 +22,8 @@ pub struct Touched {
     /// The count from which to ask again whether nearly all tiles are touched.
     next_review: usize,
     screen: Rect,
+    /// The screen's size in sixteenths once it is whole, and until then zero.
+    settled: Pair<u32>,
     tiles: TileSet,
     /// The left, top, right and bottom of the first shapes.
     first: [[u16; 4]; MOST_TRIMMED],
@@ -35,6 +37,7 @@ impl Default for Touched {
             count: 0,
             next_review: 0,
             screen: Rect::default(),
+            settled: (0, 0),
             tiles: TileSet::EMPTY,
             first: [[0; 4]; MOST_TRIMMED],
             rectangles: Vec::new(),
@@ -48,18 +51,24 @@ impl Touched {
     pub fn restart(&mut self, screen: Rect, is_whole: bool) {
         self.tiles
             .clear_rows(self.screen.height.div_ceil(TILE).into());
-        (self.screen, self.is_whole) = (screen, is_whole);
+        (self.screen, self.is_whole, self.settled) = (screen, false, (0, 0));
         (self.count, self.next_review) = (0, 0);
+        if is_whole {
+            self.insert_all();
+        }
     }
 
+    /// Whether all of the screen counts, and this point, in sixteenths, lies on it.
     #[inline(always)]
-    pub fn is_whole(&self) -> bool {
-        self.is_whole
+    pub fn is_settled_at(&self, (x, y): Pair<i32>) -> bool {
+        ((x as u32) < self.settled.0) & ((y as u32) < self.settled.1)
     }
 
     #[inline]
     pub fn insert_all(&mut self) {
+        let Rect { width, height, .. } = self.screen;
         self.is_whole = true;
+        self.settled = (16 * u32::from(width), 16 * u32::from(height));
     }
 
     /// Takes the bounds of a shape that shows.
@@ -74,6 +83,12 @@ impl Touched {
             (left, top) = (2 * left - i32::from(left > 0), 2 * top - i32::from(top > 0));
             (right, bottom) = (2 * right, 2 * bottom);
         }
+        self.insert_inside(((left, right), (top, bottom)));
+    }
+
+    /// Takes some pixels of the screen.
+    #[inline(always)]
+    pub fn insert_inside(&mut self, ((left, right), (top, bottom)): Bounds) {
         if let Some(free) = self.first.get_mut(self.count) {
             *free = [left as u16, top as u16, right as u16, bottom as u16];
         }
@@ -82,10 +97,16 @@ impl Touched {
         (self.tiles).insert_between((tile(left), tile(top)), (tile(right - 1), tile(bottom - 1)));
     }
 
+    /// Whether [`Touched::review`] has anything to do.
+    #[inline(always)]
+    pub fn is_review_due(&self) -> bool {
+        self.count >= self.next_review
+    }
+
     /// Now and then, looks whether noting shapes is still of any use.
     #[inline]
     pub fn review(&mut self) {
-        if self.count >= self.next_review {
+        if self.is_review_due() {
             self.next_review = self.count + self.count / 4 + MOST_TRIMMED / 2;
             self.round_up();
         }
@@ -98,7 +119,9 @@ impl Touched {
         if !self.is_whole && self.count > MOST_TRIMMED {
             let [columns, rows] =
                 [self.screen.width, self.screen.height].map(|side| u32::from(side.div_ceil(TILE)));
-            self.is_whole = 8 * self.tiles.count_rows(rows as usize) >= 7 * columns * rows;
+            if (self.tiles).has_few_gaps(columns, rows as usize, columns * rows / 8) {
+                self.insert_all();
+            }
         }
     }
 

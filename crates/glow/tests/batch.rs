@@ -201,10 +201,14 @@ fn scattered_flares_take_few_rounds() {
         rounds[0] == 1 && rounds[1] <= 2 && rounds[2] <= 5,
         "{rounds:?}"
     );
+    let turned = (0..)
+        .zip(scatter(FLARE, 512))
+        .map(|(angle, sprite)| sprite.rotate(angle as f32));
+    assert_eq!(record(turned).report.rounds, 1);
 }
 
 /// The guard counts a flare for less near its rim. Here each pixel's light is worked out from the
-/// rectangles that the RDP is given, and the clamps, and none may pass 255.
+/// commands that the RDP is given, and the clamps, and none may pass 255.
 #[test]
 fn soft_rims_never_let_a_pixel_wrap() {
     struct Sums {
@@ -220,6 +224,7 @@ fn soft_rims_never_let_a_pixel_wrap() {
                     0x2F => self.is_filtered = word >> 45 & 1 == 1,
                     0x3A => self.tint = !(word >> 24) as u32 & 0xFF,
                     0x24 => self.rectangle(word, words.next().unwrap()),
+                    0x0A => self.triangle(word, [(); 11].map(|()| words.next().unwrap())),
                     _ => {}
                 }
             }
@@ -241,40 +246,69 @@ fn soft_rims_never_let_a_pixel_wrap() {
         fn rectangle(&mut self, edges: u64, texture: u64) {
             let [right, bottom, left, top] = [46, 34, 14, 2].map(|at| (edges >> at & 0x3FF) as i32);
             let [s, t, across, down] = [48, 32, 16, 0].map(|at| i32::from((texture >> at) as i16));
+            for (x, y) in (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y))) {
+                let (right, below) = (x - left, y - top);
+                self.add(x, y, s + ((across * right) >> 5), t + ((down * below) >> 5));
+            }
+        }
+
+        fn triangle(&mut self, head: u64, words: [u64; 11]) {
+            let [end, middle, top] = [32, 16, 0].map(|at| i32::from((head >> at) as i16) >> 2);
+            let edge = |index: usize, rows: i32| {
+                let [x, slope] = [32, 0].map(|at| f64::from((words[index] >> at) as i32));
+                (x + slope * f64::from(rows)) / 65536.0
+            };
+            for y in top.max(0)..end.min(240) {
+                let long = edge(1, y - top);
+                let short = match y < middle {
+                    true => edge(2, y - top),
+                    false => edge(0, y - middle),
+                };
+                let [left, right] = [long.min(short), long.max(short)].map(|x| x.ceil() as i32);
+                for x in left.max(0)..right.min(320) {
+                    let [s, t] = [48, 32].map(|at| {
+                        let number = |index: usize| {
+                            f64::from((words[index] >> at) as i16)
+                                + f64::from((words[index + 2] >> at) as u16) / 65536.0
+                        };
+                        let [start, across, along] = [3, 4, 7].map(number);
+                        (start + along * f64::from(y - top) + across * (f64::from(x) - long))
+                            .floor()
+                    });
+                    self.add(x, y, s as i32, t as i32);
+                }
+            }
+        }
+
+        fn add(&mut self, x: i32, y: i32, s: i32, t: i32) {
             let texel = |x: i32, y: i32| {
                 i32::from(FLARE_TEXELS.0[(16 * y.clamp(0, 15) + x.clamp(0, 15)) as usize])
             };
-            for (x, y) in (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y))) {
-                let (s, t) = (
-                    s + ((across * (x - left)) >> 5),
-                    t + ((down * (y - top)) >> 5),
-                );
-                let (column, row, u, v) = (s >> 5, t >> 5, s & 31, t & 31);
-                // The RDP's filter mixes the nearest three texels.
-                let (near, u, v) = if u + v < 32 {
-                    (0, u, v)
-                } else {
-                    (1, 32 - u, 32 - v)
-                };
-                let corner = texel(column + near, row + near);
-                let rise = u * (texel(column + 1 - near, row + near) - corner)
-                    + v * (texel(column + near, row + 1 - near) - corner);
-                let sample = if self.is_filtered {
-                    corner + ((rise + 16) >> 5)
-                } else {
-                    texel(column, row)
-                };
-                let level = &mut self.levels[(320 * y + x) as usize];
-                *level += (sample as u32 * (self.tint + 1) + 128) >> 11;
-                assert!(*level <= 255, "({x}, {y}) wraps");
-            }
+            let (column, row, u, v) = (s >> 5, t >> 5, s & 31, t & 31);
+            // The RDP's filter mixes the nearest three texels.
+            let (near, u, v) = if u + v < 32 {
+                (0, u, v)
+            } else {
+                (1, 32 - u, 32 - v)
+            };
+            let corner = texel(column + near, row + near);
+            let rise = u * (texel(column + 1 - near, row + near) - corner)
+                + v * (texel(column + near, row + 1 - near) - corner);
+            let sample = if self.is_filtered {
+                corner + ((rise + 16) >> 5)
+            } else {
+                texel(column, row)
+            };
+            let level = &mut self.levels[(320 * y + x) as usize];
+            *level += (sample as u32 * (self.tint + 1) + 128) >> 11;
+            assert!(*level <= 255, "({x}, {y}) wraps");
         }
     }
 
     let rng = &mut Rng::with_seed(2);
     let (layer, screen) = (Layer::new(&mut Idle, 320, 240), Surface::new(320, 240));
     let mut brightest = 0;
-    for _ in 0..300 {
+    for scene in 0..600 {
         // Piles of equal sprites come nearest to the bound.
         let (mut batch, mut job) = (layer.begin(&screen, Blend::Add), Job::new());
         for _ in 0..rng.u8(1..4) {
@@ -282,6 +316,12 @@ fn soft_rims_never_let_a_pixel_wrap() {
                 [0; 2].map(|_| (2.0 + 62.0 * rng.f32() * rng.f32()) * [1.0, -1.0][rng.usize(..2)]);
             let sprite = Sprite::new(FLARE, 40.0 * rng.f32() - 8.0, 40.0 * rng.f32() - 8.0)
                 .size(width, height);
+            let sprite = match scene % 4 {
+                0 | 1 => sprite.rotate(7.0 * rng.f32() * rng.f32()),
+                // Such a streak is cut into pieces, whose edges are bright.
+                _ if scene % 50 == 2 => sprite.size(900.0, height).rotate(-0.7),
+                _ => sprite,
+            };
             let filter = [Filter::Point, Filter::Bilinear][rng.usize(..2)];
             batch.extend(vec![
                 sprite.filter(filter).tint(Rgba32::rgb(

@@ -47,14 +47,16 @@ impl Rgba32 {
     /// From `0xRRGGBBAA`.
     #[inline]
     pub const fn from_bits(bits: u32) -> Self {
-        let [r, g, b, a] = bits.to_be_bytes();
-        Self::new(r, g, b, a)
+        // SAFETY: any four bytes are a colour. Going through the channels would have the compiler
+        // move each by itself, which takes a dozen instructions.
+        unsafe { core::mem::transmute::<u32, Self>(bits.to_be()) }
     }
 
     /// As `0xRRGGBBAA`.
     #[inline]
     pub const fn bits(self) -> u32 {
-        u32::from_be_bytes([self.r, self.g, self.b, self.a])
+        // SAFETY: it is four bytes, with no padding.
+        u32::from_be(unsafe { core::mem::transmute::<Self, u32>(self) })
     }
 
     /// The top five bits of each colour and the top bit of alpha.

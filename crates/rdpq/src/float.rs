@@ -19,12 +19,15 @@ const NOT_FINITE: u32 = LARGEST + 1;
 #[inline]
 pub fn sanitize(value: f32) -> Option<f32> {
     let magnitude = value.to_bits() << 1;
-    if magnitude.wrapping_sub(SMALLEST << 1) <= (LARGEST - SMALLEST) << 1 || magnitude == 0 {
-        Some(value)
-    } else {
-        let bits = sanitize_extreme(value.to_bits());
-        (bits != NOT_FINITE).then_some(f32::from_bits(bits))
+    if magnitude.wrapping_sub(SMALLEST << 1) <= (LARGEST - SMALLEST) << 1 {
+        return Some(value);
     }
+    core::hint::cold_path();
+    if magnitude == 0 {
+        return Some(value);
+    }
+    let bits = sanitize_extreme(value.to_bits());
+    (bits != NOT_FINITE).then_some(f32::from_bits(bits))
 }
 
 /// Out of line, so that the compiler cannot move arithmetic ahead of the test.

@@ -11,7 +11,6 @@
 //! A shape starts with a [`Corner`], whose last 16 bits are the shape's length in 16 bytes.
 
 use alloc::vec::Vec;
-use core::num::NonZeroUsize;
 
 use rcp::{Job, Rgba32, cache};
 
@@ -23,6 +22,9 @@ const HEADER_WORDS: usize = 4;
 const FIRST_CHUNK_WORDS: usize = 16;
 /// The engine always reads this much.
 const CHUNK_WORDS: usize = 64;
+
+/// As the level at a shape's rim, times 128, this has all of the shape count at its peak.
+pub(super) const NO_RIM: i16 = 0x7F80;
 
 /// A point of a shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +42,18 @@ pub struct Corner {
 #[inline(always)]
 fn pair([high, low]: [i16; 2]) -> u64 {
     u64::from(u32::from(high as u16) << 16 | u32::from(low as u16))
+}
+
+/// A word whose first half is the offset of the list's word `index`.
+#[inline(always)]
+fn link(index: usize) -> u64 {
+    (u64::from(8 * index as u32) << 32).to_be()
+}
+
+/// Reading these words from memory, only to overwrite them, would cost a fifth of a sprite's time.
+#[inline(always)]
+fn claim(words: &mut [u64]) {
+    cache::claim(bytemuck::pod_align_to_mut(words).1);
 }
 
 impl Corner {
@@ -79,6 +93,13 @@ impl Shape<4> {
         let [a, b] = corner.words(2);
         Self([a, b, pair(across) << 32 | pair(down), pair(texels) << 32])
     }
+
+    /// Says that it shows only a part of its [`Look`]'s texels, so that its edges are no rim.
+    #[inline(always)]
+    pub fn partial(mut self) -> Self {
+        self.0[3] |= pair([NO_RIM, 0]);
+        self
+    }
 }
 
 impl Shape<6> {
@@ -93,7 +114,7 @@ impl Shape<6> {
 /// The place in a list that was set aside for a shape.
 #[derive(Clone, Copy, Debug)]
 #[must_use = "the engine will draw what is there"]
-pub struct Room(NonZeroUsize);
+pub struct Room(usize);
 
 /// What the engine needs to know of a material's texture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -106,6 +127,8 @@ pub struct Look {
     pub peak: u8,
     /// If a sample `x` texels from the nearest edge is at most `7 + peak * rise * (x - 1/8)`:
     /// that rise times 2^18, halved for each bit past three that the blender drops.
+    ///
+    /// The engine counts at most 16 texels to a pixel, so the rise must be a fifteenth or more.
     pub rim: Option<u16>,
     /// Whether its triangles have a texture. The combiner is then given the complement of their
     /// shade, as it is of every tint.
@@ -132,9 +155,18 @@ impl Group {
     /// Room for a shape of this many words, if its chunk has that. [`List::make_room`] sees to it.
     #[inline(always)]
     pub fn take(&mut self, words: usize) -> Option<Room> {
-        let room = NonZeroUsize::new(self.cursor).filter(|_| self.cursor + words <= self.end)?;
+        let room = self.cursor;
+        if room + words > self.end {
+            return None;
+        }
         self.cursor += words;
         Some(Room(room))
+    }
+
+    /// A bit for each 16 bytes of its last chunk's shapes, as the chunk's first word has them.
+    #[inline(always)]
+    fn waiting(&self) -> u64 {
+        u64::from((1u32 << ((self.cursor - self.chunk - 2) / 2)) - 1).to_be()
     }
 
     /// Whether it has more than a few shapes.
@@ -198,7 +230,7 @@ impl List {
     /// Fills the room that was taken for a shape of this size.
     #[inline(always)]
     pub fn write<const N: usize>(&mut self, Room(at): Room, Shape(words): Shape<N>) {
-        for (word, value) in self.words[at.get()..][..N].iter_mut().zip(words) {
+        for (word, value) in self.words[at..][..N].iter_mut().zip(words) {
             *word = value.to_be();
         }
     }
@@ -214,31 +246,53 @@ impl List {
         }
     }
 
+    /// Gives a group that has a chunk another, if the list need not grow for that. It calls
+    /// nothing, and tells whether it could.
+    #[inline(always)]
+    pub fn try_add_chunk(&mut self, group: &mut Group) -> bool {
+        let chunk = self.used;
+        let Some((used, free)) = self.words.split_at_mut_checked(chunk) else {
+            return false;
+        };
+        let (1.., Some(head), Some(words)) = (
+            group.chunk,
+            used.get_mut(group.chunk),
+            free.first_chunk_mut::<CHUNK_WORDS>(),
+        ) else {
+            return false;
+        };
+        claim(words);
+        words[0] = *head & (!0xFFFF_FFFFu64).to_be();
+        words[1] = link(group.material);
+        *head = link(chunk) | group.waiting();
+        if group.chunk == self.tail {
+            self.tail = chunk;
+        }
+        self.used += CHUNK_WORDS;
+        (group.chunk, group.cursor, group.end) = (chunk, chunk + 2, self.used);
+        true
+    }
+
     #[inline(never)]
     #[rcp::hot(sprite, 3)]
     fn add_chunk(&mut self, group: &mut Group) {
+        if group.chunk != 0 {
+            while !self.try_add_chunk(group) {
+                assert!(group.chunk < self.used, "the group is of another list");
+                self.grow(self.used + CHUNK_WORDS);
+            }
+            return;
+        }
         if group.material == 0 {
             group.material = self.take(2 + MATERIAL_WORDS);
         }
-        let (before, words) = match group.chunk {
-            0 => (self.tail, FIRST_CHUNK_WORDS),
-            chunk => {
-                self.mark_waiting(group);
-                (chunk, CHUNK_WORDS)
-            }
-        };
-        let chunk = self.take(words);
-        // Reading these lines from memory would cost a fifth of a sprite's time.
-        cache::claim(bytemuck::pod_align_to_mut(&mut self.words[chunk..][..words]).1);
-        let link = u64::from_be(self.words[before]);
-        let next = if before == self.tail { 0 } else { link >> 32 };
-        self.words[before] = ((8 * chunk as u64) << 32 | link & 0xFFFF_FFFF).to_be();
-        self.words[chunk] = (next << 32).to_be();
-        self.words[chunk + 1] = ((8 * group.material as u64) << 32).to_be();
-        if before == self.tail {
-            self.tail = chunk;
-        }
-        (group.chunk, group.cursor, group.end) = (chunk, chunk + 2, chunk + words);
+        let chunk = self.take(FIRST_CHUNK_WORDS);
+        let words = &mut self.words[chunk..][..FIRST_CHUNK_WORDS];
+        claim(words);
+        (words[0], words[1]) = (0, link(group.material));
+        let last = &mut self.words[core::mem::replace(&mut self.tail, chunk)];
+        *last = link(chunk) | *last & 0xFFFF_FFFFu64.to_be();
+        (group.chunk, group.cursor, group.end) = (chunk, chunk + 2, self.used);
     }
 
     #[inline(always)]
@@ -262,8 +316,7 @@ impl List {
 
     #[inline(always)]
     fn mark_waiting(&mut self, group: &Group) {
-        let waiting = (1u64 << ((group.cursor - group.chunk - 2) / 2)) - 1;
-        self.words[group.chunk] |= waiting.to_be();
+        self.words[group.chunk] |= group.waiting();
     }
 
     /// Ends a group that has shapes, and gives it its material.
@@ -272,7 +325,7 @@ impl List {
         /// A level and a half: the 7 of the rim, and the roundings.
         const RIM_BIAS: i16 = 192;
         self.mark_waiting(group);
-        let (rise, bias) = look.rim.map_or((0, 0x7F80), |rise| (rise, RIM_BIAS));
+        let (rise, bias) = look.rim.map_or((0, NO_RIM), |rise| (rise, RIM_BIAS));
         let material = &mut self.words[group.material..][..2 + MATERIAL_WORDS];
         material[0] = (pair(look.size.map(|size| size as i16)) << 32 | pair(look.offset)).to_be();
         let light = u64::from(look.peak) << 56 | u64::from(rise) << 32;

@@ -15,13 +15,12 @@ impl<'a> Batch<'a> {
     /// Adds a sprite.
     #[inline(always)]
     pub fn draw(&mut self, sprite: Sprite<'a>) {
-        self.unfinished.0 = true;
         // This part is inlined, so options that the caller does not use cost nothing.
         if !sprite.is_finite {
             return;
         }
-        let quick = self.shapes.quick_entry((sprite.texture, sprite.filter));
-        // A batch that has such an entry fades its sprites as adding does.
+        let quick = self.shapes.lane((sprite.texture, sprite.filter));
+        // A batch that has a lane fades its sprites as adding does.
         if quick.is_none()
             || sprite.is_thin_line()
             || !self.place(quick, sprite, Blend::Add, Raster::FULL)
@@ -34,6 +33,8 @@ impl<'a> Batch<'a> {
     #[inline(never)]
     #[rcp::hot(sprite, 3)]
     fn draw_any(&mut self, sprite: &mut Sprite<'a>) {
+        // A batch's first sprite always comes here.
+        self.unfinished.0 = true;
         let raster = self.shapes.raster;
         if raster.is_half || sprite.is_thin_line() {
             sprite.widen(if raster.is_half { 2.0 } else { 1.0 });
@@ -50,12 +51,14 @@ impl<'a> Batch<'a> {
         blend: Blend,
         sixteenths: (f32, f32),
     ) -> bool {
-        let a = fade(sprite.tint.a, sprite.opacity);
-        let tint = blend.faded(Rgba32 { a, ..sprite.tint });
-        if tint.bits() >> 8 == 0 && blend != Blend::Average {
+        let tint = blend.faded(sprite.tint, fade(sprite.tint as u8, sprite.opacity));
+        if tint >> 8 == 0 && blend != Blend::Average {
             return true;
         }
-        let (image, paint) = ((sprite.texture, sprite.filter), (tint, sprite.depth));
+        let (image, paint) = (
+            (sprite.texture, sprite.filter),
+            (Rgba32::from_bits(tint), sprite.depth),
+        );
         let frame = sprite.parallelogram(sixteenths);
         (self.shapes).sprite(quick, image, paint, frame, sprite.is_upright())
     }
@@ -80,7 +83,7 @@ impl<'a> Batch<'a> {
             }
             let [x, y, u, v] = numbers.map(|number| sanitize(number).unwrap_or(0.0));
             let (color, depth) = (
-                self.blend.faded(vertex.color),
+                Rgba32::from_bits(self.blend.faded(vertex.color.bits(), vertex.color.a)),
                 depth::to_steps(vertex.depth),
             );
             last[index % 3] = self.shapes.place([x, y], [u, v], size, color, depth);

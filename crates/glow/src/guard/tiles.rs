@@ -76,7 +76,7 @@ impl TileSet {
         let mut row = top;
         loop {
             self.rows[row % Self::SIDE] |= columns;
-            if row >= bottom {
+            if row == bottom {
                 break;
             }
             row += 1;
@@ -94,10 +94,22 @@ impl TileSet {
         self.rows[..rows].fill(0);
     }
 
-    /// How many tiles the first `rows` rows hold.
+    /// Whether the first `columns` and `rows` lack at most `allowed` tiles. The CPU cannot count
+    /// bits, so this takes the gaps one by one, and stops early.
     #[inline]
-    pub(crate) fn count_rows(&self, rows: usize) -> u32 {
-        self.rows[..rows].iter().map(|row| row.count_ones()).sum()
+    pub(crate) fn has_few_gaps(&self, columns: u32, rows: usize, mut allowed: u32) -> bool {
+        let all = u64::MAX >> (64 - columns);
+        for row in &self.rows[..rows] {
+            let mut gaps = all & !row;
+            while gaps != 0 {
+                if allowed == 0 {
+                    return false;
+                }
+                allowed -= 1;
+                gaps &= gaps - 1;
+            }
+        }
+        true
     }
 
     /// Few rectangles that hold the set, for work that is harmless on other tiles and when done

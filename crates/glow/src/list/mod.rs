@@ -67,14 +67,44 @@ impl Key {
 /// The shapes of one material. The further pieces of a large texture have the next entries.
 struct Entry<'a> {
     key: Key,
-    /// The same, if it is one for [`Shapes::quick_entry`].
-    quick_key: Key,
     /// The previous entry of the same bucket, plus one.
     older: u32,
     /// Whether the engine can draw all of the texture as one shape.
     is_whole: bool,
+    /// It is out of date while a [`Lane`] has the entry.
     group: Group,
     material: Material<'a>,
+}
+
+/// A bucket's latest entry that takes whole sprites at full resolution in any order. The quick way
+/// finds its group here without a search.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Lane {
+    key: Key,
+    entry: usize,
+    group: Group,
+}
+
+impl Default for Lane {
+    fn default() -> Self {
+        Self {
+            key: Key::NONE,
+            entry: usize::MAX,
+            group: Group::default(),
+        }
+    }
+}
+
+impl Entry<'_> {
+    /// The group of this entry, whose number is `index`, wherever it is now.
+    #[inline(always)]
+    fn group_in<'g>(&'g mut self, lanes: &'g mut [Lane; BUCKETS], index: usize) -> &'g mut Group {
+        match &mut lanes[self.key.bucket()] {
+            lane if lane.entry == index => &mut lane.group,
+            _ => &mut self.group,
+        }
+    }
 }
 
 /// What a batch leaves to the next one, so that a steady frame allocates nothing.
@@ -83,6 +113,7 @@ pub struct Workspace {
     pub list: List,
     pub touched: Touched,
     buckets: [u32; BUCKETS],
+    lanes: [Lane; BUCKETS],
     entries: Vec<Entry<'static>>,
     rims: Rims,
 }
@@ -111,6 +142,11 @@ fn narrow((x, y): Pair<i32>) -> [i16; 2] {
     [x as i16, y as i16]
 }
 
+#[inline(always)]
+fn middle((x, y): Pair<i32>, (across, down): Pair<i32>) -> Pair<i32> {
+    (x.wrapping_add(across >> 1), y.wrapping_add(down >> 1))
+}
+
 impl<'a> Shapes<'a> {
     #[inline]
     pub fn new(mut workspace: Box<Workspace>, raster: Raster, is_ordered: bool) -> Self {
@@ -126,22 +162,23 @@ impl<'a> Shapes<'a> {
 
     #[inline]
     pub fn into_workspace(mut self) -> Box<Workspace> {
+        for entry in &self.entries {
+            self.workspace.lanes[entry.key.bucket()] = Lane::default();
+        }
         self.entries.clear();
         // Collecting in place changes the lifetime and keeps the allocation.
         self.workspace.entries = self.entries.into_iter().map(|_| unreachable!()).collect();
         self.workspace
     }
 
-    /// The entry for [`Shapes::sprite`] to take the quick way, if it is the newest of its bucket
-    /// and takes whole sprites at full resolution in any order.
+    /// The lane for [`Shapes::sprite`] to take the quick way, if this image has one.
     #[inline(always)]
-    pub fn quick_entry(&self, (texture, filter): Image<'a>) -> Option<usize> {
+    pub fn lane(&self, (texture, filter): Image<'a>) -> Option<usize> {
         let key = Key::new(Some(texture), filter, false);
-        let index = (self.workspace.buckets[key.bucket()] as usize).wrapping_sub(1);
-        (self.entries.get(index)?.quick_key == key).then_some(index)
+        (self.workspace.lanes[key.bucket()].key == key).then_some(key.bucket())
     }
 
-    /// Adds a sprite, and tells whether it has. With a `quick` entry, this is small enough to
+    /// Adds a sprite, and tells whether it has. With a `quick` lane, this is small enough to
     /// inline, as it gives up on any that might need a cut. Without, it takes all.
     #[inline(always)]
     pub fn sprite(
@@ -183,7 +220,9 @@ impl<'a> Shapes<'a> {
         let shape = Shape::upright(paint, narrow(at), narrow(size));
         suits(size.0, image.0.width())
             && suits(size.1, image.0.height())
-            && self.add_whole(quick, image, shape, at, || rectangle_bounds(at, size))
+            && self.add_whole(quick, image, shape, middle(at, size), || {
+                rectangle_bounds(at, size)
+            })
     }
 
     #[inline(always)]
@@ -206,13 +245,16 @@ impl<'a> Shapes<'a> {
         let texels = [texels[0] as i16, texels[1] as i16];
         let shape = Shape::parallelogram(corner, [narrow(a), narrow(b)], texels);
         let is_small = excess(a.0, 11) | excess(a.1, 11) | excess(b.0, 11) | excess(b.1, 11) == 0;
+        let diagonal = (a.0.wrapping_add(b.0), a.1.wrapping_add(b.1));
         (is_small || quick.is_none() && pieces::needs_no_cut(a, b))
-            && self.add_whole(quick, image, shape, at, || parallelogram_bounds(at, a, b))
+            && self.add_whole(quick, image, shape, middle(at, diagonal), || {
+                parallelogram_bounds(at, a, b)
+            })
     }
 
-    /// Adds a sprite that starts `at` as one shape if it shows. Tells whether it is done with.
+    /// Adds a sprite as one shape if it shows. Tells whether it is done with.
     ///
-    /// The quick way calls nothing but for a new chunk. A function could share lines of the
+    /// The quick way calls nothing but now and then. A function could share lines of the
     /// instruction cache with the game's loop, which doubles a sprite's time.
     #[inline(always)]
     fn add_whole<const N: usize>(
@@ -220,26 +262,38 @@ impl<'a> Shapes<'a> {
         quick: Option<usize>,
         (texture, filter): Image<'a>,
         shape: Shape<N>,
-        at: Pair<i32>,
+        middle: Pair<i32>,
         bounds: impl FnOnce() -> Bounds,
     ) -> bool {
-        let room = if let Some(index) = quick {
-            // Once all tiles count, the engine can be left to find the bounds of what starts inside.
-            if !(self.workspace.touched.is_whole() && self.raster.holds(at)) {
-                let bounds = bounds();
-                if !self.raster.shows(bounds) {
-                    return true;
+        let room = if let Some(lane) = quick {
+            let Workspace {
+                list,
+                touched,
+                lanes,
+                ..
+            } = &mut *self.workspace;
+            // Once all tiles count, the engine can be left to find the bounds of what shows.
+            if !touched.is_settled_at(middle) {
+                let mut bounds = bounds();
+                if !self.raster.contains(bounds) {
+                    if !self.raster.shows(bounds) {
+                        return true;
+                    }
+                    bounds = self.raster.clip(bounds);
                 }
-                let raster = Raster {
-                    is_half: false,
-                    ..self.raster
-                };
-                self.workspace.touched.insert(raster, bounds);
+                touched.insert_inside(bounds);
             }
-            self.entries[index].group.take(N).unwrap_or_else(|| {
+            let Lane { entry, group, .. } = &mut lanes[lane];
+            loop {
+                if let Some(room) = group.take(N) {
+                    break room;
+                }
                 core::hint::cold_path();
-                self.room(index, N)
-            })
+                if touched.is_review_due() || !list.try_add_chunk(group) {
+                    let entry = *entry;
+                    break self.room(entry, N);
+                }
+            }
         } else {
             let bounds = bounds();
             if !self.raster.shows(bounds) {
@@ -249,11 +303,26 @@ impl<'a> Shapes<'a> {
             if !self.entries[index].is_whole {
                 return false;
             }
+            if !self.is_ordered && !self.raster.is_half {
+                self.give_lane(index);
+            }
             self.touch(bounds.0, bounds.1);
             self.room(index, N)
         };
         self.workspace.list.write(room, shape);
         true
+    }
+
+    #[inline(always)]
+    fn give_lane(&mut self, index: usize) {
+        let key = self.entries[index].key;
+        let lane = &mut self.workspace.lanes[key.bucket()];
+        if lane.entry != index {
+            if let Some(last) = self.entries.get_mut(lane.entry) {
+                last.group = lane.group;
+            }
+            (lane.key, lane.entry, lane.group) = (key, index, self.entries[index].group);
+        }
     }
 
     /// Adds a shape that shows to an entry.
@@ -274,8 +343,13 @@ impl<'a> Shapes<'a> {
     #[inline(never)]
     #[rcp::hot(sprite, 3)]
     fn room(&mut self, index: usize, words: usize) -> Room {
-        let (Workspace { list, touched, .. }, group) =
-            (&mut *self.workspace, &mut self.entries[index].group);
+        let Workspace {
+            list,
+            touched,
+            lanes,
+            ..
+        } = &mut *self.workspace;
+        let group = self.entries[index].group_in(lanes, index);
         if self.is_ordered {
             list.move_to_end(group);
         }
@@ -313,11 +387,9 @@ impl<'a> Shapes<'a> {
         });
         let is_whole =
             count == 1 && !whole.is_empty() && !texture.is_some_and(Texture::starts_inside_byte);
-        let is_quick = is_whole && !self.is_ordered && !self.raster.is_half;
         for piece in 0..count {
             self.entries.push(Entry {
                 key,
-                quick_key: if is_quick { key } else { Key::NONE },
                 older: newest,
                 is_whole,
                 group: Group::default(),
@@ -335,8 +407,14 @@ impl<'a> Shapes<'a> {
     /// Gives each group its material, whose texture is lent to `job`.
     #[rcp::hot(sprite, 7)]
     pub fn close(&mut self, job: &mut Job<'a>, style: Style) {
-        let Workspace { list, rims, .. } = &mut *self.workspace;
-        for entry in self.entries.iter().filter(|entry| !entry.group.is_empty()) {
+        let Workspace {
+            list, rims, lanes, ..
+        } = &mut *self.workspace;
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            entry.group = *entry.group_in(lanes, index);
+            if entry.group.is_empty() {
+                continue;
+            }
             let mut look = entry.material.look();
             if let Some(texture) = entry.material.texture
                 && entry.is_whole

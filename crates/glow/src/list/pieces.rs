@@ -278,7 +278,7 @@ impl<'a> Shapes<'a> {
                     };
                     let texels = [column, row].map(|span| (span.texels[1] - span.texels[0]) as i16);
                     let shape = Shape::parallelogram(corner, [narrow(a), narrow(b)], texels);
-                    self.add(index, bounds, shape);
+                    self.add(index, bounds, shape.partial());
                 }
             }
         }

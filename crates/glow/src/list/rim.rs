@@ -12,6 +12,8 @@ use rdpq::{Filter, Texture};
 const MOST_KNOWN: usize = 64;
 /// The blender drops this much, so a rim that is no brighter adds nothing.
 const DARK: u32 = 7;
+/// The gentlest rise that the engine takes: a fifteenth.
+const LEAST_RIM: u32 = (1u32 << 18).div_ceil(15);
 
 /// What tells one constant texture and its sampling from another.
 #[derive(PartialEq)]
@@ -60,7 +62,7 @@ impl Rims {
 fn measure(texture: &Texture, filter: Filter) -> Option<u16> {
     let brightest = |color: Rgba32| u32::from(color.r.max(color.g).max(color.b));
     let (width, height, peak) = (texture.width(), texture.height(), brightest(texture.peak()));
-    let mut rim = 0;
+    let mut rim = LEAST_RIM;
     for y in 0..height {
         for x in 0..width {
             let above_dark = brightest(texture.texel(x, y)?).saturating_sub(DARK);

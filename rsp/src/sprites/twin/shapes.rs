@@ -6,6 +6,7 @@ use core::array;
 use super::Lanes;
 use super::fixed::{self, ONE, multiply, product, result, saturate, subtract};
 use super::guard::{Claim, Pixels};
+use crate::sprites::list::NO_RIM;
 
 type Point = [i16; 2];
 
@@ -163,12 +164,12 @@ fn polygon(record: [Lanes; 3], look: Lanes) -> Option<(Claim, Form)> {
         let extreme = points.into_iter().fold(corner, |a, b| zip(a, b, pick));
         extreme.map(|edge| pixel(edge.into(), slack))
     };
+    let steepness = |gradient: i32| i64::from(((gradient >> 16) as i16).saturating_abs());
     let brightest = |channel: usize| match is_triangle {
         true => {
             let most = record
                 .iter()
                 .fold(0, |most, &at| color(at)[channel].max(most));
-            let steepness = |gradient: i32| i64::from(((gradient >> 16) as i16).saturating_abs());
             let overshoot = 32 * (steepness(per_column[channel]) + steepness(per_row[channel]));
             saturate(128 * i64::from(most) + 256 + overshoot)
         }
@@ -178,8 +179,9 @@ fn polygon(record: [Lanes; 3], look: Lanes) -> Option<(Claim, Form)> {
         first: extreme(i16::min, 3),
         end: extreme(i16::max, 11),
         tint: brightest(0).max(brightest(1)).max(brightest(2)),
-        steep: [0; 2],
-        bias: 0x7F80,
+        steep: [per_column, per_row]
+            .map(|[.., s, t, _, _]| saturate(64 * (steepness(s).max(steepness(t)) + 1))),
+        bias: look[6].max(if is_triangle { NO_RIM } else { record[1][6] }),
     };
 
     let height = |index: usize| points[index][1];
