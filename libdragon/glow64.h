@@ -87,6 +87,25 @@ void glow64_draw_sprite(glow64_layer_t *layer, sprite_t *sprite, float x, float 
 void glow64_draw_surface(glow64_layer_t *layer, const surface_t *texture, float x, float y,
                          color_t tint, const rdpq_blitparms_t *parms);
 
+/** One of many copies of a sprite. The last three fields may be left out. */
+typedef struct {
+    float x, y;   ///< In the scene's pixels
+    color_t tint; ///< Its alpha fades it
+    float scale;  ///< 0 stands for 1
+    float theta;  ///< In radians, anticlockwise
+    float depth;  ///< From 0 (near) to 1 (far)
+} glow64_particle_t;
+
+/**
+ * As glow64_draw_sprite() for each of `particles`, and quicker. They are read at once.
+ *
+ * @param parms  NULL, or the part, the centre, the flips and `filtering`, which all share. Each
+ *               particle has its own scale, angle and depth.
+ */
+void glow64_draw_particles(glow64_layer_t *layer, sprite_t *sprite,
+                           const glow64_particle_t *particles, int count,
+                           const rdpq_blitparms_t *parms);
+
 /**
  * Stretches a sprite from its left edge at one point to its right edge at another: a laser, a
  * tracer, a streak. Of `parms` it takes the part, the flips and `filtering`.

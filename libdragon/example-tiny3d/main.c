@@ -80,15 +80,15 @@ static void draw_crystal(glow64_layer_t *lights, T3DViewport *viewport, const so
 }
 
 static void draw_wisps(glow64_layer_t *lights, T3DViewport *viewport, sprite_t *flare, float time) {
+    glow64_particle_t wisps[WISPS];
     for (int index = 0; index < WISPS; index++) {
         float angle = index * (TURN / WISPS) - time;
         T3DVec3 at = project(viewport, on_circle(105, angle, 34 + 12 * fm_sinf(3 * angle)));
-        glow64_layer_set_depth(lights, at.z);
-        glow64_draw_sprite(
-            lights, flare, at.x, at.y, TINTS[index % 3],
-            &(rdpq_blitparms_t){
-                .cx = 32, .cy = 32, .scale_x = 0.7f, .scale_y = 0.7f, .filtering = true});
+        wisps[index] =
+            (glow64_particle_t){at.x, at.y, TINTS[index % 3], .scale = 0.7f, .depth = at.z};
     }
+    glow64_draw_particles(lights, flare, wisps, WISPS,
+                          &(rdpq_blitparms_t){.cx = 32, .cy = 32, .filtering = true});
 }
 
 static void draw_fountain(glow64_sparks_t *sparks, float time) {

@@ -52,8 +52,8 @@ static void use_new_image(glow64_layer_t *layer, const surface_t *surface, sprit
 }
 
 GLOW64_INLINE bool is_same_part(const glow64_source_t *source, const rdpq_blitparms_t *parms) {
-    return parms->s0 == source->s0 && parms->t0 == source->t0 && parms->width == source->width &&
-           parms->height == source->height && parms->filtering == source->is_filtered;
+    return !((parms->s0 ^ source->s0) | (parms->t0 ^ source->t0) | (parms->width ^ source->width) |
+             (parms->height ^ source->height) | (parms->filtering ^ source->is_filtered));
 }
 
 GLOW64_INLINE bool is_same_sprite(const glow64_source_t *source, const sprite_t *sprite) {
@@ -97,13 +97,13 @@ GLOW64_INLINE bool make_safe(float *number, bool is_quick) {
     return is_finite;
 }
 
-/** Places the image in use, and tells whether all numbers allowed that. */
-GLOW64_INLINE bool place(glow64_placement_t *sprite, const glow64_layer_t *layer, float x, float y,
-                         uint32_t tint, const rdpq_blitparms_t *parms, bool is_quick) {
-    const glow64_shapes_t *shapes = &layer->shapes;
+/** Adds the image in use, and tells whether that is done with. */
+GLOW64_INLINE bool place(glow64_layer_t *layer, float x, float y, uint32_t tint,
+                         const rdpq_blitparms_t *parms, bool is_turned, bool is_quick) {
+    glow64_shapes_t *shapes = &layer->shapes;
     if (!make_safe(&x, is_quick) || !make_safe(&y, is_quick))
         return false;
-    *sprite = (glow64_placement_t){
+    glow64_placement_t sprite = {
         .x = x,
         .y = y,
         .width = shapes->size[0],
@@ -117,18 +117,21 @@ GLOW64_INLINE bool place(glow64_placement_t *sprite, const glow64_layer_t *layer
     if (is_set(across)) {
         if (!make_safe(&across, is_quick))
             return false;
-        sprite->width *= across;
+        sprite.width *= across;
     }
     if (is_set(down)) {
         if (!make_safe(&down, is_quick))
             return false;
-        sprite->height *= down;
+        sprite.height *= down;
     }
-    if (is_set(angle)) {
+    if (is_turned) {
         if (!make_safe(&angle, is_quick))
             return false;
-        glow64_sin_cos(angle, &sprite->sine, &sprite->cosine);
+        glow64_sin_cos(angle, &sprite.sine, &sprite.cosine);
     }
+    if (is_quick)
+        return glow64_try_sprite(shapes, &sprite);
+    glow64_shapes_sprite(shapes, &sprite);
     return true;
 }
 
@@ -139,46 +142,45 @@ GLOW64_INLINE bool place(glow64_placement_t *sprite, const glow64_layer_t *layer
 __attribute__((noinline)) static void add_in_full(glow64_layer_t *layer, float x, float y,
                                                   uint32_t tint, const rdpq_blitparms_t *parms) {
     assertf(!parms->nx && !parms->ny, "glow64: nx and ny are not supported: draw each repeat");
-    if (!is_same_part(&layer->source, parms))
-        use_new_image(layer, &layer->source.surface, layer->source.sprite, parms);
-    glow64_placement_t sprite;
-    if (place(&sprite, layer, x, y, tint, parms, false))
-        glow64_shapes_sprite(&layer->shapes, &sprite);
-    if (parms == &PLAIN)
-        glow64_shapes_allow_plain(&layer->shapes);
+    glow64_source_t *source = &layer->source;
+    if (!is_same_part(source, parms))
+        use_new_image(layer, &source->surface, source->sprite, parms);
+    place(layer, x, y, tint, parms, is_set(parms->theta), false);
+    source->cx = parms->cx, source->cy = parms->cy;
+    source->is_plain = is_same_part(source, &PLAIN) && !parms->cx && !parms->cy;
+    glow64_shapes_allow_plain(&layer->shapes, parms->cx * layer->shapes.per_texel[0],
+                              parms->cy * layer->shapes.per_texel[1]);
 }
 
-__attribute__((noinline)) static void add_with(glow64_layer_t *layer, float x, float y,
-                                               uint32_t tint, const rdpq_blitparms_t *parms) {
-    glow64_placement_t sprite;
-    if (!is_same_part(&layer->source, parms) || parms->nx | parms->ny ||
-        !place(&sprite, layer, x, y, tint, parms, true) ||
-        !glow64_try_sprite(&layer->shapes, &sprite))
+__attribute__((noinline)) static void add_turned(glow64_layer_t *layer, float x, float y,
+                                                 uint32_t tint, const rdpq_blitparms_t *parms) {
+    if (!place(layer, x, y, tint, parms, true, true))
         add_in_full(layer, x, y, tint, parms);
 }
 
-/** For one without options that glow64_try_plain() has left, as it does at each full chunk. */
-__attribute__((noinline)) static void add_plain(glow64_layer_t *layer, float x, float y,
-                                                uint32_t tint) {
-    glow64_shapes_t *shapes = &layer->shapes;
-    if (shapes->plain_range[0] && !glow64_has_room(shapes->quick_group, 2)) {
-        glow64_list_add_chunk(&shapes->list, shapes->quick_group);
-        if (!shapes->touched.is_whole) {
-            glow64_touched_review(&shapes->touched);
-            glow64_shapes_allow_plain(shapes);
-        }
-        if (glow64_try_plain(shapes, x, y, tint, layer->depth))
-            return;
-    }
-    add_with(layer, x, y, tint, &PLAIN);
+__attribute__((noinline)) static void add_upright(glow64_layer_t *layer, float x, float y,
+                                                  uint32_t tint, const rdpq_blitparms_t *parms) {
+    if (!place(layer, x, y, tint, parms, false, true))
+        add_in_full(layer, x, y, tint, parms);
 }
 
 GLOW64_INLINE void add(glow64_layer_t *layer, float x, float y, uint32_t tint,
                        const rdpq_blitparms_t *parms) {
-    if (parms)
-        add_with(layer, x, y, tint, parms);
-    else if (!glow64_try_plain(&layer->shapes, x, y, tint, layer->depth))
-        add_plain(layer, x, y, tint);
+    const glow64_source_t *source = &layer->source;
+    if (!parms && source->is_plain) {
+        parms = &PLAIN;
+    } else {
+        parms = parms ? parms : &PLAIN;
+        if (!is_same_part(source, parms) || parms->nx | parms->ny)
+            return add_in_full(layer, x, y, tint, parms);
+        if (is_set(parms->theta))
+            return add_turned(layer, x, y, tint, parms);
+        if (glow64_bits(parms->scale_x) | glow64_bits(parms->scale_y) | parms->flip_x |
+            parms->flip_y | (parms->cx ^ source->cx) | (parms->cy ^ source->cy))
+            return add_upright(layer, x, y, tint, parms);
+    }
+    if (!glow64_try_plain(&layer->shapes, x, y, tint, layer->depth))
+        add_upright(layer, x, y, tint, parms);
 }
 
 __attribute__((noinline)) static void add_new_sprite(glow64_layer_t *layer, float x, float y,
@@ -210,6 +212,68 @@ void glow64_draw_surface(glow64_layer_t *layer, const surface_t *texture, float 
         add(layer, x, y, packed(tint), parms);
     else
         add_new_surface(layer, x, y, packed(tint), parms ? parms : &PLAIN, texture);
+}
+
+/**
+ * What glow64_try_plain() would do for as long as particles go straight into the group's chunk,
+ * but with the layer's numbers in registers. Returns the first that it has left.
+ */
+__attribute__((noinline)) static const glow64_particle_t *
+add_plain_run(glow64_shapes_t *shapes, const glow64_particle_t *at, const glow64_particle_t *end) {
+    glow64_group_t *group = shapes->quick_group;
+    uint64_t *words = shapes->list.words, *to = words + group->cursor, *full = words + group->end;
+    float left = shapes->plain_offset[0], top = shapes->plain_offset[1];
+    uint32_t across = shapes->plain_size[0], down = shapes->plain_size[1];
+    uint32_t width = shapes->settled[0], height = shapes->settled[1];
+    for (; at < end && to < full; at++, to += 2) {
+        uint32_t tint = glow64_faded(packed(at->tint), false);
+        if (glow64_bits(at->scale) | glow64_bits(at->theta) || !(tint >> 8) ||
+            !glow64_is_safe(at->x) || !glow64_is_safe(at->y))
+            break;
+        int32_t x = glow64_round(16 * at->x + left), y = glow64_round(16 * at->y + top);
+        if (x + across / 2 >= width || y + down / 2 >= height)
+            break;
+        glow64_put_corner(to, tint, glow64_halves(x, y), glow64_halves(across, down),
+                          glow64_depth_steps(at->depth), 1);
+    }
+    group->cursor = to - words;
+    return at;
+}
+
+void glow64_draw_particles(glow64_layer_t *layer, sprite_t *sprite,
+                           const glow64_particle_t *particles, int count,
+                           const rdpq_blitparms_t *parms) {
+    parms = parms ? parms : &PLAIN;
+    use_sprite(layer, sprite, parms);
+    assertf(count >= 0 && (particles || !count),
+            "glow64: there are no particles: pass an array and its length");
+    uint16_t depth = layer->depth;
+    // The first takes the long way, which checks the options and prepares the quick one for them.
+    bool is_ready = false;
+    // The quick way's copy stays in registers, as no call is given its address.
+    rdpq_blitparms_t own = {
+        .cx = parms->cx, .cy = parms->cy, .flip_x = parms->flip_x, .flip_y = parms->flip_y};
+    glow64_shapes_t *shapes = &layer->shapes;
+    for (const glow64_particle_t *at = particles, *end = at + count; at < end; at++) {
+        if (is_ready &&
+            !(glow64_bits(at->scale) | glow64_bits(at->theta) | own.flip_x | own.flip_y) &&
+            shapes->plain_size[0] && shapes->settled[0] &&
+            (at = add_plain_run(shapes, at, end)) == end)
+            break;
+        uint32_t tint = packed(at->tint);
+        layer->depth = glow64_depth_steps(at->depth);
+        own.scale_x = own.scale_y = at->scale, own.theta = at->theta;
+        bool is_plain = !(glow64_bits(own.scale_x) | own.flip_x | own.flip_y);
+        if (is_ready && (is_set(own.theta) ? place(layer, at->x, at->y, tint, &own, true, true)
+                         : is_plain ? glow64_try_plain(shapes, at->x, at->y, tint, layer->depth)
+                                    : place(layer, at->x, at->y, tint, &own, false, true)))
+            continue;
+        rdpq_blitparms_t copy = *parms;
+        copy.scale_x = copy.scale_y = at->scale, copy.theta = at->theta;
+        add_in_full(layer, at->x, at->y, tint, &copy);
+        is_ready = true;
+    }
+    layer->depth = depth;
 }
 
 void glow64_draw_beam(glow64_layer_t *layer, sprite_t *sprite, float from_x, float from_y,

@@ -21,6 +21,10 @@ typedef struct {
     sprite_t *sprite;
     int s0, t0, width, height;
     bool is_filtered;
+    /** Whether those options and the centre are all zero, as with no options at all. */
+    bool is_plain;
+    /** The centre that glow64_try_plain() has. */
+    int cx, cy;
 } glow64_source_t;
 
 struct glow64_layer_s {

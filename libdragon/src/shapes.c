@@ -11,7 +11,7 @@
 static void forget_entry(glow64_shapes_t *shapes) {
     shapes->entry = NULL;
     shapes->quick_group = NULL;
-    shapes->plain_range[0] = 0;
+    shapes->plain_size[0] = 0;
 }
 
 void glow64_shapes_begin(glow64_shapes_t *shapes, int width, int height, bool is_half,
@@ -21,7 +21,7 @@ void glow64_shapes_begin(glow64_shapes_t *shapes, int width, int height, bool is
     shapes->is_half = is_half, shapes->is_averaged = is_averaged;
     shapes->touched.width = width, shapes->touched.height = height;
     forget_entry(shapes);
-    shapes->entry_count = 0;
+    shapes->entry_count = shapes->settled[0] = 0;
     memset(shapes->buckets, 0, sizeof shapes->buckets);
 }
 
@@ -87,6 +87,34 @@ uint64_t *glow64_shapes_open(glow64_shapes_t *shapes, glow64_entry_t *entry,
     return glow64_list_take(&shapes->list, &entry->group, words);
 }
 
+void glow64_shapes_take_staged(glow64_shapes_t *shapes) {
+    const uint64_t *staged = shapes->staged;
+    uint64_t first = glow64_big_endian(staged[0]), second = glow64_big_endian(staged[1]);
+    const int32_t at[2] = {(int16_t)(first >> 16), (int16_t)first};
+    size_t words = 2 * (second & 3);
+    glow64_rect_t bounds =
+        glow64_rectangle_bounds(at[0], at[1], (int16_t)(second >> 48), (int16_t)(second >> 32));
+    if (words == 4) {
+        uint64_t sides = glow64_big_endian(staged[2]);
+        bounds = glow64_parallelogram_bounds(
+            at, (const int32_t[]){(int16_t)(sides >> 48), (int16_t)(sides >> 32)},
+            (const int32_t[]){(int16_t)(sides >> 16), (int16_t)sides});
+    }
+    if (!glow64_shows(shapes, bounds))
+        return;
+    glow64_note_bounds(shapes, bounds, false);
+    if (!glow64_has_room(shapes->quick_group, words)) {
+        glow64_list_add_chunk(&shapes->list, shapes->quick_group);
+        glow64_touched_review(&shapes->touched);
+        if (shapes->touched.is_whole)
+            shapes->settled[0] = 16 * shapes->width, shapes->settled[1] = 16 * shapes->height;
+    }
+    uint64_t *to = glow64_list_take(&shapes->list, shapes->quick_group, words);
+    to[0] = staged[0], to[1] = staged[1];
+    if (words == 4)
+        to[2] = staged[2], to[3] = staged[3];
+}
+
 /** Whether it is a readable intensity image that is black in its corner, as a flare is. */
 static bool is_soft(const glow64_image_t *image) {
     if (!image->readable)
@@ -125,17 +153,14 @@ void glow64_shapes_sprite(glow64_shapes_t *shapes, const glow64_placement_t *giv
     glow64_add_sprite(shapes, &sprite, false);
 }
 
-void glow64_shapes_allow_plain(glow64_shapes_t *shapes) {
+void glow64_shapes_allow_plain(glow64_shapes_t *shapes, float across, float down) {
     int width = shapes->image.width, height = shapes->image.height;
-    // While tiles are noted, it must lie inside. Afterwards it need only start there.
-    int right = shapes->width - (shapes->touched.is_whole ? 1 : width);
-    int bottom = shapes->height - (shapes->touched.is_whole ? 1 : height);
-    if (!shapes->quick_group || shapes->image.is_filtered || right <= 0 || bottom <= 0 ||
-        !glow64_suits(16 * width, width) || !glow64_suits(16 * height, height))
-        return;
-    shapes->plain_range[0] = glow64_bits(right) - GLOW64_SMALLEST;
-    shapes->plain_range[1] = glow64_bits(bottom) - GLOW64_SMALLEST;
-    shapes->plain_size = glow64_halves(16 * width, 16 * height);
+    glow64_placement_t sprite = {.width = shapes->size[0], .height = shapes->size[1]};
+    bool is_plain = shapes->quick_group && !glow64_is_thin_line(shapes, &sprite) &&
+                    glow64_suits(16 * width, width) && glow64_suits(16 * height, height);
+    shapes->plain_size[0] = is_plain ? 16 * width : 0, shapes->plain_size[1] = 16 * height;
+    shapes->plain_offset[0] = -across * (sprite.width * 16);
+    shapes->plain_offset[1] = -down * (sprite.height * 16);
 }
 
 void glow64_shapes_beam(glow64_shapes_t *shapes, const float ends[4], float thickness,

@@ -54,8 +54,13 @@ typedef struct {
     glow64_entry_t *entry;
     /** That entry's group, if sprites can join it as they are: see sprite.h. */
     glow64_group_t *quick_group;
-    /** For glow64_try_plain(): the positions that it takes, and its size as the list has it. */
-    uint32_t plain_range[2], plain_size;
+    /** For glow64_try_plain(), in sixteenths: the way to the corner, and the size or 0. */
+    float plain_offset[2];
+    int32_t plain_size[2];
+    /** The surface's size in sixteenths once all of its tiles count, and until then 0. */
+    uint32_t settled[2];
+    /** The sprite that waits for glow64_shapes_take_staged(). */
+    uint64_t staged[4];
     /** The image's sides, and one over each. */
     float size[2], per_texel[2];
     glow64_entry_t *entries;
@@ -92,8 +97,11 @@ void glow64_shapes_use(glow64_shapes_t *shapes, const glow64_image_t *image);
 /** glow64_try_sprite() is a quicker way for most. */
 void glow64_shapes_sprite(glow64_shapes_t *shapes, const glow64_placement_t *sprite);
 
-/** After a sprite, lets glow64_try_plain() take those of the same image if it can. */
-void glow64_shapes_allow_plain(glow64_shapes_t *shapes);
+/** After a sprite, lets glow64_try_plain() take those of the same image with this pivot. */
+void glow64_shapes_allow_plain(glow64_shapes_t *shapes, float across, float down);
+
+/** Adds the staged sprite to the quick group if it shows. */
+void glow64_shapes_take_staged(glow64_shapes_t *shapes);
 
 /** Any numbers are safe. `paint` has the beam's tint, depth and flips. */
 void glow64_shapes_beam(glow64_shapes_t *shapes, const float ends[4], float thickness,
@@ -180,6 +188,14 @@ static inline bool glow64_shows(const glow64_shapes_t *shapes, glow64_rect_t bou
 /** The pixel that has the point `reach` sixteenths on from `at`. It wraps. */
 static inline int glow64_pixel(int32_t at, int32_t reach) {
     return (int32_t)((uint32_t)at + reach) >> 4;
+}
+
+/** The pixels whose centres lie in a rectangle, which is in sixteenths. */
+static inline glow64_rect_t glow64_rectangle_bounds(int32_t left, int32_t top, int32_t across,
+                                                    int32_t down) {
+    int x = across & across >> 31, y = down & down >> 31;
+    return (glow64_rect_t){glow64_pixel(left, x + 7), glow64_pixel(top, y + 7),
+                           glow64_pixel(left, across - x + 7), glow64_pixel(top, down - y + 7)};
 }
 
 /** As the engine bounds a polygon: with a quarter of a pixel to spare. */

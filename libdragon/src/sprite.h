@@ -1,7 +1,8 @@
 // From a sprite to its words in the list.
 //
-// This is compiled twice. The quick form calls nothing, so that it can be inlined into a function
-// that needs no stack; it gives up, with nothing changed, wherever the full form calls.
+// This is compiled in two forms. The quick one gives up, with nothing changed, on a sprite that
+// needs a search or a cut. It leaves bounds and new chunks to a call at its very end, so it can be
+// inlined into a function that needs no stack.
 #ifndef GLOW64_SPRITE_H
 #define GLOW64_SPRITE_H
 
@@ -23,21 +24,23 @@ GLOW64_INLINE bool glow64_is_thin_line(const glow64_shapes_t *shapes,
            (width < thin ? height >= line : height < thin && width >= line);
 }
 
-/** Once all tiles count, the engine can be left to find the bounds of what has its middle inside. */
-GLOW64_INLINE bool glow64_needs_bounds(const glow64_shapes_t *shapes, int32_t x, int32_t y,
-                                       int32_t across, int32_t down) {
-    return !shapes->touched.is_whole ||
-           ((uint32_t)x + (across >> 1)) >> 4 >= (uint32_t)shapes->width ||
-           ((uint32_t)y + (down >> 1)) >> 4 >= (uint32_t)shapes->height;
+/**
+ * Where the quick form writes a sprite that starts at (`x`, `y`) and has this diagonal, or NULL if
+ * that is too far off. Once all tiles count, the engine can be left to find the bounds of one whose
+ * middle is inside, so that goes straight into the list. Others are staged.
+ */
+GLOW64_INLINE uint64_t *glow64_quick_room(glow64_shapes_t *shapes, int32_t x, int32_t y,
+                                          int32_t across, int32_t down, size_t words) {
+    if ((uint32_t)x + (across >> 1) < shapes->settled[0] &&
+        (uint32_t)y + (down >> 1) < shapes->settled[1] &&
+        glow64_has_room(shapes->quick_group, words))
+        return glow64_list_take(&shapes->list, shapes->quick_group, words);
+    return glow64_excess(x, 16) | glow64_excess(y, 16) ? NULL : shapes->staged;
 }
 
-/** Room for a sprite that shows, or NULL if it must be cut. The quick form's group has that. */
+/** Room for a sprite that shows, or NULL if it must be cut. */
 GLOW64_INLINE uint64_t *glow64_sprite_room(glow64_shapes_t *shapes, glow64_rect_t bounds,
-                                           size_t words, bool is_quick) {
-    if (is_quick) {
-        glow64_note_bounds(shapes, bounds, false);
-        return glow64_list_take(&shapes->list, shapes->quick_group, words);
-    }
+                                           size_t words) {
     if (!shapes->entry)
         shapes->entry = glow64_shapes_find(shapes, false);
     if (!shapes->entry->is_whole)
@@ -58,22 +61,20 @@ GLOW64_INLINE bool glow64_suits(int32_t length, uint32_t texels) {
 GLOW64_INLINE bool glow64_add_upright(glow64_shapes_t *shapes, int32_t left, int32_t top,
                                       int32_t across, int32_t down, uint32_t tint, uint16_t depth,
                                       bool is_quick) {
-    if (is_quick && !glow64_has_room(shapes->quick_group, 2))
-        return false;
     uint64_t *words;
-    if (is_quick && !glow64_needs_bounds(shapes, left, top, across, down)) {
-        words = glow64_list_take(&shapes->list, shapes->quick_group, 2);
+    if (is_quick) {
+        words = glow64_quick_room(shapes, left, top, across, down, 2);
     } else {
-        int x = across & across >> 31, y = down & down >> 31;
-        glow64_rect_t bounds = {glow64_pixel(left, x + 7), glow64_pixel(top, y + 7),
-                                glow64_pixel(left, across - x + 7),
-                                glow64_pixel(top, down - y + 7)};
+        glow64_rect_t bounds = glow64_rectangle_bounds(left, top, across, down);
         if (!glow64_shows(shapes, bounds))
             return true;
-        if (!(words = glow64_sprite_room(shapes, bounds, 2, is_quick)))
-            return false;
+        words = glow64_sprite_room(shapes, bounds, 2);
     }
+    if (!words)
+        return false;
     glow64_put_corner(words, tint, glow64_halves(left, top), glow64_halves(across, down), depth, 1);
+    if (is_quick && words == shapes->staged)
+        glow64_shapes_take_staged(shapes);
     return true;
 }
 
@@ -85,23 +86,25 @@ GLOW64_INLINE bool glow64_add_turned(glow64_shapes_t *shapes, const float frame[
     int32_t b[2] = {glow64_round(frame[2][0]), glow64_round(frame[2][1])};
     bool is_small = !(glow64_excess(a[0], 11) | glow64_excess(a[1], 11) | glow64_excess(b[0], 11) |
                       glow64_excess(b[1], 11));
-    if (is_quick ? !is_small || !glow64_has_room(shapes->quick_group, 4)
-                 : !is_small && !glow64_needs_no_cut(a, b))
+    if (!is_small && (is_quick || !glow64_needs_no_cut(a, b)))
         return false;
     uint64_t *words;
-    if (is_quick && !glow64_needs_bounds(shapes, at[0], at[1], a[0] + b[0], a[1] + b[1])) {
-        words = glow64_list_take(&shapes->list, shapes->quick_group, 4);
+    if (is_quick) {
+        words = glow64_quick_room(shapes, at[0], at[1], a[0] + b[0], a[1] + b[1], 4);
     } else {
         glow64_rect_t bounds = glow64_parallelogram_bounds(at, a, b);
         if (!glow64_shows(shapes, bounds))
             return true;
-        if (!(words = glow64_sprite_room(shapes, bounds, 4, is_quick)))
-            return false;
+        words = glow64_sprite_room(shapes, bounds, 4);
     }
+    if (!words)
+        return false;
     int offset = glow64_filter_offset(&shapes->image);
     glow64_put_corner(words, tint, glow64_halves(at[0], at[1]), glow64_halves(offset, offset),
                       depth, 2);
     glow64_put_sides(words, a, b, 32 * shapes->image.width, 32 * shapes->image.height, false);
+    if (is_quick && words == shapes->staged)
+        glow64_shapes_take_staged(shapes);
     return true;
 }
 
@@ -146,34 +149,20 @@ GLOW64_INLINE bool glow64_add_sprite(glow64_shapes_t *shapes, const glow64_place
     return !is_quick;
 }
 
-/** As glow64_shapes_sprite(), if that has nothing to search for, grow, widen or cut. */
+/** As glow64_shapes_sprite(), if that has nothing to search for, widen or cut. */
 GLOW64_INLINE bool glow64_try_sprite(glow64_shapes_t *shapes, const glow64_placement_t *sprite) {
     return shapes->quick_group && !glow64_is_thin_line(shapes, sprite) &&
            glow64_add_sprite(shapes, sprite, true);
 }
 
-/**
- * The same for the image at its own size, with its top left corner at (`x`, `y`). It takes only
- * what glow64_shapes_allow_plain() has allowed, and needs so little that it saves no register.
- */
+/** The same for the upright image at its own size, as glow64_shapes_allow_plain() has placed it. */
 GLOW64_INLINE bool glow64_try_plain(glow64_shapes_t *shapes, float x, float y, uint32_t tint,
                                     uint16_t depth) {
-    // The bits of floats sort as their values do, so this also turns away all that could trap.
-    if (glow64_bits(x) - GLOW64_SMALLEST >= shapes->plain_range[0] ||
-        glow64_bits(y) - GLOW64_SMALLEST >= shapes->plain_range[1] ||
-        !glow64_has_room(shapes->quick_group, 2) || !((tint = glow64_faded(tint, false)) >> 8))
-        return false;
-    int32_t left = glow64_round(16 * x), top = glow64_round(16 * y);
-    glow64_put_corner(glow64_list_take(&shapes->list, shapes->quick_group, 2), tint,
-                      left << 16 | top, shapes->plain_size, depth, 1);
-    if (!shapes->touched.is_whole) {
-        left = glow64_pixel(left, 7), top = glow64_pixel(top, 7);
-        glow64_touch(
-            &shapes->touched,
-            (glow64_rect_t){left, top, left + shapes->image.width, top + shapes->image.height},
-            false);
-    }
-    return true;
+    return shapes->plain_size[0] && glow64_is_safe(x) && glow64_is_safe(y) &&
+           (tint = glow64_faded(tint, false)) >> 8 &&
+           glow64_add_upright(shapes, glow64_round(16 * x + shapes->plain_offset[0]),
+                              glow64_round(16 * y + shapes->plain_offset[1]), shapes->plain_size[0],
+                              shapes->plain_size[1], tint, depth, true);
 }
 
 #endif

@@ -37,6 +37,7 @@ void check_two_colors(void);
 void check_thousand_whites(void);
 void check_random_sprites(void);
 void check_turned_sprites(void);
+void check_particles(void);
 void check_half_layer(void);
 void check_low_exposure(void);
 void check_ceilings(void);

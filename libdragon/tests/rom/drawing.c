@@ -136,6 +136,54 @@ void check_turned_sprites(void) {
     glow64_layer_free(alone);
 }
 
+/**
+ * An array of particles, a run of calls and a merge for each give the same sum. The first two take
+ * the quick ways, and have enough sprites to touch every tile; the last takes the long way.
+ */
+void check_particles(void) {
+    enum { COUNT = 200 };
+    sprite_t *sprite = sprite_load("rom:/I8/pattern.sprite");
+    glow64_layer_t *layer = glow64_layer_new(WIDTH, HEIGHT, GLOW64_FULL);
+    glow64_particle_t *particles = malloc(COUNT * sizeof *particles);
+    for (int round = 0; round < 3; round++) {
+        for (int index = 0; index < COUNT; index++)
+            particles[index] = (glow64_particle_t){
+                index == 50 ? 4136 : random_below(1400) / 10.0f - 18,
+                random_below(1100) / 10.0f - 18,
+                color_from_packed32(random_below(UINT32_MAX) & 0x7F7F7FFF),
+                .scale = random_below(3) ? 0 : (random_below(400) - 199.5f) / 100,
+                .theta = random_below(3) ? 0 : random_below(628) / 100.0f};
+        const rdpq_blitparms_t shared = {.s0 = 2,
+                                         .width = 20,
+                                         .height = 14,
+                                         .cx = 7,
+                                         .cy = -3 * round,
+                                         .flip_x = round == 2,
+                                         .filtering = round};
+        surface_t scenes[3];
+        for (int way = 0; way < 3; way++) {
+            scenes[way] = plain_surface(FMT_RGBA16, WIDTH, HEIGHT, 1);
+            if (way == 0)
+                glow64_draw_particles(layer, sprite, particles, COUNT, &shared);
+            for (glow64_particle_t *at = particles; way && at < particles + COUNT; at++) {
+                rdpq_blitparms_t parms = shared;
+                parms.scale_x = parms.scale_y = at->scale, parms.theta = at->theta;
+                glow64_draw_sprite(layer, sprite, at->x, at->y, at->tint, &parms);
+                if (way == 2)
+                    glow64_layer_merge(layer, &scenes[way], GLOW64_ADD);
+            }
+            glow64_layer_merge(layer, &scenes[way], GLOW64_ADD);
+        }
+        glow64_wait();
+        surface_t expected = copy_surface(&scenes[2]);
+        expect_same(&scenes[0], &expected, "particles", round);
+        expect_same(&scenes[1], &scenes[2], "run of sprites", round);
+    }
+    free(particles);
+    glow64_layer_free(layer);
+    sprite_free(sprite);
+}
+
 /** Merging only the touched tiles leaves no seam, and a layer's bloom is the kernel's. */
 void check_half_layer(void) {
     surface_t texture = random_surface(FMT_RGBA32, 16, 16);

@@ -83,6 +83,7 @@ int main(void) {
     RUN(check_thousand_whites);
     RUN(check_random_sprites);
     RUN(check_turned_sprites);
+    RUN(check_particles);
     RUN(check_half_layer);
     RUN(check_low_exposure);
     RUN(check_ceilings);

@@ -1,19 +1,14 @@
 // Times for the docs, at 320x240. The scenes are like those of the cartridge's rows of these names.
 #include <malloc.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "check.h"
 
 #define WIDTH 320
 #define HEIGHT 240
 
-typedef struct {
-    float x, y;
-    color_t tint;
-} particle_t;
-
-typedef enum { PLAIN, FILTERED, TURNED } style_t;
+/** How the flares are drawn: with a call for each, or with one for all. */
+enum { UPRIGHT = 0, TURNED = 1, AT_ONCE = 2 };
 
 static void report(const char *name, uint32_t ticks) {
     debugf("@bench %s,%.3f,ms\n", name, ticks * 1000.0 / TICKS_PER_SECOND);
@@ -50,30 +45,33 @@ static sprite_t *new_flare(int side) {
     return flare;
 }
 
-static void draw_flares(glow64_layer_t *layer, sprite_t *flare, const particle_t *particles,
-                        int count, style_t style) {
-    int middle = flare->width / 2;
-    rdpq_blitparms_t parms = {.cx = middle, .cy = middle, .filtering = true};
-    for (const particle_t *at = particles; at < particles + count; at++) {
-        if (style == TURNED)
-            parms.theta = at->x;
-        if (style == PLAIN)
-            glow64_draw_sprite(layer, flare, at->x - middle, at->y - middle, at->tint, NULL);
-        else
-            glow64_draw_sprite(layer, flare, at->x, at->y, at->tint, &parms);
+static void draw_flares(glow64_layer_t *layer, sprite_t *flare, const glow64_particle_t *particles,
+                        int count, int style) {
+    rdpq_blitparms_t parms = {.cx = flare->width / 2, .cy = flare->height / 2, .filtering = true};
+    if (style & AT_ONCE)
+        return glow64_draw_particles(layer, flare, particles, count, &parms);
+    for (const glow64_particle_t *at = particles; at < particles + count; at++) {
+        parms.theta = at->theta;
+        glow64_draw_sprite(layer, flare, at->x, at->y, at->tint, &parms);
     }
+}
+
+static glow64_particle_t *scatter(int count, int style) {
+    glow64_particle_t *particles = malloc(count * sizeof *particles);
+    for (int index = 0; index < count; index++) {
+        float x = random_below(WIDTH * 256) / 256.0f, y = random_below(HEIGHT * 256) / 256.0f;
+        color_t tint = color_from_packed32(random_below(UINT32_MAX) | 0x404040FF);
+        particles[index] = (glow64_particle_t){x, y, tint, .theta = style & TURNED ? x : 0};
+    }
+    return particles;
 }
 
 /**
  * Draws scattered, tinted flares and merges them. It reports the fourth frame, whose lists have
  * grown: until the merge is queued, or with `waits` until it has run.
  */
-static void time_flares(const char *name, int count, int side, style_t style, bool waits) {
-    particle_t *particles = malloc(count * sizeof *particles);
-    for (int index = 0; index < count; index++)
-        particles[index] =
-            (particle_t){random_below(WIDTH * 256) / 256.0f, random_below(HEIGHT * 256) / 256.0f,
-                         color_from_packed32(random_below(UINT32_MAX) | 0x404040FF)};
+static void time_flares(const char *name, int count, int side, int style, bool waits) {
+    glow64_particle_t *particles = scatter(count, style);
     sprite_t *flare = new_flare(side);
     surface_t scene = plain_surface(FMT_RGBA16, WIDTH, HEIGHT, 1);
     glow64_layer_t *layer = glow64_layer_new(WIDTH, HEIGHT, GLOW64_FULL);
@@ -88,7 +86,7 @@ static void time_flares(const char *name, int count, int side, style_t style, bo
         ticks = TICKS_READ() - start;
     }
     glow64_layer_free(layer);
-    for (const particle_t *at = particles; at < particles + count; at++)
+    for (const glow64_particle_t *at = particles; at < particles + count; at++)
         ensure(*pixel16(&scene, at->x, at->y) >> 11 >= at->tint.r >> 3,
                "%s lacks the flare at (%d,%d)", name, (int)at->x, (int)at->y);
     report(name, ticks);
@@ -99,9 +97,12 @@ static void time_flares(const char *name, int count, int side, style_t style, bo
 
 void report_times(void) {
     time_conversion();
-    time_flares("submit_256_c", 256, 32, FILTERED, false);
+    time_flares("submit_256_c", 256, 32, UPRIGHT, false);
+    time_flares("submit_256_array_c", 256, 32, UPRIGHT | AT_ONCE, false);
     time_flares("submit_256_rotated_c", 256, 32, TURNED, false);
-    time_flares("sprites_1024_plain_c", 1024, 16, PLAIN, true);
-    time_flares("sprites_1024_c", 1024, 16, FILTERED, true);
+    time_flares("submit_256_rotated_array_c", 256, 32, TURNED | AT_ONCE, false);
+    time_flares("sprites_1024_c", 1024, 16, UPRIGHT, true);
+    time_flares("sprites_1024_array_c", 1024, 16, UPRIGHT | AT_ONCE, true);
     time_flares("sprites_512_turned_c", 512, 16, TURNED, true);
+    time_flares("sprites_512_turned_array_c", 512, 16, TURNED | AT_ONCE, true);
 }
