@@ -148,7 +148,7 @@ struct Describer<'f> {
 
 impl twin::Observer for Describer<'_> {
     fn tried(&mut self, bytes: u32, blocks: u32) {
-        let cycles = if bytes == 16 { 120 } else { 540 };
+        let cycles = if bytes == 16 { 100 } else { 360 };
         self.building.cycles += cycles + 55 * blocks;
         self.building.dma.bytes += bytes;
     }
