@@ -1,4 +1,4 @@
-## rspasm stamp: source=66a6a716 assembly=c4fc9542
+## rspasm stamp: source=b214ee11 assembly=c06cbffc
 ## Auto-generated file, transpiled with RSPL
 #define CHUNK_LENGTH 511
 #define LOOK_LENGTH 15
@@ -100,7 +100,7 @@
   RSPQ_EmptySavedState
 
     .align 4
-    CONSTANTS: .half 7, 32640, 65504, 61440, 65528, 65534, 3, 224
+    CONSTANTS: .half 7, 32640, 65504, 61440, 65528, 0, 3, 224
     .align 4
     LANE_NUMBERS: .half 0, 1, 2, 3, 4, 5, 6, 7
     .align 4
@@ -840,58 +840,58 @@ Polygon:
   vand $v11, $v11, $v03.e4                           ## L:1054 |    240 | slope:ufract &= k.X;
   vmrg $v10, $v10, $v00                              ## L:1055 |    241 | asm_op("vmrg", slope:sint, slope:sint, VZERO);
   vor $v16, $v00, $v25                               ## L:1057 |    242 | top = bottom;
-  vand $v09, $v09, $v03.e5                           ## L:1058 |    243 | x:ufract &= k.Y;
-  vmrg $v11, $v11, $v00                              ## L:1059 |    244 | asm_op("vmrg", slope:ufract, slope:ufract, VZERO);
-  andi $t4, $v1, 1                                   ## L:1061 |      ^ | u32<$t4> isTriangle = units & 1;
-  andi $t1, $t8, 512                                 ## L:1062 |    245 | u32<$t1> textureBytes = opcode & 0x200;
+  vand $v09, $v09, $v03.e4                           ## L:1060 |    243 | x:ufract &= k.X;
+  vmrg $v11, $v11, $v00                              ## L:1061 |    244 | asm_op("vmrg", slope:ufract, slope:ufract, VZERO);
+  andi $t4, $v1, 1                                   ## L:1063 |      ^ | u32<$t4> isTriangle = units & 1;
+  andi $t1, $t8, 512                                 ## L:1064 |    245 | u32<$t1> textureBytes = opcode & 0x200;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
   LABEL_Polygon_0038:
-  vsubc $v28, $v00, $v13.e1                          ## L:1069 |      ^ | asm_op("vsubc", down:ufract, VZERO, anchor:ufract.y);         store(opcode:u16, out, 0);
-  sh $t8, 0($s7)                                     ## L:1069 |    246 | asm_op("vsubc", down:ufract, VZERO, anchor:ufract.y);         store(opcode:u16, out, 0);
-  vsub $v27, $v14, $v12.e1                           ## L:1070 |      ^ | asm_op("vsub", down:sint, rows, anchor:sint.y);               temp = endRow << 2;
-  sll $v0, $a2, 2                                    ## L:1070 |    247 | asm_op("vsub", down:sint, rows, anchor:sint.y);               temp = endRow << 2;
-  vsubc $v26, $v09, $v13.e0                          ## L:1071 |      ^ | asm_op("vsubc", right:ufract, x:ufract, anchor:ufract.x);     store(temp:u16, out, 2);
-  sh $v0, 2($s7)                                     ## L:1071 |    248 | asm_op("vsubc", right:ufract, x:ufract, anchor:ufract.x);     store(temp:u16, out, 2);
-  vsub $v25, $v08, $v12.e0                           ## L:1072 |      ^ | asm_op("vsub", right:sint, x:sint, anchor:sint.x);            temp = middleRow << 2;
-  sll $v0, $a1, 2                                    ## L:1072 |    249 | asm_op("vsub", right:sint, x:sint, anchor:sint.x);            temp = middleRow << 2;
-  vmudn $v29, $v20, $v06                             ## L:1073 |      ^ | asm_op("vmudn", VTEMP, perRow:ufract, ones);                  store(temp:u16, out, 4);
-  sh $v0, 4($s7)                                     ## L:1073 |    250 | asm_op("vmudn", VTEMP, perRow:ufract, ones);                  store(temp:u16, out, 4);
-  vmadh $v29, $v19, $v06                             ## L:1074 |      ^ | asm_op("vmadh", VTEMP, perRow:sint, ones);                    temp = firstRow << 2;
-  sll $v0, $a0, 2                                    ## L:1074 |    251 | asm_op("vmadh", VTEMP, perRow:sint, ones);                    temp = firstRow << 2;
-  vmadl $v29, $v18, $v11.e1                          ## L:1075 |      ^ | asm_op("vmadl", VTEMP, perColumn:ufract, slope:ufract.y);     store(temp:u16, out, 6);
-  sh $v0, 6($s7)                                     ## L:1075 |    252 | asm_op("vmadl", VTEMP, perColumn:ufract, slope:ufract.y);     store(temp:u16, out, 6);
-  vmadm $v29, $v17, $v11.e1                          ## L:1076 |      ^ | asm_op("vmadm", VTEMP, perColumn:sint, slope:ufract.y);       store(x:sint.Y, out, 8);
-  ssv $v08, 10, 8, $s7                               ## L:1076 |    253 | asm_op("vmadm", VTEMP, perColumn:sint, slope:ufract.y);       store(x:sint.Y, out, 8);
-  vmadn $v29, $v18, $v10.e1                          ## L:1077 |      ^ | asm_op("vmadn", VTEMP, perColumn:ufract, slope:sint.y);       store(x:ufract.Y, out, 10);
-  ssv $v09, 10, 10, $s7                              ## L:1077 |    254 | asm_op("vmadn", VTEMP, perColumn:ufract, slope:sint.y);       store(x:ufract.Y, out, 10);
-  vmadh $v23, $v17, $v10.e1                          ## L:1078 |      ^ | asm_op("vmadh", along:sint, perColumn:sint, slope:sint.y);    store(slope:sint.Y, out, 12);
-  ssv $v10, 10, 12, $s7                              ## L:1078 |    255 | asm_op("vmadh", along:sint, perColumn:sint, slope:sint.y);    store(slope:sint.Y, out, 12);
-  vmadn $v24, $v00, $v00                             ## L:1079 |      ^ | asm_op("vmadn", along:ufract, VZERO, VZERO);                  store(slope:ufract.Y, out, 14);
-  ssv $v11, 10, 14, $s7                              ## L:1079 |    256 | asm_op("vmadn", along:ufract, VZERO, VZERO);                  store(slope:ufract.Y, out, 14);
-  vmudm $v29, $v06, $v31.e0                          ## L:1080 |      ^ | asm_op("vmudm", VTEMP, ones, VSHIFT8.x);                      store(x:sint.y, out, 16);
-  ssv $v08, 2, 16, $s7                               ## L:1080 |    257 | asm_op("vmudm", VTEMP, ones, VSHIFT8.x);                      store(x:sint.y, out, 16);
-  vmadh $v29, $v15, $v06                             ## L:1081 |      ^ | asm_op("vmadh", VTEMP, origin, ones);                         store(x:ufract.y, out, 18);
-  ssv $v09, 2, 18, $s7                               ## L:1081 |    258 | asm_op("vmadh", VTEMP, origin, ones);                         store(x:ufract.y, out, 18);
-  vmadl $v29, $v18, $v26.e1                          ## L:1082 |      ^ | asm_op("vmadl", VTEMP, perColumn:ufract, right:ufract.y);     store(slope:sint.y, out, 20);
-  ssv $v10, 2, 20, $s7                               ## L:1082 |    259 | asm_op("vmadl", VTEMP, perColumn:ufract, right:ufract.y);     store(slope:sint.y, out, 20);
-  vmadm $v29, $v17, $v26.e1                          ## L:1083 |      ^ | asm_op("vmadm", VTEMP, perColumn:sint, right:ufract.y);       store(slope:ufract.y, out, 22);
-  ssv $v11, 2, 22, $s7                               ## L:1083 |    260 | asm_op("vmadm", VTEMP, perColumn:sint, right:ufract.y);       store(slope:ufract.y, out, 22);
-  vmadn $v29, $v18, $v25.e1                          ## L:1084 |      ^ | asm_op("vmadn", VTEMP, perColumn:ufract, right:sint.y);       store(x:sint.w, out, 24);
-  ssv $v08, 6, 24, $s7                               ## L:1084 |    261 | asm_op("vmadn", VTEMP, perColumn:ufract, right:sint.y);       store(x:sint.w, out, 24);
-  vmadh $v29, $v17, $v25.e1                          ## L:1085 |      ^ | asm_op("vmadh", VTEMP, perColumn:sint, right:sint.y);         store(x:ufract.w, out, 26);
-  ssv $v09, 6, 26, $s7                               ## L:1085 |    262 | asm_op("vmadh", VTEMP, perColumn:sint, right:sint.y);         store(x:ufract.w, out, 26);
-  vmadl $v29, $v20, $v28.e1                          ## L:1086 |      ^ | asm_op("vmadl", VTEMP, perRow:ufract, down:ufract.y);         store(slope:sint.w, out, 28);
-  ssv $v10, 6, 28, $s7                               ## L:1086 |    263 | asm_op("vmadl", VTEMP, perRow:ufract, down:ufract.y);         store(slope:sint.w, out, 28);
-  vmadm $v29, $v19, $v28.e1                          ## L:1087 |      ^ | asm_op("vmadm", VTEMP, perRow:sint, down:ufract.y);           store(slope:ufract.w, out, 30);
-  ssv $v11, 6, 30, $s7                               ## L:1087 |    264 | asm_op("vmadm", VTEMP, perRow:sint, down:ufract.y);           store(slope:ufract.w, out, 30);
-  vmadn $v29, $v20, $v27.e1                          ## L:1088 |      ^ | asm_op("vmadn", VTEMP, perRow:ufract, down:sint.y);           opening = out;
-  or $t0, $zero, $s7                                 ## L:1088 |    265 | asm_op("vmadn", VTEMP, perRow:ufract, down:sint.y);           opening = out;
-  vmadh $v21, $v19, $v27.e1                          ## L:1089 |      ^ | asm_op("vmadh", start:sint, perRow:sint, down:sint.y);        temp = textureBytes >> 3;
-  sra $v0, $t1, 3                                    ## L:1089 |    266 | asm_op("vmadh", start:sint, perRow:sint, down:sint.y);        temp = textureBytes >> 3;
-  vmadn $v22, $v00, $v00                             ## L:1090 |      ^ | asm_op("vmadn", start:ufract, VZERO, VZERO);
+  vsubc $v28, $v00, $v13.e1                          ## L:1071 |      ^ | asm_op("vsubc", down:ufract, VZERO, anchor:ufract.y);         store(opcode:u16, out, 0);
+  sh $t8, 0($s7)                                     ## L:1071 |    246 | asm_op("vsubc", down:ufract, VZERO, anchor:ufract.y);         store(opcode:u16, out, 0);
+  vsub $v27, $v14, $v12.e1                           ## L:1072 |      ^ | asm_op("vsub", down:sint, rows, anchor:sint.y);               temp = endRow << 2;
+  sll $v0, $a2, 2                                    ## L:1072 |    247 | asm_op("vsub", down:sint, rows, anchor:sint.y);               temp = endRow << 2;
+  vsubc $v26, $v09, $v13.e0                          ## L:1073 |      ^ | asm_op("vsubc", right:ufract, x:ufract, anchor:ufract.x);     store(temp:u16, out, 2);
+  sh $v0, 2($s7)                                     ## L:1073 |    248 | asm_op("vsubc", right:ufract, x:ufract, anchor:ufract.x);     store(temp:u16, out, 2);
+  vsub $v25, $v08, $v12.e0                           ## L:1074 |      ^ | asm_op("vsub", right:sint, x:sint, anchor:sint.x);            temp = middleRow << 2;
+  sll $v0, $a1, 2                                    ## L:1074 |    249 | asm_op("vsub", right:sint, x:sint, anchor:sint.x);            temp = middleRow << 2;
+  vmudn $v29, $v20, $v06                             ## L:1075 |      ^ | asm_op("vmudn", VTEMP, perRow:ufract, ones);                  store(temp:u16, out, 4);
+  sh $v0, 4($s7)                                     ## L:1075 |    250 | asm_op("vmudn", VTEMP, perRow:ufract, ones);                  store(temp:u16, out, 4);
+  vmadh $v29, $v19, $v06                             ## L:1076 |      ^ | asm_op("vmadh", VTEMP, perRow:sint, ones);                    temp = firstRow << 2;
+  sll $v0, $a0, 2                                    ## L:1076 |    251 | asm_op("vmadh", VTEMP, perRow:sint, ones);                    temp = firstRow << 2;
+  vmadl $v29, $v18, $v11.e1                          ## L:1077 |      ^ | asm_op("vmadl", VTEMP, perColumn:ufract, slope:ufract.y);     store(temp:u16, out, 6);
+  sh $v0, 6($s7)                                     ## L:1077 |    252 | asm_op("vmadl", VTEMP, perColumn:ufract, slope:ufract.y);     store(temp:u16, out, 6);
+  vmadm $v29, $v17, $v11.e1                          ## L:1078 |      ^ | asm_op("vmadm", VTEMP, perColumn:sint, slope:ufract.y);       store(x:sint.Y, out, 8);
+  ssv $v08, 10, 8, $s7                               ## L:1078 |    253 | asm_op("vmadm", VTEMP, perColumn:sint, slope:ufract.y);       store(x:sint.Y, out, 8);
+  vmadn $v29, $v18, $v10.e1                          ## L:1079 |      ^ | asm_op("vmadn", VTEMP, perColumn:ufract, slope:sint.y);       store(x:ufract.Y, out, 10);
+  ssv $v09, 10, 10, $s7                              ## L:1079 |    254 | asm_op("vmadn", VTEMP, perColumn:ufract, slope:sint.y);       store(x:ufract.Y, out, 10);
+  vmadh $v23, $v17, $v10.e1                          ## L:1080 |      ^ | asm_op("vmadh", along:sint, perColumn:sint, slope:sint.y);    store(slope:sint.Y, out, 12);
+  ssv $v10, 10, 12, $s7                              ## L:1080 |    255 | asm_op("vmadh", along:sint, perColumn:sint, slope:sint.y);    store(slope:sint.Y, out, 12);
+  vmadn $v24, $v00, $v00                             ## L:1081 |      ^ | asm_op("vmadn", along:ufract, VZERO, VZERO);                  store(slope:ufract.Y, out, 14);
+  ssv $v11, 10, 14, $s7                              ## L:1081 |    256 | asm_op("vmadn", along:ufract, VZERO, VZERO);                  store(slope:ufract.Y, out, 14);
+  vmudm $v29, $v06, $v31.e0                          ## L:1082 |      ^ | asm_op("vmudm", VTEMP, ones, VSHIFT8.x);                      store(x:sint.y, out, 16);
+  ssv $v08, 2, 16, $s7                               ## L:1082 |    257 | asm_op("vmudm", VTEMP, ones, VSHIFT8.x);                      store(x:sint.y, out, 16);
+  vmadh $v29, $v15, $v06                             ## L:1083 |      ^ | asm_op("vmadh", VTEMP, origin, ones);                         store(x:ufract.y, out, 18);
+  ssv $v09, 2, 18, $s7                               ## L:1083 |    258 | asm_op("vmadh", VTEMP, origin, ones);                         store(x:ufract.y, out, 18);
+  vmadl $v29, $v18, $v26.e1                          ## L:1084 |      ^ | asm_op("vmadl", VTEMP, perColumn:ufract, right:ufract.y);     store(slope:sint.y, out, 20);
+  ssv $v10, 2, 20, $s7                               ## L:1084 |    259 | asm_op("vmadl", VTEMP, perColumn:ufract, right:ufract.y);     store(slope:sint.y, out, 20);
+  vmadm $v29, $v17, $v26.e1                          ## L:1085 |      ^ | asm_op("vmadm", VTEMP, perColumn:sint, right:ufract.y);       store(slope:ufract.y, out, 22);
+  ssv $v11, 2, 22, $s7                               ## L:1085 |    260 | asm_op("vmadm", VTEMP, perColumn:sint, right:ufract.y);       store(slope:ufract.y, out, 22);
+  vmadn $v29, $v18, $v25.e1                          ## L:1086 |      ^ | asm_op("vmadn", VTEMP, perColumn:ufract, right:sint.y);       store(x:sint.w, out, 24);
+  ssv $v08, 6, 24, $s7                               ## L:1086 |    261 | asm_op("vmadn", VTEMP, perColumn:ufract, right:sint.y);       store(x:sint.w, out, 24);
+  vmadh $v29, $v17, $v25.e1                          ## L:1087 |      ^ | asm_op("vmadh", VTEMP, perColumn:sint, right:sint.y);         store(x:ufract.w, out, 26);
+  ssv $v09, 6, 26, $s7                               ## L:1087 |    262 | asm_op("vmadh", VTEMP, perColumn:sint, right:sint.y);         store(x:ufract.w, out, 26);
+  vmadl $v29, $v20, $v28.e1                          ## L:1088 |      ^ | asm_op("vmadl", VTEMP, perRow:ufract, down:ufract.y);         store(slope:sint.w, out, 28);
+  ssv $v10, 6, 28, $s7                               ## L:1088 |    263 | asm_op("vmadl", VTEMP, perRow:ufract, down:ufract.y);         store(slope:sint.w, out, 28);
+  vmadm $v29, $v19, $v28.e1                          ## L:1089 |      ^ | asm_op("vmadm", VTEMP, perRow:sint, down:ufract.y);           store(slope:ufract.w, out, 30);
+  ssv $v11, 6, 30, $s7                               ## L:1089 |    264 | asm_op("vmadm", VTEMP, perRow:sint, down:ufract.y);           store(slope:ufract.w, out, 30);
+  vmadn $v29, $v20, $v27.e1                          ## L:1090 |      ^ | asm_op("vmadn", VTEMP, perRow:ufract, down:sint.y);           opening = out;
+  or $t0, $zero, $s7                                 ## L:1090 |    265 | asm_op("vmadn", VTEMP, perRow:ufract, down:sint.y);           opening = out;
+  vmadh $v21, $v19, $v27.e1                          ## L:1091 |      ^ | asm_op("vmadh", start:sint, perRow:sint, down:sint.y);        temp = textureBytes >> 3;
+  sra $v0, $t1, 3                                    ## L:1091 |    266 | asm_op("vmadh", start:sint, perRow:sint, down:sint.y);        temp = textureBytes >> 3;
+  vmadn $v22, $v00, $v00                             ## L:1092 |      ^ | asm_op("vmadn", start:ufract, VZERO, VZERO);
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  beq $t4, $zero, LABEL_Polygon_003A                 ## L:1093 |    267 | if(isTriangle != 0) {
-  addiu $s7, $s7, 32                                 ## L:1092 |   *269 | out += 32;
+  beq $t4, $zero, LABEL_Polygon_003A                 ## L:1095 |    267 | if(isTriangle != 0) {
+  addiu $s7, $s7, 32                                 ## L:1094 |   *269 | out += 32;
   sdv $v21, 0, 0, $s7                                ## L:772  |    270 | store(start:sint.xyzw, out, 0);    store(perColumn:sint.xyzw, out, 8);
   sdv $v17, 0, 8, $s7                                ## L:772  |    271 | store(start:sint.xyzw, out, 0);    store(perColumn:sint.xyzw, out, 8);
   sdv $v22, 0, 16, $s7                               ## L:773  |    272 | store(start:ufract.xyzw, out, 16); store(perColumn:ufract.xyzw, out, 24);
@@ -901,30 +901,30 @@ Polygon:
   sdv $v24, 0, 48, $s7                               ## L:775  |    276 | store(along:ufract.xyzw, out, 48); store(perRow:ufract.xyzw, out, 56);
   sdv $v20, 0, 56, $s7                               ## L:775  |    277 | store(along:ufract.xyzw, out, 48); store(perRow:ufract.xyzw, out, 56);
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  addiu $s7, $s7, 64                                 ## L:1096 |    278 | out += 64;
+  addiu $s7, $s7, 64                                 ## L:1098 |    278 | out += 64;
   LABEL_Polygon_003A:
-  vmudn $v29, $v09, $v06                             ## L:1101 |      ^ | asm_op("vmudn", VTEMP, x:ufract, ones);         store(perColumn:sint.XYZW, out, 8);
-  sdv $v17, 8, 8, $s7                                ## L:1101 |    279 | asm_op("vmudn", VTEMP, x:ufract, ones);         store(perColumn:sint.XYZW, out, 8);
-  vmadh $v29, $v08, $v06                             ## L:1102 |      ^ | asm_op("vmadh", VTEMP, x:sint, ones);           store(perColumn:ufract.XYZW, out, 24);
-  sdv $v18, 8, 24, $s7                               ## L:1102 |    280 | asm_op("vmadh", VTEMP, x:sint, ones);           store(perColumn:ufract.XYZW, out, 24);
-  vmadn $v29, $v11, $v16                             ## L:1103 |      ^ | asm_op("vmadn", VTEMP, slope:ufract, top);      store(along:sint.XYZW, out, 32);
-  sdv $v23, 8, 32, $s7                               ## L:1103 |    281 | asm_op("vmadn", VTEMP, slope:ufract, top);      store(along:sint.XYZW, out, 32);
-  vmadh $v08, $v10, $v16                             ## L:1104 |      ^ | asm_op("vmadh", x:sint, slope:sint, top);       store(perRow:sint.XYZW, out, 40);
-  sdv $v19, 8, 40, $s7                               ## L:1104 |    282 | asm_op("vmadh", x:sint, slope:sint, top);       store(perRow:sint.XYZW, out, 40);
-  vmadn $v09, $v00, $v00                             ## L:1105 |      ^ | asm_op("vmadn", x:ufract, VZERO, VZERO);        store(along:ufract.XYZW, out, 48);
-  sdv $v24, 8, 48, $s7                               ## L:1105 |    283 | asm_op("vmadn", x:ufract, VZERO, VZERO);        store(along:ufract.XYZW, out, 48);
-  vmov $v10.e1, $v10.e7                              ## L:1106 |      ^ | asm_op("vmov", slope:sint.y, slope:sint.W);     store(perRow:ufract.XYZW, out, 56);
-  sdv $v20, 8, 56, $s7                               ## L:1106 |    284 | asm_op("vmov", slope:sint.y, slope:sint.W);     store(perRow:ufract.XYZW, out, 56);
-  vmov $v11.e1, $v11.e7                              ## L:1107 |      ^ | asm_op("vmov", slope:ufract.y, slope:ufract.W); store(start:sint.XYZW, out, 0);
-  sdv $v21, 8, 0, $s7                                ## L:1107 |    285 | asm_op("vmov", slope:ufract.y, slope:ufract.W); store(start:sint.XYZW, out, 0);
-  vor $v14, $v00, $v14.e7                            ## L:1108 |      ^ | rows = rows.W;                                  store(start:ufract.XYZW, out, 16);
-  sdv $v22, 8, 16, $s7                               ## L:1108 |    286 | rows = rows.W;                                  store(start:ufract.XYZW, out, 16);
-  vmov $v08.e1, $v08.e7                              ## L:1109 |      ^ | asm_op("vmov", x:sint.y, x:sint.W);             middleRow = endRow;
-  or $a1, $zero, $a2                                 ## L:1109 |    287 | asm_op("vmov", x:sint.y, x:sint.W);             middleRow = endRow;
-  vmov $v09.e1, $v09.e7                              ## L:1110 |      ^ | asm_op("vmov", x:ufract.y, x:ufract.W);
+  vmudn $v29, $v09, $v06                             ## L:1103 |      ^ | asm_op("vmudn", VTEMP, x:ufract, ones);         store(perColumn:sint.XYZW, out, 8);
+  sdv $v17, 8, 8, $s7                                ## L:1103 |    279 | asm_op("vmudn", VTEMP, x:ufract, ones);         store(perColumn:sint.XYZW, out, 8);
+  vmadh $v29, $v08, $v06                             ## L:1104 |      ^ | asm_op("vmadh", VTEMP, x:sint, ones);           store(perColumn:ufract.XYZW, out, 24);
+  sdv $v18, 8, 24, $s7                               ## L:1104 |    280 | asm_op("vmadh", VTEMP, x:sint, ones);           store(perColumn:ufract.XYZW, out, 24);
+  vmadn $v29, $v11, $v16                             ## L:1105 |      ^ | asm_op("vmadn", VTEMP, slope:ufract, top);      store(along:sint.XYZW, out, 32);
+  sdv $v23, 8, 32, $s7                               ## L:1105 |    281 | asm_op("vmadn", VTEMP, slope:ufract, top);      store(along:sint.XYZW, out, 32);
+  vmadh $v08, $v10, $v16                             ## L:1106 |      ^ | asm_op("vmadh", x:sint, slope:sint, top);       store(perRow:sint.XYZW, out, 40);
+  sdv $v19, 8, 40, $s7                               ## L:1106 |    282 | asm_op("vmadh", x:sint, slope:sint, top);       store(perRow:sint.XYZW, out, 40);
+  vmadn $v09, $v00, $v00                             ## L:1107 |      ^ | asm_op("vmadn", x:ufract, VZERO, VZERO);        store(along:ufract.XYZW, out, 48);
+  sdv $v24, 8, 48, $s7                               ## L:1107 |    283 | asm_op("vmadn", x:ufract, VZERO, VZERO);        store(along:ufract.XYZW, out, 48);
+  vmov $v10.e1, $v10.e7                              ## L:1108 |      ^ | asm_op("vmov", slope:sint.y, slope:sint.W);     store(perRow:ufract.XYZW, out, 56);
+  sdv $v20, 8, 56, $s7                               ## L:1108 |    284 | asm_op("vmov", slope:sint.y, slope:sint.W);     store(perRow:ufract.XYZW, out, 56);
+  vmov $v11.e1, $v11.e7                              ## L:1109 |      ^ | asm_op("vmov", slope:ufract.y, slope:ufract.W); store(start:sint.XYZW, out, 0);
+  sdv $v21, 8, 0, $s7                                ## L:1109 |    285 | asm_op("vmov", slope:ufract.y, slope:ufract.W); store(start:sint.XYZW, out, 0);
+  vor $v14, $v00, $v14.e7                            ## L:1110 |      ^ | rows = rows.W;                                  store(start:ufract.XYZW, out, 16);
+  sdv $v22, 8, 16, $s7                               ## L:1110 |    286 | rows = rows.W;                                  store(start:ufract.XYZW, out, 16);
+  vmov $v08.e1, $v08.e7                              ## L:1111 |      ^ | asm_op("vmov", x:sint.y, x:sint.W);             middleRow = endRow;
+  or $a1, $zero, $a2                                 ## L:1111 |    287 | asm_op("vmov", x:sint.y, x:sint.W);             middleRow = endRow;
+  vmov $v09.e1, $v09.e7                              ## L:1112 |      ^ | asm_op("vmov", x:ufract.y, x:ufract.W);
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  beq $t4, $zero, LABEL_Polygon_003B                 ## L:1113 |    288 | if(isTriangle != 0) {
-  addu $s7, $s7, $v0                                 ## L:1112 |   *290 | out += temp;
+  beq $t4, $zero, LABEL_Polygon_003B                 ## L:1115 |    288 | if(isTriangle != 0) {
+  addu $s7, $s7, $v0                                 ## L:1114 |   *290 | out += temp;
   ssv $v21, 12, 0, $s7                               ## L:780  |    291 | store(start:sint.Z, out, 0);     store(start:ufract.Z, out, 2);
   ssv $v22, 12, 2, $s7                               ## L:780  |    292 | store(start:sint.Z, out, 0);     store(start:ufract.Z, out, 2);
   ssv $v17, 12, 4, $s7                               ## L:781  |    293 | store(perColumn:sint.Z, out, 4); store(perColumn:ufract.Z, out, 6);
@@ -934,185 +934,185 @@ Polygon:
   ssv $v19, 12, 12, $s7                              ## L:783  |    297 | store(perRow:sint.Z, out, 12);    store(perRow:ufract.Z, out, 14);
   ssv $v20, 12, 14, $s7                              ## L:783  |    298 | store(perRow:sint.Z, out, 12);    store(perRow:ufract.Z, out, 14);
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  addiu $s7, $s7, 16                                 ## L:1116 |    299 | out += 16;
+  addiu $s7, $s7, 16                                 ## L:1118 |    299 | out += 16;
   LABEL_Polygon_003B:
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  bne $a0, $a1, LABEL_Polygon_003C                   ## L:1121 |    300 | if(firstRow == middleRow) out = opening;
-  or $a2, $zero, $a3                                 ## L:1120 |   *302 | endRow = lastRow;
-  or $s7, $zero, $t0                                 ## L:1121 |    303 | if(firstRow == middleRow) out = opening;
+  bne $a0, $a1, LABEL_Polygon_003C                   ## L:1123 |    300 | if(firstRow == middleRow) out = opening;
+  or $a2, $zero, $a3                                 ## L:1122 |   *302 | endRow = lastRow;
+  or $s7, $zero, $t0                                 ## L:1123 |    303 | if(firstRow == middleRow) out = opening;
   LABEL_Polygon_003C:
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  bne $a1, $a3, LABEL_Polygon_0038                   ## L:1123 |    304 | firstRow = middleRow;
-  or $a0, $zero, $a1                                 ## L:1123 |   *306 | firstRow = middleRow;
+  bne $a1, $a3, LABEL_Polygon_0038                   ## L:1125 |    304 | firstRow = middleRow;
+  or $a0, $zero, $a1                                 ## L:1125 |   *306 | firstRow = middleRow;
   LABEL_Polygon_0039:
-  j ShapeDone                                        ## L:1125 |    307 | goto ShapeDone;
-  nop                                                ## L:1125 |   *309 | goto ShapeDone;
+  j ShapeDone                                        ## L:1127 |    307 | goto ShapeDone;
+  nop                                                ## L:1127 |   *309 | goto ShapeDone;
 Walk:
   NextPass:
-  lui $v0, 0x7FFF                                    ## L:1173 |      1 | temp = 0x7FFF7FFF;
-  ori $v0, $v0, 0x7FFF                               ## L:1173 |      2 | temp = 0x7FFF7FFF;
-  sw $v0, 16($fp)                                    ## L:1174 |      3 | store(temp, scratch, 16);
-  sw $zero, 20($fp)                                  ## L:1175 |      4 | store(ZERO, scratch, 20);
-  sw $zero, %lo(ANY_WAITING)($zero)                  ## L:1176 |      5 | store(ZERO, ANY_WAITING);
-  lw $t7, %lo(HEADER + 0)                            ## L:1177 |      6 | address = load(HEADER, 0);
-  addiu $sp, $zero, 368                              ## L:1178 |      7 | crowding = 368;
+  lui $v0, 0x7FFF                                    ## L:1175 |      1 | temp = 0x7FFF7FFF;
+  ori $v0, $v0, 0x7FFF                               ## L:1175 |      2 | temp = 0x7FFF7FFF;
+  sw $v0, 16($fp)                                    ## L:1176 |      3 | store(temp, scratch, 16);
+  sw $zero, 20($fp)                                  ## L:1177 |      4 | store(ZERO, scratch, 20);
+  sw $zero, %lo(ANY_WAITING)($zero)                  ## L:1178 |      5 | store(ZERO, ANY_WAITING);
+  lw $t7, %lo(HEADER + 0)                            ## L:1179 |      6 | address = load(HEADER, 0);
+  addiu $sp, $zero, 368                              ## L:1180 |      7 | crowding = 368;
   NextChunk:
-  beq $t7, $zero, PassDone                           ## L:1182 |     *9 | if(address == 0) goto PassDone;
-  ori $t6, $zero, %lo(CHUNK)                         ## L:1181 |    *11 | buffer = CHUNK;
-  addu $t7, $t7, $k0                                 ## L:1183 |     12 | address += list;
-  sw $t7, %lo(CHUNK_AT)($zero)                       ## L:1184 |     13 | store(address, CHUNK_AT);
+  beq $t7, $zero, PassDone                           ## L:1184 |     *9 | if(address == 0) goto PassDone;
+  ori $t6, $zero, %lo(CHUNK)                         ## L:1183 |    *11 | buffer = CHUNK;
+  addu $t7, $t7, $k0                                 ## L:1185 |     12 | address += list;
+  sw $t7, %lo(CHUNK_AT)($zero)                       ## L:1186 |     13 | store(address, CHUNK_AT);
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  jal Read                                           ## L:1187 |     14 | Read(buffer, address); ## Args: $t6, $t7
-  addiu $v0, $zero, 511                              ## L:1186 |    *16 | temp = 511;
-  lw $s5, %lo(CHUNK + 4)                             ## L:1188 |     17 | pending = load(CHUNK, 4);
-  lw $s3, %lo(CHUNK + 8)                             ## L:1189 |     18 | material = load(CHUNK, 8);
-  addiu $s6, $t6, 16                                 ## L:1190 |     19 | record = buffer + 16;
-  addiu $s4, $zero, 1                                ## L:1191 |     20 | bit = 1;
+  jal Read                                           ## L:1189 |     14 | Read(buffer, address); ## Args: $t6, $t7
+  addiu $v0, $zero, 511                              ## L:1188 |    *16 | temp = 511;
+  lw $s5, %lo(CHUNK + 4)                             ## L:1190 |     17 | pending = load(CHUNK, 4);
+  lw $s3, %lo(CHUNK + 8)                             ## L:1191 |     18 | material = load(CHUNK, 8);
+  addiu $s6, $t6, 16                                 ## L:1192 |     19 | record = buffer + 16;
+  addiu $s4, $zero, 1                                ## L:1193 |     20 | bit = 1;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  beq $s5, $zero, NextChunk                          ## L:1194 |     21 | if(pending == 0) goto NextChunk;
-  lw $t7, %lo(CHUNK + 0)                             ## L:1193 |    *23 | address = load(CHUNK, 0);
-  ori $t6, $zero, %lo(LOOK)                          ## L:1196 |     24 | buffer = LOOK;
-  addiu $v0, $zero, 15                               ## L:1197 |     25 | temp = 15;
-  jal Read                                           ## L:1198 |     26 | Read(buffer, address); ## Args: $t6, $t7
-  addu $t7, $s3, $k0                                 ## L:1195 |    *28 | address = material + list;
+  beq $s5, $zero, NextChunk                          ## L:1196 |     21 | if(pending == 0) goto NextChunk;
+  lw $t7, %lo(CHUNK + 0)                             ## L:1195 |    *23 | address = load(CHUNK, 0);
+  ori $t6, $zero, %lo(LOOK)                          ## L:1198 |     24 | buffer = LOOK;
+  addiu $v0, $zero, 15                               ## L:1199 |     25 | temp = 15;
+  jal Read                                           ## L:1200 |     26 | Read(buffer, address); ## Args: $t6, $t7
+  addu $t7, $s3, $k0                                 ## L:1197 |    *28 | address = material + list;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  j TryShape                                         ## L:1201 |     29 | goto TryShape;
-  lqv $v02, 0, 0, $t6                                ## L:1200 |    *31 | look = load(buffer);
+  j TryShape                                         ## L:1203 |     29 | goto TryShape;
+  lqv $v02, 0, 0, $t6                                ## L:1202 |    *31 | look = load(buffer);
   ShapeRefused:
-  llv $v15, 0, 16, $fp                               ## L:1206 |     32 | least.xy = load(scratch, 16).xy;
-  llv $v16, 0, 20, $fp                               ## L:1207 |  ***36 | most.xy = load(scratch, 20).xy;
-  vlt $v15, $v15, $v13                               ## L:1208 |      ^ | least = min(least, from);
-  vge $v16, $v16, $v14                               ## L:1209 |  ***40 | most = max(most, to);
-  addiu $s1, $s1, 1                                  ## L:1210 |      ^ | streak += 1;
-  slt $v0, $zero, $sp                                ## L:1211 |     41 | temp = ZERO < crowding;
-  slv $v15, 0, 16, $fp                               ## L:1212 |     42 | store(least.xy, scratch, 16);
-  slv $v16, 0, 20, $fp                               ## L:1213 |    *44 | store(most.xy, scratch, 20);
+  llv $v15, 0, 16, $fp                               ## L:1208 |     32 | least.xy = load(scratch, 16).xy;
+  llv $v16, 0, 20, $fp                               ## L:1209 |  ***36 | most.xy = load(scratch, 20).xy;
+  vlt $v15, $v15, $v13                               ## L:1210 |      ^ | least = min(least, from);
+  vge $v16, $v16, $v14                               ## L:1211 |  ***40 | most = max(most, to);
+  addiu $s1, $s1, 1                                  ## L:1212 |      ^ | streak += 1;
+  slt $v0, $zero, $sp                                ## L:1213 |     41 | temp = ZERO < crowding;
+  slv $v15, 0, 16, $fp                               ## L:1214 |     42 | store(least.xy, scratch, 16);
+  slv $v16, 0, 20, $fp                               ## L:1215 |    *44 | store(most.xy, scratch, 20);
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  addiu $at, $zero, 24                               ## L:1217 |     45 | if(streak != 24) goto PassOver;
-  bne $s1, $at, PassOver                             ## L:1217 |     46 | if(streak != 24) goto PassOver;
-  subu $sp, $sp, $v0                                 ## L:1216 |    *48 | crowding -= temp;
-  j NewRound                                         ## L:1219 |     49 | goto NewRound;
-  ori $ra, $zero, %lo(TryShape)                      ## L:1218 |    *51 | RA = TryShape;
+  addiu $at, $zero, 24                               ## L:1219 |     45 | if(streak != 24) goto PassOver;
+  bne $s1, $at, PassOver                             ## L:1219 |     46 | if(streak != 24) goto PassOver;
+  subu $sp, $sp, $v0                                 ## L:1218 |    *48 | crowding -= temp;
+  j NewRound                                         ## L:1221 |     49 | goto NewRound;
+  ori $ra, $zero, %lo(TryShape)                      ## L:1220 |    *51 | RA = TryShape;
   ShapeDone:
-  sllv $v0, $s4, $v1                                 ## L:1222 |     52 | temp = bit << units;
-  addu $s5, $s5, $s4                                 ## L:1223 |     53 | pending += bit;
-  subu $s5, $s5, $v0                                 ## L:1224 |     54 | pending -= temp;
+  sllv $v0, $s4, $v1                                 ## L:1224 |     52 | temp = bit << units;
+  addu $s5, $s5, $s4                                 ## L:1225 |     53 | pending += bit;
+  subu $s5, $s5, $v0                                 ## L:1226 |     54 | pending -= temp;
   PassOver:
-  sllv $s4, $s4, $v1                                 ## L:1227 |     55 | bit <<= units;
-  sll $v0, $v1, 4                                    ## L:1228 |     56 | temp = units << 4;
-  addu $s6, $s6, $v0                                 ## L:1229 |     57 | record += temp;
+  sllv $s4, $s4, $v1                                 ## L:1229 |     55 | bit <<= units;
+  sll $v0, $v1, 4                                    ## L:1230 |     56 | temp = units << 4;
+  addu $s6, $s6, $v0                                 ## L:1231 |     57 | record += temp;
   TryShape:
-  lhu $v1, 14($s6)                                   ## L:1232 |     58 | units:u16 = load(record, 14);
-  ori $t6, $zero, %lo(LAST_SHAPE)                    ## L:1233 |     59 | buffer = LAST_SHAPE;
-  and $v0, $s5, $s4                                  ## L:1234 |     60 | temp = pending & bit;
+  lhu $v1, 14($s6)                                   ## L:1234 |     58 | units:u16 = load(record, 14);
+  ori $t6, $zero, %lo(LAST_SHAPE)                    ## L:1235 |     59 | buffer = LAST_SHAPE;
+  and $v0, $s5, $s4                                  ## L:1236 |     60 | temp = pending & bit;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  beq $v0, $zero, NotPending                         ## L:1237 |     61 | if(temp == 0) goto NotPending;
-  subu $t0, $s7, $t6                                 ## L:1236 |    *63 | s32<$t0> excess = out - buffer;
-  bgtz $t0, Flush                                    ## L:1238 |     64 | if(excess > 0) Flush();
-  ori $ra, $zero, LABEL_Walk_0041                    ## L:1253 |    *66 | store(pending, CHUNK, 4);
+  beq $v0, $zero, NotPending                         ## L:1239 |     61 | if(temp == 0) goto NotPending;
+  subu $t0, $s7, $t6                                 ## L:1238 |    *63 | s32<$t0> excess = out - buffer;
+  bgtz $t0, Flush                                    ## L:1240 |     64 | if(excess > 0) Flush();
+  ori $ra, $zero, LABEL_Walk_0041                    ## L:1253 |    *66 | temp = load(ANY_WAITING);
   LABEL_Walk_0041:
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  addiu $v0, $v1, 65535                              ## L:1240 |     67 | temp = units - 1;
+  addiu $v0, $v1, 65535                              ## L:1242 |     67 | temp = units - 1;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  beq $v0, $zero, Upright                            ## L:1244 |     68 | if(temp == 0) goto Upright;
-  luv $v10, 0, 0, $s6                                ## L:1243 |    *70 | tint = load_vec_u8(record);
-  j Polygon                                          ## L:1247 |     71 | goto Polygon;
-  llv $v21, 0, 4, $s6                                ## L:1246 |    *73 | corner.xy = load(record, 4).xy;
+  beq $v0, $zero, Upright                            ## L:1246 |     68 | if(temp == 0) goto Upright;
+  luv $v10, 0, 0, $s6                                ## L:1245 |    *70 | tint = load_vec_u8(record);
+  j Polygon                                          ## L:1249 |     71 | goto Polygon;
+  llv $v21, 0, 4, $s6                                ## L:1248 |    *73 | corner.xy = load(record, 4).xy;
   NotPending:
-  sltu $at, $s4, $s5                                 ## L:1250 |     74 | if(bit < pending) goto PassOver;
-  bne $at, $zero, PassOver                           ## L:1250 |     75 | if(bit < pending) goto PassOver;
-  nop                                                ## L:1250 |    *77 | if(bit < pending) goto PassOver;
-  lw $v0, %lo(ANY_WAITING + 0)                       ## L:1251 |     78 | temp = load(ANY_WAITING);
-  lw $t7, %lo(CHUNK_AT + 0)                          ## L:1252 |     79 | address = load(CHUNK_AT);
-  sw $s5, %lo(4 + CHUNK)($zero)                      ## L:1253 |   **82 | store(pending, CHUNK, 4);
-  or $v0, $v0, $s5                                   ## L:1254 |     83 | temp |= pending;
-  sw $v0, %lo(ANY_WAITING)($zero)                    ## L:1255 |     84 | store(temp, ANY_WAITING);
-  ori $t6, $zero, %lo(CHUNK)                         ## L:1256 |     85 | buffer = CHUNK;
-  addiu $v0, $zero, 7                                ## L:1257 |     86 | temp = 7;
+  sltu $at, $s4, $s5                                 ## L:1252 |     74 | if(bit < pending) goto PassOver;
+  bne $at, $zero, PassOver                           ## L:1252 |     75 | if(bit < pending) goto PassOver;
+  nop                                                ## L:1252 |    *77 | if(bit < pending) goto PassOver;
+  lw $v0, %lo(ANY_WAITING + 0)                       ## L:1253 |     78 | temp = load(ANY_WAITING);
+  lw $t7, %lo(CHUNK_AT + 0)                          ## L:1254 |     79 | address = load(CHUNK_AT);
+  sw $s5, %lo(4 + CHUNK)($zero)                      ## L:1255 |   **82 | store(pending, CHUNK, 4);
+  or $v0, $v0, $s5                                   ## L:1256 |     83 | temp |= pending;
+  sw $v0, %lo(ANY_WAITING)($zero)                    ## L:1257 |     84 | store(temp, ANY_WAITING);
+  ori $t6, $zero, %lo(CHUNK)                         ## L:1258 |     85 | buffer = CHUNK;
+  addiu $v0, $zero, 7                                ## L:1259 |     86 | temp = 7;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
   mtc0 $t6, COP0_DMA_SPADDR                          ## L:112  |     87 | set_dma_addr_rsp(buffer);
   mtc0 $t7, COP0_DMA_RAMADDR                         ## L:113  |     88 | set_dma_addr_rdram(address);
   mtc0 $v0, COP0_DMA_WRITE                           ## L:114  |   **91 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  j NextChunk                                        ## L:1261 |     92 | goto NextChunk;
-  lw $t7, %lo(CHUNK + 0)                             ## L:1260 |    *94 | address = load(CHUNK, 0);
+  j NextChunk                                        ## L:1263 |     92 | goto NextChunk;
+  lw $t7, %lo(CHUNK + 0)                             ## L:1262 |    *94 | address = load(CHUNK, 0);
   PassDone:
-  lw $v0, %lo(ANY_WAITING + 0)                       ## L:1264 |     95 | temp = load(ANY_WAITING);
-  bne $v0, $zero, NewRound                           ## L:1266 |   **98 | if(temp != 0) goto NewRound;
-  ori $ra, $zero, %lo(NextPass)                      ## L:1265 |   *100 | RA = NextPass;
-  jal Drain                                          ## L:1267 |    101 | Drain();
-  nop                                                ## L:1267 |   *103 | Drain();
-  lw $t7, %lo(RING + 0)                              ## L:1268 |    104 | address = load(RING);
-  ori $t6, $zero, %lo(REPORT)                        ## L:1269 |    105 | buffer = REPORT;
-  addiu $t7, $t7, 4096                               ## L:1270 |   *107 | address += 4096;
-  addiu $v0, $zero, 7                                ## L:1271 |    108 | temp = 7;
+  lw $v0, %lo(ANY_WAITING + 0)                       ## L:1266 |     95 | temp = load(ANY_WAITING);
+  bne $v0, $zero, NewRound                           ## L:1268 |   **98 | if(temp != 0) goto NewRound;
+  ori $ra, $zero, %lo(NextPass)                      ## L:1267 |   *100 | RA = NextPass;
+  jal Drain                                          ## L:1269 |    101 | Drain();
+  nop                                                ## L:1269 |   *103 | Drain();
+  lw $t7, %lo(RING + 0)                              ## L:1270 |    104 | address = load(RING);
+  ori $t6, $zero, %lo(REPORT)                        ## L:1271 |    105 | buffer = REPORT;
+  addiu $t7, $t7, 4096                               ## L:1272 |   *107 | address += 4096;
+  addiu $v0, $zero, 7                                ## L:1273 |    108 | temp = 7;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
   mtc0 $t6, COP0_DMA_SPADDR                          ## L:112  |    109 | set_dma_addr_rsp(buffer);
   mtc0 $t7, COP0_DMA_RAMADDR                         ## L:113  |    110 | set_dma_addr_rdram(address);
   mtc0 $v0, COP0_DMA_WRITE                           ## L:114  |  **113 | set_dma_write(shape);
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  j RSPQ_Loop                                        ## L:1274 |    114 | exit;
-  nop                                                ## L:1274 |   *116 | exit;
+  j RSPQ_Loop                                        ## L:1276 |    114 | exit;
+  nop                                                ## L:1276 |   *116 | exit;
 GlowSprites:
   vmudn $v29, $v00, $v00.v                           ## L:134  |      ^ | VTEMP = VZERO * VZERO;
   vaddc $v29, $v00, $v00.v                           ## L:135  |      2 | VTEMP = VZERO + VZERO;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  or $k0, $zero, $a0                                 ## L:1308 |      ^ | list = listAddress;
-  sw $zero, %lo(0 + REPORT)($zero)                   ## L:1310 |      3 | store(ZERO, REPORT, 0);
-  sw $zero, %lo(4 + REPORT)($zero)                   ## L:1311 |      4 | store(ZERO, REPORT, 4);
-  ori $t6, $zero, %lo(HEADER)                        ## L:1313 |      5 | u32<$t6> buffer = HEADER;
-  or $t7, $zero, $k0                                 ## L:1314 |      6 | u32<$t7> address = list;
-  addiu $v0, $zero, 31                               ## L:1315 |      7 | temp = 31;
-  jal Read                                           ## L:1316 |      8 | Read(buffer, address); ## Args: $t6, $t7
-  sw $a1, %lo(RING)($zero)                           ## L:1309 |    *10 | store(ring, RING);
+  or $k0, $zero, $a0                                 ## L:1310 |      ^ | list = listAddress;
+  sw $zero, %lo(0 + REPORT)($zero)                   ## L:1312 |      3 | store(ZERO, REPORT, 0);
+  sw $zero, %lo(4 + REPORT)($zero)                   ## L:1313 |      4 | store(ZERO, REPORT, 4);
+  ori $t6, $zero, %lo(HEADER)                        ## L:1315 |      5 | u32<$t6> buffer = HEADER;
+  or $t7, $zero, $k0                                 ## L:1316 |      6 | u32<$t7> address = list;
+  addiu $v0, $zero, 31                               ## L:1317 |      7 | temp = 31;
+  jal Read                                           ## L:1318 |      8 | Read(buffer, address); ## Args: $t6, $t7
+  sw $a1, %lo(RING)($zero)                           ## L:1311 |    *10 | store(ring, RING);
   LABEL_GlowSprites_0045:
   mfc0 $v0, COP0_SP_STATUS # inline-ASM              ## L:184  |      0 | asm("mfc0 %0, COP0_SP_STATUS", temp);
   andi $v0, $v0, 256                                 ## L:185  |     11 | temp &= 0x100;
   bne $v0, $zero, LABEL_GlowSprites_0045             ## L:185  |     12 | temp &= 0x100;
   nop                                                ## L:185  |    *14 | temp &= 0x100;
   LABEL_GlowSprites_0046:
-  mfc0 $v0, COP0_DP_END                              ## L:1320 |     15 | temp = get_rdp_end();
-  sw $v0, %lo(SYNC_END)($zero)                       ## L:1321 |   **18 | store(temp, SYNC_END);
-  ori $at, $zero, %lo(HEADER)                        ## L:1323 |     19 | layer = load(HEADER, 16);
-  lqv $v01, 0, 16, $at                               ## L:1323 |     20 | layer = load(HEADER, 16);
-  ori $at, $zero, %lo(CONSTANTS)                     ## L:1324 |     21 | k = load(CONSTANTS);
-  lqv $v03, 0, 0, $at                                ## L:1324 |     22 | k = load(CONSTANTS);
-  ori $at, $zero, %lo(LANE_NUMBERS)                  ## L:1325 |     23 | ramp = load(LANE_NUMBERS);
-  lqv $v05, 0, 0, $at                                ## L:1325 |     24 | ramp = load(LANE_NUMBERS);
-  vor $v06, $v00, $v30.e7                            ## L:1326 |      ^ | ones = VZERO | VSHIFT.W;
-  vor $v07, $v00, $v31.e3                            ## L:1327 |     25 | sixteenth = VZERO | VSHIFT8.w;
-  ori $fp, $zero, %lo(SCRATCH)                       ## L:1328 |      ^ | scratch = SCRATCH;
-  ori $s7, $zero, %lo(COMMANDS)                      ## L:1329 |     26 | out = COMMANDS;
-  or $k1, $zero, $zero                               ## L:1330 |     27 | slot = 0;
-  or $s2, $zero, $zero                               ## L:1331 |     28 | loaded = 0;
-  or $s1, $zero, $zero                               ## L:1332 |     29 | streak = 0;
-  lhu $s0, %lo(HEADER + 22)                          ## L:1333 |     30 | columns:u16 = load(HEADER, 22);
-  lhu $t8, %lo(HEADER + 20)                          ## L:1335 |     31 | u16 shift = load(HEADER, 20);
-  addiu $v0, $zero, 1                                ## L:1336 |     32 | temp = 1;
-  sllv $t9, $v0, $t8                                 ## L:1337 |    *34 | cell = temp << shift;
-  ori $at, $zero, %lo(CELL_MULTIPLES)                ## L:1338 |     35 | grid = load(CELL_MULTIPLES);
-  lqv $v04, 0, 0, $at                                ## L:1338 |     36 | grid = load(CELL_MULTIPLES);
-  mtc2 $t9, $v02.e0                                  ## L:1339 |     37 | look.x = cell;
-  vmudn $v04, $v04, $v02.e0                          ## L:1340 |  ***41 | grid *= look.x;
-  vmudn $v05, $v05, $v02.e0                          ## L:1341 |     42 | ramp *= look.x;
-  mtc2 $v0, $v04.e0                                  ## L:1342 |      ^ | grid.x = temp;
-  mtc2 $s0, $v04.e1                                  ## L:1343 |     43 | grid.y = columns;
-  lui $v0, 0x01                                      ## L:1344 |     44 | temp = 0x10000;
-  srav $v0, $v0, $t8                                 ## L:1345 |     45 | temp >>= shift;
-  mtc2 $v0, $v04.e2                                  ## L:1346 |     46 | grid.z = temp;
-  vmudn $v28, $v06, $v01.e4                          ## L:1349 |      ^ | vec16 base = ones * layer.X;
-  vmudn $v27, $v28, $v31.e7                          ## L:1350 |  ***50 | vec16 high = base << 8;
-  vor $v28, $v28, $v27.v                             ## L:1351 |  ***54 | base |= high;
-  ori $t8, $zero, %lo(GRID)                          ## L:1352 |      ^ | u32 at = GRID;
-  addiu $t7, $t8, 1440                               ## L:1353 |     55 | u32 end = at + 1440;
+  mfc0 $v0, COP0_DP_END                              ## L:1322 |     15 | temp = get_rdp_end();
+  sw $v0, %lo(SYNC_END)($zero)                       ## L:1323 |   **18 | store(temp, SYNC_END);
+  ori $at, $zero, %lo(HEADER)                        ## L:1325 |     19 | layer = load(HEADER, 16);
+  lqv $v01, 0, 16, $at                               ## L:1325 |     20 | layer = load(HEADER, 16);
+  ori $at, $zero, %lo(CONSTANTS)                     ## L:1326 |     21 | k = load(CONSTANTS);
+  lqv $v03, 0, 0, $at                                ## L:1326 |     22 | k = load(CONSTANTS);
+  ori $at, $zero, %lo(LANE_NUMBERS)                  ## L:1327 |     23 | ramp = load(LANE_NUMBERS);
+  lqv $v05, 0, 0, $at                                ## L:1327 |     24 | ramp = load(LANE_NUMBERS);
+  vor $v06, $v00, $v30.e7                            ## L:1328 |      ^ | ones = VZERO | VSHIFT.W;
+  vor $v07, $v00, $v31.e3                            ## L:1329 |     25 | sixteenth = VZERO | VSHIFT8.w;
+  ori $fp, $zero, %lo(SCRATCH)                       ## L:1330 |      ^ | scratch = SCRATCH;
+  ori $s7, $zero, %lo(COMMANDS)                      ## L:1331 |     26 | out = COMMANDS;
+  or $k1, $zero, $zero                               ## L:1332 |     27 | slot = 0;
+  or $s2, $zero, $zero                               ## L:1333 |     28 | loaded = 0;
+  or $s1, $zero, $zero                               ## L:1334 |     29 | streak = 0;
+  lhu $s0, %lo(HEADER + 22)                          ## L:1335 |     30 | columns:u16 = load(HEADER, 22);
+  lhu $t8, %lo(HEADER + 20)                          ## L:1337 |     31 | u16 shift = load(HEADER, 20);
+  addiu $v0, $zero, 1                                ## L:1338 |     32 | temp = 1;
+  sllv $t9, $v0, $t8                                 ## L:1339 |    *34 | cell = temp << shift;
+  ori $at, $zero, %lo(CELL_MULTIPLES)                ## L:1340 |     35 | grid = load(CELL_MULTIPLES);
+  lqv $v04, 0, 0, $at                                ## L:1340 |     36 | grid = load(CELL_MULTIPLES);
+  mtc2 $t9, $v02.e0                                  ## L:1341 |     37 | look.x = cell;
+  vmudn $v04, $v04, $v02.e0                          ## L:1342 |  ***41 | grid *= look.x;
+  vmudn $v05, $v05, $v02.e0                          ## L:1343 |     42 | ramp *= look.x;
+  mtc2 $v0, $v04.e0                                  ## L:1344 |      ^ | grid.x = temp;
+  mtc2 $s0, $v04.e1                                  ## L:1345 |     43 | grid.y = columns;
+  lui $v0, 0x01                                      ## L:1346 |     44 | temp = 0x10000;
+  srav $v0, $v0, $t8                                 ## L:1347 |     45 | temp >>= shift;
+  mtc2 $v0, $v04.e2                                  ## L:1348 |     46 | grid.z = temp;
+  vmudn $v28, $v06, $v01.e4                          ## L:1351 |      ^ | vec16 base = ones * layer.X;
+  vmudn $v27, $v28, $v31.e7                          ## L:1352 |  ***50 | vec16 high = base << 8;
+  vor $v28, $v28, $v27.v                             ## L:1353 |  ***54 | base |= high;
+  ori $t8, $zero, %lo(GRID)                          ## L:1354 |      ^ | u32 at = GRID;
+  addiu $t7, $t8, 1440                               ## L:1355 |     55 | u32 end = at + 1440;
   LABEL_GlowSprites_0047:
-  addiu $t8, $t8, 16                                 ## L:1355 |     56 | at += 16;
+  addiu $t8, $t8, 16                                 ## L:1357 |     56 | at += 16;
   ## fence # inline-ASM                              ## L:74   |      0 | asm("## fence");
-  bne $t8, $t7, LABEL_GlowSprites_0047               ## L:1357 |     57 | store(base, at, -16);
-  sqv $v28, 0, -16, $t8                              ## L:1357 |    *59 | store(base, at, -16);
+  bne $t8, $t7, LABEL_GlowSprites_0047               ## L:1359 |     57 | store(base, at, -16);
+  sqv $v28, 0, -16, $t8                              ## L:1359 |    *59 | store(base, at, -16);
   LABEL_GlowSprites_0048:
-  j Walk                                             ## L:1360 |     60 | goto Walk;
-  nop                                                ## L:1360 |    *62 | goto Walk;
+  j Walk                                             ## L:1362 |     60 | goto Walk;
+  nop                                                ## L:1362 |    *62 | goto Walk;
 
 OVERLAY_CODE_END:
 

@@ -173,9 +173,9 @@ pub fn odd_frames(shell: &mut Shell) -> Outcome {
 
 /// Thin shapes keep their light wherever they lie.
 pub fn thin_shapes(shell: &mut Shell) -> Outcome {
-    steady_shapes(shell, Mode::Half, 0..9)?;
+    steady_shapes(shell, Mode::Half, 0..11)?;
     // Dots and strips keep their size at full resolution.
-    steady_shapes(shell, Mode::Layer, 0..7)
+    steady_shapes(shell, Mode::Layer, 0..9)
 }
 
 fn steady_shapes(shell: &mut Shell, mode: Mode, cases: core::ops::Range<u8>) -> Outcome {
@@ -201,7 +201,13 @@ fn steady_shapes(shell: &mut Shell, mode: Mode, cases: core::ops::Range<u8>) -> 
                     &mut batch,
                     Sprite::new(art::WHITE, at, 64.0).size(1.0, 80.0),
                 ),
-                7 => draw(&mut batch, Sprite::new(art::WHITE, at, at).size(3.0, 3.0)),
+                // Both of its edges go through pixels' centres at the first step.
+                7 => draw(&mut batch, line(1.5).size(60.0, 1.5).rotate(0.785)),
+                8 => draw(
+                    &mut batch,
+                    Sprite::new(art::FLARE, at, at).size(60.0, 1.0).rotate(0.4),
+                ),
+                9 => draw(&mut batch, Sprite::new(art::WHITE, at, at).size(3.0, 3.0)),
                 _ => batch.draw_strip(Strip::new(&ribbon)),
             }
             submit(shell, batch);
@@ -209,7 +215,7 @@ fn steady_shapes(shell: &mut Shell, mode: Mode, cases: core::ops::Range<u8>) -> 
             (least, most) = (least.min(light), most.max(light));
         }
         ensure!(
-            least > 0 && most - least <= most / 4,
+            least > 0 && most - least <= most / 5,
             "{mode:?}: shape {case} has from {least} to {most} of light"
         );
         // A white line has 31 a pixel, give or take the rounding to five bits.

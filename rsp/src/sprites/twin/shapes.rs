@@ -232,7 +232,7 @@ impl Edge {
         let left = i64::from(top[0].saturating_sub(8)) << 12;
         Self {
             row,
-            x: result(left + product(slope, drop << 12)) & !1,
+            x: result(left + product(slope, drop << 12)) & !7,
             slope: if end - row > 1 { slope & !7 } else { 0 },
         }
     }
