@@ -109,7 +109,7 @@ fn a_status_a_panic_or_a_cache_warning_fails_the_run() {
 
 #[test]
 fn a_cut_off_rom_is_refused() {
-    let whole = glow64::files::read(&PROBE, 1).unwrap();
+    let whole = glow64::files::read(&PROBE, 64).unwrap();
     let cut = tempfile::NamedTempFile::new().unwrap();
     for length in [0x800, 0x1000, 0x1910, 0x1940, whole.len() / 2] {
         std::fs::write(&cut, &whole[..length]).unwrap();
