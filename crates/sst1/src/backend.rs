@@ -67,14 +67,13 @@ pub trait Backend {
 pub struct Changes {
     /// [`State::fbi`] or [`State::target`].
     pub fbi: bool,
-    /// Names the present [`State::fbi`] and [`State::target`], apart from color0 and color1, so that
-    /// a back end can keep what it works out from them. A state that comes back has its id again,
-    /// unless [`RECENT_STATES`](Self::RECENT_STATES) new ones have come since, which count up.
+    /// Names the present [`State::fbi`] and [`State::target`], apart from color0, color1 and the
+    /// stipple's bits, so that a back end can keep what it works out from them. A state that comes back
+    /// has its id again, unless [`RECENT_STATES`](Self::RECENT_STATES) new ones have come since, which count up.
     /// A wrapper that alters one state in different ways must pass `None` on, here and for the family.
     pub fbi_id: Option<NonZeroU32>,
     /// States of one family differ only in the fog colour, the alpha reference, the chroma key,
-    /// zaColor's depth, the stipple's bits and the clip rectangle, which a program may set anew for
-    /// each object.
+    /// zaColor's depth and the clip rectangle, which a program may set anew for each object.
     pub fbi_family: Option<NonZeroU32>,
     /// [`State::tmu`].
     pub tmu: bool,

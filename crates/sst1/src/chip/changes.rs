@@ -9,7 +9,7 @@ use core::num::NonZeroU32;
 
 use super::Chip;
 use crate::reg::{AlphaMode, FbzMode, LfbMode, Register, TLod, TexBaseAddr};
-use crate::state::{Dither, Fbi, Registers, Source, Target, Tmu};
+use crate::state::{Dither, Fbi, Registers, Source, Stipple, Target, Tmu};
 use crate::{Backend, Changes, Color, State, reg};
 
 /// The bits of [`Chip::stale`].
@@ -39,7 +39,7 @@ pub struct Recent {
 #[repr(C)]
 pub struct Slot {
     /// What [`Registers::fbi_modes`] gave.
-    modes: [u32; 16],
+    modes: [u32; 15],
     /// The front buffer, plus [`FOR_LFB`]; or else [`EMPTY`].
     variant: u32,
     pub id: NonZeroU32,
@@ -55,7 +55,7 @@ const EMPTY: u32 = u32::MAX;
 impl Recent {
     pub fn new() -> Self {
         let empty = Slot {
-            modes: [0; 16],
+            modes: [0; 15],
             variant: EMPTY,
             id: NonZeroU32::MIN,
             family: NonZeroU32::MIN,
@@ -83,7 +83,7 @@ impl Recent {
 
 impl Slot {
     #[inline(always)]
-    fn holds(&self, modes: &[u32; 16], variant: u32) -> bool {
+    fn holds(&self, modes: &[u32; 15], variant: u32) -> bool {
         // With a length that it knows, the compiler unrolls this into a quarter of a kilobyte.
         let modes = core::hint::black_box(&modes[..]);
         self.variant == variant && modes.iter().zip(&self.modes).all(|(new, old)| new == old)
@@ -91,8 +91,8 @@ impl Slot {
 }
 
 impl Chip {
-    /// The index of the slot with the FBI's present state, apart from its two constant colours.
-    /// `purpose` is zero or [`FOR_LFB`].
+    /// The index of the slot with the FBI's present state, apart from its two constant colours and
+    /// the stipple's bits. `purpose` is zero or [`FOR_LFB`].
     #[inline(always)]
     pub(super) fn recall(&mut self, purpose: u32) -> usize {
         let (modes, variant) = (self.registers.fbi_modes(), self.buffers.front() | purpose);
@@ -172,6 +172,7 @@ impl Chip {
             let index = self.recall(0);
             let slot = self.recent.slot(index);
             copy(slot, &mut self.state);
+            self.registers.copy_stipple(&mut self.state.fbi);
             (self.fbi_id, self.fbi_family) = (Some(slot.id), Some(slot.family));
             // Two of the FBI's switches reach the TMU: texturing, and the dither for its LOD.
             let switches = (self.registers.texturing(), slot.fbi.dither != Dither::Off);
@@ -226,6 +227,14 @@ impl Chip {
 }
 
 impl Registers {
+    /// A rotating stipple has other bits at each triangle, so they are no part of a remembered state.
+    #[inline(always)]
+    pub(super) fn copy_stipple(&self, fbi: &mut Fbi) {
+        if let Some(Stipple::Pattern(bits) | Stipple::Rotating(bits)) = &mut fbi.stipple {
+            *bits = self[reg::STIPPLE];
+        }
+    }
+
     #[inline(always)]
     pub(super) fn copy_colors(&self, fbi: &mut Fbi) {
         fbi.path.color0 = Color::from_argb(self[reg::COLOR0]);

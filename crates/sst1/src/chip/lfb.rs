@@ -317,6 +317,7 @@ impl Chip {
         let (slot, state) = (self.recent.slot(index), &mut self.lfb_state);
         (state.fbi, state.target, self.lfb_id) = (slot.fbi, slot.target.clone(), Some(slot.id));
         self.registers.copy_colors(&mut state.fbi);
+        self.registers.copy_stipple(&mut state.fbi);
     }
 
     #[inline(never)]

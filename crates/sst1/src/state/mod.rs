@@ -38,9 +38,10 @@ impl Registers {
         R::from_word(self[R::ADDRESS])
     }
 
-    /// Those from fbzColorPath to stipple: all that [`Fbi`] is made of, but for its two colours.
+    /// Those from fbzColorPath up to stipple: all that [`Fbi`] is made of, but for its two colours and
+    /// the stipple's bits.
     #[inline]
-    pub fn fbi_modes(&self) -> &[u32; 16] {
+    pub fn fbi_modes(&self) -> &[u32; 15] {
         let from_first = &self.0[crate::reg::FBZ_COLOR_PATH as usize / 4..];
         from_first.first_chunk().expect("there are that many")
     }

@@ -1,14 +1,15 @@
 //! The state that the chip remembers and patches, against the state decoded afresh.
 
 use sst1::random::{Modes, Random};
-use sst1::{Backend, Changes, Memory, Sst1, State, Triangle, reg};
+use sst1::state::Stipple;
+use sst1::{Backend, Changes, Config, Memory, Sst1, State, Triangle, reg};
 
 /// Keeps each triangle's state, and checks that it was told of it.
 #[derive(Default)]
 struct Witness {
     told: Option<State>,
     states: Vec<State>,
-    /// Each id's state, without its colours.
+    /// Each id's state, without its colours and stipple.
     named: std::collections::HashMap<u32, State>,
 }
 
@@ -49,9 +50,10 @@ fn a_state_that_comes_back_is_as_if_decoded_afresh() {
             reg::TEX_BASE_ADDR,
             reg::SWAPBUFFER_CMD,
             reg::ZA_COLOR,
+            reg::STIPPLE,
         ];
         writes.extend([
-            (register[rng.usize(..4)], rng.u32(..3) << 9),
+            (register[rng.usize(..5)], rng.u32(..3) << 9),
             (reg::TRIANGLE_CMD, 0),
         ]);
     }
@@ -71,4 +73,27 @@ fn a_state_that_comes_back_is_as_if_decoded_afresh() {
     let (found, expected) = (found.backend(), expected.backend());
     assert!(found.states.len() > 1000 && found.states == expected.states);
     assert!(2 * found.named.len() < expected.named.len());
+}
+
+#[test]
+fn the_stipples_bits_make_no_new_state() {
+    let mut chip = Sst1::new(Config::for_screen(64, 32), Witness::default()).unwrap();
+    chip.set_screen(64, 32).unwrap();
+    chip.write(reg::VERTEX_BX, 5 * 16);
+    chip.write(reg::VERTEX_CY, 5 * 16);
+    let mut expected = Vec::new();
+    for round in 0..50 {
+        let is_pattern = round % 2 == 0;
+        let mode = reg::FbzMode::ZERO.with_stipple(true);
+        chip.set(mode.with_stipple_pattern(is_pattern));
+        // The chip draws the rotating stipple itself, so the witness only hears of that state.
+        if is_pattern {
+            chip.write(reg::STIPPLE, 77 + round);
+            expected.push(Some(Stipple::Pattern(77 + round)));
+        }
+        chip.write(reg::TRIANGLE_CMD, 0);
+    }
+    let Witness { states, named, .. } = chip.backend();
+    assert!(states.iter().map(|state| state.fbi.stipple).eq(expected));
+    assert_eq!(named.len(), 2);
 }
