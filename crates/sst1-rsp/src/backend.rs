@@ -10,6 +10,7 @@
 
 use core::ptr::NonNull;
 
+use n64::Machine;
 use sst1::state::{Stipple, Tmu};
 use sst1::{Backend, Changes, Cpu, Fill, Memory, Plain, State, Triangle};
 
@@ -25,6 +26,8 @@ use crate::{Hardware, Processor, fill};
 
 /// Holds a 256x256 texture with all its levels, and some smaller ones.
 const TEXTURE_BUDGET: usize = 1 << 20;
+/// With the Expansion Pak. It holds four, as programs use several in a frame.
+const EXPANDED_TEXTURE_BUDGET: usize = 3 << 20;
 
 /// Who drew what. All of these wrap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,9 +99,13 @@ pub struct RspBackend<P: Processor = Hardware> {
 }
 
 impl RspBackend {
-    /// For the console, with up to 1 MiB of decoded textures.
+    /// For the console, with up to 1 MiB of decoded textures, or 3 MiB with the Expansion Pak.
     pub fn new() -> Self {
-        Self::with_texture_budget(TEXTURE_BUDGET)
+        Self::with_texture_budget(if Machine::get().memory_bytes > 4 << 20 {
+            EXPANDED_TEXTURE_BUDGET
+        } else {
+            TEXTURE_BUDGET
+        })
     }
 
     /// For the console, with up to `bytes` of decoded textures, taken from the heap as needed.

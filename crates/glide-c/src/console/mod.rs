@@ -148,12 +148,7 @@ pub fn texture_bytes() -> usize {
 }
 
 pub fn backend() -> Backend {
-    // A texture of 256x256 takes half a MiB once it is decoded, and programs use several a frame.
-    Backend::with_texture_budget(if has_expansion_pak() {
-        3 << 20
-    } else {
-        1 << 20
-    })
+    Backend::new()
 }
 
 pub fn open(size: (u16, u16)) -> Result {

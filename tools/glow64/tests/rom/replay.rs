@@ -6,7 +6,7 @@ use glow64::emulator::Emulator;
 use glow64::replay::{Renderer, Session, on_host, read_trace};
 use sst1::random::{Modes, Random};
 use sst1::reg;
-use sst1::trace::{Record, Trace};
+use sst1::trace::{Header, Record, Trace};
 
 use crate::harness::{cartridge, checkout};
 
@@ -93,4 +93,48 @@ fn a_640x480_frame_comes_back_whole() {
     let played = session.play(&cartridge(), &[trace]).unwrap();
     assert!(played[0].pixels == on_host(&trace).unwrap().pixels);
     assert!(played[0].time.is_some_and(|time| !time.is_zero()));
+}
+
+#[test]
+fn the_expansion_pak_keeps_four_large_textures_decoded() {
+    const DECODED_BYTES: u32 = 257 * 256 * 8;
+    let mut writes = vec![
+        (reg::FBI_INIT1, 1 << 4),
+        (reg::FBI_INIT2, 1 << 11),
+        (reg::VIDEO_DIMENSIONS, 16 << 16 | 63),
+        (reg::FBZ_MODE, 0x200),
+        // The texel as it is, from the 256x256 level of an RGB565 texture.
+        (reg::FBZ_COLOR_PATH, 0x0800_0005),
+        (reg::TEXTURE_MODE, 0x0824_1A00),
+        (reg::VERTEX_BX, 8 * 16),
+        (reg::VERTEX_CY, 8 * 16),
+    ];
+    for turn in 0..12 {
+        writes.extend([
+            (reg::TEX_BASE_ADDR, (turn % 4) << 14),
+            (reg::TRIANGLE_CMD, 0),
+        ]);
+    }
+    let header = Header {
+        width: 64,
+        height: 16,
+        records: writes.len() as u32,
+    };
+    let records = writes
+        .into_iter()
+        .flat_map(|(address, data)| Record::Write(address, data).to_bytes());
+    let bytes = Vec::from_iter(header.to_bytes().into_iter().chain(records));
+    let session = Session {
+        emulator: Emulator::Ares,
+        backend: Renderer::Rsp,
+        keep_pixels: false,
+    };
+    let played = session
+        .play(&cartridge(), &[Trace::parse(&bytes).unwrap()])
+        .unwrap();
+    let mut statistics = played[0].statistics.iter();
+    let moved = statistics.find_map(|line| line.strip_prefix("dma_bytes="));
+    // Each decoding also reads a quarter as much as it writes.
+    let decodings = moved.unwrap().parse::<u32>().unwrap() / (DECODED_BYTES * 5 / 4);
+    assert_eq!(decodings, 4);
 }
