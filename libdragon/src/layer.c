@@ -143,16 +143,35 @@ void glow64_layer_average(glow64_layer_t *layer) {
     glow64_shapes_begin(&layer->shapes, layer->width, layer->height, false, true);
 }
 
+/**
+ * Whether the RSP has all the lists that it may. They are used in turn, so each grows as large as
+ * the largest, and a few small merges beside a large one must not keep eight of those.
+ */
+static bool has_enough_lists(const glow64_layer_t *layer) {
+    size_t words = 0;
+    for (size_t index = 0; index < layer->queued_count; index++)
+        words += layer->queued[index].capacity;
+    return layer->queued_count == GLOW64_MOST_LISTS ||
+           (layer->queued_count >= 2 && 8 * words > GLOW64_MOST_LIST_BYTES);
+}
+
+static glow64_queued_t take_oldest_list(glow64_layer_t *layer) {
+    glow64_queued_t oldest = layer->queued[0];
+    glow64_wait_for(oldest.done);
+    memmove(layer->queued, layer->queued + 1, --layer->queued_count * sizeof oldest);
+    return oldest;
+}
+
 /** Leaves the list with the RSP, and goes on in the memory of one that it has finished with. */
 static void retire_list(glow64_layer_t *layer) {
     glow64_list_t *list = &layer->shapes.list;
     glow64_queued_t retired = {list->words, list->capacity, rspq_syncpoint_new()}, spare = {0};
-    if (layer->queued_count == GLOW64_MOST_LISTS)
-        glow64_wait_for(layer->queued[0].done);
-    if (layer->queued_count && rspq_syncpoint_check(layer->queued[0].done)) {
-        spare = layer->queued[0];
-        memmove(layer->queued, layer->queued + 1, --layer->queued_count * sizeof spare);
+    while (has_enough_lists(layer)) {
+        free(spare.words);
+        spare = take_oldest_list(layer);
     }
+    if (!spare.words && layer->queued_count && rspq_syncpoint_check(layer->queued[0].done))
+        spare = take_oldest_list(layer);
     layer->queued[layer->queued_count++] = retired;
     list->words = spare.words, list->capacity = spare.capacity;
 }

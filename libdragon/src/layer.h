@@ -7,6 +7,8 @@
 
 /** With this many lists in the RSP's hands, a merge waits for the oldest. */
 #define GLOW64_MOST_LISTS 8
+/** It waits with two, if they take more memory than this. */
+#define GLOW64_MOST_LIST_BYTES (256 * 1024)
 
 /** The memory of a list that was queued. */
 typedef struct {

@@ -64,7 +64,15 @@ pub struct Commands {
     /// For the back end: room for the RSP calls in the form that its dispatcher reads.
     pub encoded_rsp: Vec<[u64; 8]>,
     /// The tables of [`Job::embed`](crate::Job::embed), followed by earlier jobs' spare ones.
-    pub(crate) embedded: Vec<Vec<u64>>,
+    pub(crate) embedded: Vec<Table>,
+}
+
+/// Words for a job's commands to read.
+#[derive(Debug, Default)]
+pub(crate) struct Table {
+    pub words: Vec<u64>,
+    /// Where the list lies that they were last adopted from.
+    pub origin: usize,
 }
 
 impl Commands {
@@ -78,7 +86,7 @@ impl Commands {
 
     /// The table that [`Job::adopt`](crate::Job::adopt) gave this number.
     pub fn table(&self, number: u32) -> &[u64] {
-        &self.embedded[number as usize]
+        &self.embedded[number as usize].words
     }
 
     /// For back ends: the job has finished, and a later one may have its lists.
@@ -98,6 +106,8 @@ impl Commands {
             + heap_bytes(&self.rsp)
             + heap_bytes(&self.encoded_rsp)
             + heap_bytes(&self.embedded)
-            + self.embedded.iter().map(heap_bytes).sum::<usize>()
+            + (self.embedded.iter())
+                .map(|table| heap_bytes(&table.words))
+                .sum::<usize>()
     }
 }

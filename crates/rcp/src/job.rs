@@ -6,7 +6,7 @@ use core::ptr::NonNull;
 
 use bytemuck::NoUninit;
 
-use crate::commands::{Commands, RspCommand, Step};
+use crate::commands::{Commands, RspCommand, Step, Table};
 use crate::fence::Fence;
 use crate::forecast::Describe;
 use crate::loans::Loans;
@@ -71,9 +71,9 @@ impl<'a> Job<'a> {
     pub fn embed<T: NoUninit>(&mut self, data: &[T]) -> Address {
         let bytes: &[u8] = bytemuck::cast_slice(data);
         if self.tables == self.commands.embedded.len() {
-            self.commands.embedded.push(Vec::new());
+            self.commands.embedded.push(Table::default());
         }
-        let copy = &mut self.commands.embedded[self.tables];
+        let copy = &mut self.commands.embedded[self.tables].words;
         self.tables += 1;
         copy.clear();
         copy.resize(bytes.len().div_ceil(8), 0);
@@ -99,10 +99,21 @@ impl<'a> Job<'a> {
     #[inline]
     pub fn adopt(&mut self, table: &mut Vec<u64>, used: usize) -> (Address, u32) {
         if self.tables == self.commands.embedded.len() {
-            self.commands.embedded.push(Vec::new());
+            self.commands.embedded.push(Table::default());
         }
-        let own = &mut self.commands.embedded[self.tables];
+        let origin = core::ptr::from_ref(table).addr();
+        let [own, later @ ..] = &mut self.commands.embedded[self.tables..] else {
+            unreachable!()
+        };
         self.tables += 1;
+        // A caller with several tables in a job is given the one that it filled next last time, and
+        // in the end its first. Otherwise all would move on by one place in each frame, and each
+        // would grow as large as the largest.
+        if let Some(next) = later.iter_mut().find(|next| next.origin == origin) {
+            core::mem::swap(&mut own.words, &mut next.words);
+        }
+        own.origin = origin;
+        let own = &mut own.words;
         core::mem::swap(own, table);
         cache::flush(&own[..used]);
         let block = NonNull::from_mut(bytemuck::cast_slice_mut::<u64, u8>(own));
@@ -233,4 +244,31 @@ impl<'a> Job<'a> {
 #[cold]
 fn grow(words: &mut Vec<u64>, more: usize) {
     words.reserve(more);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tables_of_a_steady_frame_keep_their_sizes() {
+        // Which of two callers fills how many words.
+        const FRAME: [(usize, usize); 6] = [(0, 9), (0, 5000), (1, 700), (0, 30), (1, 8), (0, 8)];
+        let (mut lists, mut spare) = ([Vec::new(), Vec::new()], Vec::new());
+        for frame in 0..20 {
+            let mut job = Job::new();
+            job.commands.embedded = spare;
+            for (caller, words) in FRAME {
+                let list = &mut lists[caller];
+                assert!(
+                    frame < 3 || list.len() == words,
+                    "frame {frame} regrows a list"
+                );
+                list.resize(list.len().max(words), 0);
+                job.adopt(list, words);
+                job.embed(&[0u64]);
+            }
+            spare = job.commands.embedded;
+        }
+    }
 }
