@@ -180,7 +180,8 @@ void glow64_layer_end(glow64_layer_t *layer);
  * Draws the layer's sprites, blends the tiles that they touch into `scene`, and empties the layer.
  *
  * The render mode and the attached surfaces stay. The scissor is reset, and TMEM and the
- * primitive, environment, fog and fill colours are overwritten.
+ * primitive, environment, fog and fill colours are overwritten. With a depth test, so is the depth
+ * of rdpq_mode_zoverride().
  */
 void glow64_layer_merge(glow64_layer_t *layer, const surface_t *scene, glow64_blend_t blend);
 

@@ -85,7 +85,7 @@ void glow64_list_finish(glow64_list_t *list, const glow64_drawing_t *drawing) {
     uint64_t guard = glow64_halves(drawing->base, drawing->ceiling) << 32 |
                      glow64_halves(0x10000 >> drawing->shift, drawing->stride);
     list->words[0] |= glow64_big_endian(drawing->layer);
-    list->words[1] = 0;
+    list->words[1] = glow64_big_endian((uint64_t)(drawing->has_depth ? 16 : 8) << 32);
     list->words[2] = glow64_big_endian(glow64_halves(drawing->width, drawing->height) << 32 |
                                        glow64_halves(shift, columns));
     list->words[3] = glow64_big_endian(drawing->layer ? guard : 0);

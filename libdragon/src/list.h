@@ -77,6 +77,8 @@ void glow64_list_close(glow64_list_t *list, const glow64_group_t *group,
 /** How the engine is to draw. The rest counts only if `layer` is not 0. */
 typedef struct {
     int width, height;
+    /** Whether each shape sets the RDP's primitive depth. */
+    bool has_depth;
     /** The address of the layer to guard. */
     uint32_t layer;
     int stride, base, ceiling, shift;

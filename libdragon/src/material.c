@@ -163,10 +163,10 @@ void glow64_shapes_finish(glow64_shapes_t *shapes, const glow64_target_t *target
     for (size_t index = 0; index < shapes->entry_count; index++)
         if (shapes->entries[index].group.material)
             close_entry(shapes, &shapes->entries[index], target);
-    glow64_list_finish(&shapes->list, &(glow64_drawing_t){shapes->width, shapes->height,
-                                                          shapes->is_averaged ? 0 : target->address,
-                                                          target->stride, target->base,
-                                                          target->ceiling, target->shift});
+    glow64_list_finish(&shapes->list, &(glow64_drawing_t){
+                                          shapes->width, shapes->height, target->depth_address != 0,
+                                          shapes->is_averaged ? 0 : target->address, target->stride,
+                                          target->base, target->ceiling, target->shift});
     int format = shapes->is_averaged ? GLOW64_RGBA16 : GLOW64_RGBA32;
     setup[0] = SYNC_PIPE;
     setup[1] = SET_COLOR_IMAGE |

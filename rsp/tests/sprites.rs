@@ -57,6 +57,8 @@ fn draw(list: &mut List, [width, height]: [u16; 2], guarding: Option<Guarding>) 
             &[0],
             list,
             [width, height],
+            // Both ways get their share of the random lists.
+            height % 4 != 1,
             guarding.map(|guarding| (layer, guarding)),
         )
     };

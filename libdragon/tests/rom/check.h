@@ -43,6 +43,8 @@ void check_low_exposure(void);
 void check_ceilings(void);
 void check_sprite_formats(void);
 void check_rdpq_state(void);
+void check_own_depth(void);
+void check_mixed_merges(void);
 void check_copy_and_fill(void);
 void check_odd_frames(void);
 void check_thin_shapes(void);

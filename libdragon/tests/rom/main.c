@@ -70,6 +70,7 @@ int main(void) {
     // Without any set-up.
     RUN(check_vectors);
     report_times();
+    RUN(check_mixed_merges);
     RUN(check_mixer);
     RUN(check_reopening);
 
@@ -89,6 +90,7 @@ int main(void) {
     RUN(check_ceilings);
     RUN(check_sprite_formats);
     RUN(check_rdpq_state);
+    RUN(check_own_depth);
     RUN(check_copy_and_fill);
     RUN(check_odd_frames);
     RUN(check_thin_shapes);

@@ -1,4 +1,5 @@
 // The drop-in among the rest of a game: rdpq's state, blocks, the audio mixer and rspq's life.
+#include <malloc.h>
 #include <string.h>
 
 #include "check.h"
@@ -26,6 +27,50 @@ void check_rdpq_state(void) {
             *pixel16(&expected, x, y) = x < 8 ? GREY(13) : GREY(1);
     expect_same(&scene, &expected, "scene, glow and HUD", 0);
     glow64_layer_free(layer);
+}
+
+/** A game that sorts its 2D drawing by the Z buffer keeps its depth across a merge. */
+void check_own_depth(void) {
+    surface_t scene = plain_surface(FMT_RGBA16, 32, 8, GREY(0));
+    surface_t depths = plain_surface(FMT_RGBA16, 32, 8, 0xFFFC);
+    surface_t light = plain_surface(FMT_RGBA16, 8, 8, GREY(9));
+    glow64_layer_t *layer = glow64_layer_new(32, 8, GLOW64_FULL);
+    rdpq_attach(&scene, &depths);
+    rdpq_set_mode_standard();
+    rdpq_mode_combiner(RDPQ_COMBINER_FLAT);
+    rdpq_mode_zbuf(true, true);
+    rdpq_mode_zoverride(true, 0.5f, 0);
+    rdpq_fill_rectangle(0, 0, 8, 8);
+    glow64_draw_surface(layer, &light, 16, 0, WHITE, NULL);
+    glow64_layer_merge(layer, &scene, GLOW64_ADD);
+    rdpq_fill_rectangle(8, 0, 16, 8);
+    rdpq_detach();
+    glow64_layer_free(layer);
+    int before = *pixel16(&depths, 4, 4), after = *pixel16(&depths, 12, 4);
+    ensure(before != 0xFFFC && after == before, "the depth went from %x to %x", before, after);
+    surface_free(&scene);
+    surface_free(&depths);
+    surface_free(&light);
+}
+
+/** Small merges beside a large one do not each come to hold a large list. */
+void check_mixed_merges(void) {
+    enum { SPRITES = 8000, LIST_BYTES = 16 * SPRITES * 5 / 4 };
+    surface_t scene = plain_surface(FMT_RGBA16, 32, 8, GREY(0));
+    surface_t dot = plain_surface(FMT_RGBA16, 1, 1, GREY(9));
+    glow64_layer_t *layer = glow64_layer_new(32, 8, GLOW64_FULL);
+    int before = mallinfo().uordblks;
+    for (int merge = 0; merge < 6 * 8; merge++) {
+        for (int count = merge % 8 ? 1 : SPRITES; count; count--)
+            glow64_draw_surface(layer, &dot, count % 32, count / 32 % 8, RGBA32(1, 1, 1, 255),
+                                NULL);
+        glow64_layer_merge(layer, &scene, GLOW64_ADD);
+    }
+    int grown = mallinfo().uordblks - before;
+    ensure(grown <= 7 * LIST_BYTES / 2, "the lists take %d bytes", grown);
+    glow64_layer_free(layer);
+    surface_free(&scene);
+    surface_free(&dot);
 }
 
 /** libdragon adjusts rectangles in copy and fill mode, and must still do so after a merge. */

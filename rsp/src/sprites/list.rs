@@ -4,7 +4,7 @@
 //!
 //! | Part | Bytes | Holds |
 //! |---|--:|---|
-//! | Header | 32 | The first chunk and the layer's address (32 bits each); from byte 16: width, height, log2 of a cell's side, columns of cells, base, ceiling, 65536 >> shift or 0 for no guard, stride (16 bits each) |
+//! | Header | 32 | The first chunk, the layer's address, and 8 if a shape sets its tint or 16 if its depth too (32 bits each); from byte 16: width, height, log2 of a cell's side, columns of cells, base, ceiling, 65536 >> shift or 0 for no guard, stride (16 bits each) |
 //! | Material | 128 | A [`Look`], and 14 RDP commands that set the mode and load the texture |
 //! | Chunk | up to 512 | The next chunk or 0, a bit for each 16 bytes of shapes that wait, the material (32 bits each); from byte 16, shapes |
 //!
@@ -337,7 +337,13 @@ impl List {
 
     /// Gives the words to `job`, and tells their address and their number among its tables.
     #[inline]
-    pub(super) fn hand_over(&mut self, job: &mut Job, layer: u32, header: [u16; 8]) -> (u32, u32) {
+    pub(super) fn hand_over(
+        &mut self,
+        job: &mut Job,
+        layer: u32,
+        has_depth: bool,
+        header: [u16; 8],
+    ) -> (u32, u32) {
         if self.is_empty() {
             self.take(0);
             self.words[0] = 0;
@@ -345,7 +351,7 @@ impl List {
         let four =
             |lanes: &[u16]| (lanes.iter()).fold(0, |word, &lane| word << 16 | u64::from(lane));
         self.words[0] = (u64::from_be(self.words[0]) & !0xFFFF_FFFF | u64::from(layer)).to_be();
-        self.words[1] = 0;
+        self.words[1] = link(1 + usize::from(has_depth));
         self.words[2] = four(&header[..4]).to_be();
         self.words[3] = four(&header[4..]).to_be();
         let (address, table) = job.adopt(&mut self.words, self.used);

@@ -97,6 +97,7 @@ impl Engine {
 
     /// Appends the RDP commands `setup`, and then the drawing of `list`, which is left empty.
     /// With `guard`, no channel of that layer wraps. Without, shapes are drawn in the list's order.
+    /// Only if it `has_depth` does each shape set the RDP's primitive depth.
     ///
     /// # Safety
     /// `setup` must not be empty. It and the list's materials must be whole commands that use only
@@ -111,6 +112,7 @@ impl Engine {
         setup: &[u64],
         list: &mut List,
         size: [u16; 2],
+        has_depth: bool,
         guard: Option<(Target<'a, Rgba32>, Guarding)>,
     ) {
         let [width, height] = size;
@@ -128,7 +130,7 @@ impl Engine {
             header[7] = layer.stride_bytes() as u16;
         }
         let ring = job.lend(self.ring.region()).bits();
-        let (list, table) = list.hand_over(job, address, header);
+        let (list, table) = list.hand_over(job, address, has_depth, header);
         // SAFETY: the caller's promise. The engine itself writes its ring, its list and the layer.
         // It needs the RDP's last command to be a SYNC_FULL, with which the job ends `setup`.
         unsafe {

@@ -141,7 +141,7 @@ impl<'a> Batch<'a> {
         let list = &mut self.shapes.workspace.list;
         // SAFETY: the target, the depths and the textures were checked and lent, and the scissor
         // is the target's.
-        unsafe { (self.accumulator.engine).draw(job, &setup, list, size, guard) };
+        unsafe { (self.accumulator.engine).draw(job, &setup, list, size, depth.is_some(), guard) };
         self.stats().update(|stats| Stats { rounds: 1, ..stats });
     }
 

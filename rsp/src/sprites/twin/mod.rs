@@ -121,7 +121,8 @@ impl Engine<'_> {
         self.observer.tried(16 * units as u32, blocks);
         self.streak = if fits { 0 } else { self.streak + 1 };
         if fits {
-            self.commands.extend(shape.tint_and_depth());
+            let words = (u64::from_be(self.list[1]) >> 32) as usize / 8;
+            self.commands.extend(&shape.tint_and_depth()[..words]);
             if material != self.loaded {
                 let words = &self.list[material + 2..][..MATERIAL_WORDS];
                 self.commands
