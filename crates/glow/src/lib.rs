@@ -55,6 +55,7 @@ mod list;
 mod math;
 mod meter;
 mod painter;
+mod placement;
 mod raster;
 mod sheet;
 mod sparks;

@@ -69,6 +69,7 @@ impl<'j, 'a> Painter<'j, 'a> {
     /// A sprite, with its texture's transparency. An I4 or I8 texture is a mask for the tint. The
     /// sprite's depth is not used.
     pub fn draw(&mut self, sprite: Sprite<'a>) {
+        let sprite = sprite.placement();
         let [corner, across, down] = sprite.parallelogram((1.0, -0.0)).map(<[f32; 2]>::from);
         let subpixels = |at: f32| crate::math::round::<0>(at * 256.0);
         let is_near = |[x, y]: [f32; 2]| x.abs() < 4096.0 && y.abs() < 4096.0;

@@ -1,17 +1,34 @@
 //! Sprites: what to draw, where and how bright.
+//!
+//! A [`Sprite`] only keeps the numbers that it is given. Checking them, and all arithmetic, waits
+//! until it is drawn. A game's function that makes one is therefore small enough for the compiler
+//! to inline into the drawing loop, where the options that it leaves alone cost nothing.
 
 use rcp::Rgba32;
-use rdpq::float::{max, sanitize, sin_cos};
-use rdpq::{Filter, Format, Texture};
+use rdpq::float::{sanitize, sin_cos};
+use rdpq::{Filter, Texture};
 
 use crate::depth;
-use crate::list::Frame;
-use crate::math::{inverse_length, quantize, round};
+use crate::math::{inverse_length, quantize};
+use crate::placement::Placement;
+use crate::raster::Pair;
 
-/// From this many pixels of the layer on, a row more or less hardly shows.
-const THIN: f32 = 4.0;
-/// A thin sprite that is this many pixels long is a line.
-const LONG: f32 = 8.0;
+/// What a sprite's two numbers of size are.
+#[derive(Clone, Copy, PartialEq)]
+enum Sizing {
+    Factors,
+    Pixels,
+    /// The second is in pixels, and the width is the way to the beam's end.
+    Thickness,
+}
+
+/// What gives a sprite its direction.
+#[derive(Clone, Copy, PartialEq)]
+enum Turning {
+    Upright,
+    Angle,
+    End,
+}
 
 /// A texture at a place on the screen, for [`Batch::draw`](crate::Batch::draw).
 ///
@@ -31,53 +48,56 @@ const LONG: f32 = 8.0;
 #[derive(Clone, Copy)]
 #[must_use = "a sprite does nothing until a batch draws it"]
 pub struct Sprite<'a> {
-    pub(crate) texture: &'a Texture<'a>,
-    position: [f32; 2],
-    size: [f32; 2],
-    pivot: [f32; 2],
-    /// The sine and cosine of the angle.
-    turn: (f32, f32),
-    flip: [bool; 2],
+    texture: &'a Texture<'a>,
+    position: Pair<f32>,
+    /// Where a beam ends.
+    end: Pair<f32>,
+    size: Pair<f32>,
+    pivot: Pair<f32>,
+    angle: f32,
     /// Packed, or the compiler would take it apart and join it again for each sprite.
-    pub(crate) tint: u32,
-    pub(crate) opacity: u8,
-    pub(crate) depth: u16,
-    pub(crate) filter: Filter,
-    /// Cleared by a number that is none; the floats above are always sanitized.
-    pub(crate) is_finite: bool,
+    tint: u32,
+    opacity: f32,
+    depth: f32,
+    sizing: Sizing,
+    turning: Turning,
+    flip: Pair<bool>,
+    filter: Filter,
 }
 
 impl<'a> Sprite<'a> {
     /// `texture` at its own size, filtered, with its centre at (`x`, `y`) on the screen.
     #[inline(always)]
     pub fn new(texture: &'a Texture<'a>, x: f32, y: f32) -> Self {
-        let mut sprite = Self {
+        Self {
             texture,
-            position: [0.0; 2],
-            size: [texture.width().into(), texture.height().into()],
-            pivot: [0.5; 2],
-            turn: (0.0, 1.0),
-            flip: [false; 2],
+            position: (x, y),
+            end: (0.0, 0.0),
+            size: (1.0, 1.0),
+            pivot: (0.5, 0.5),
+            angle: 0.0,
             tint: Rgba32::WHITE.bits(),
-            opacity: u8::MAX,
-            depth: 0,
+            opacity: 1.0,
+            depth: 0.0,
+            sizing: Sizing::Factors,
+            turning: Turning::Upright,
+            flip: (false, false),
             filter: Filter::Bilinear,
-            is_finite: true,
-        };
-        sprite.position = [sprite.sanitized(x), sprite.sanitized(y)];
-        sprite
+        }
     }
 
     /// `texture` stretched from its left edge at `from` to its right edge at `to`, `thickness`
     /// pixels thick: a laser, a tracer, a spark's streak.
     #[inline(always)]
     pub fn beam(texture: &'a Texture<'a>, from: [f32; 2], to: [f32; 2], thickness: f32) -> Self {
-        let mut beam = Self::new(texture, from[0], from[1]).pivot(0.0, 0.5);
-        let x = beam.sanitized(to[0]) - beam.position[0];
-        let y = beam.sanitized(to[1]) - beam.position[1];
-        let per_length = inverse_length([x, y]);
-        beam.turn = (-y * per_length, x * per_length);
-        beam.size((x * x + y * y) * per_length, thickness)
+        Self {
+            end: (to[0], to[1]),
+            size: (0.0, thickness),
+            pivot: (0.0, 0.5),
+            sizing: Sizing::Thickness,
+            turning: Turning::End,
+            ..Self::new(texture, from[0], from[1])
+        }
     }
 
     /// Draws it `factor` times as large as its texture.
@@ -89,24 +109,21 @@ impl<'a> Sprite<'a> {
     /// Scales the texture's width and height apart. A negative factor mirrors about the pivot.
     #[inline(always)]
     pub fn stretch(mut self, across: f32, down: f32) -> Self {
-        self.size = [
-            self.sanitized(across) * f32::from(self.texture.width()),
-            self.sanitized(down) * f32::from(self.texture.height()),
-        ];
+        (self.sizing, self.size) = (Sizing::Factors, (across, down));
         self
     }
 
     /// Draws it this many screen pixels wide and high, before it is rotated.
     #[inline(always)]
     pub fn size(mut self, width: f32, height: f32) -> Self {
-        self.size = [self.sanitized(width), self.sanitized(height)];
+        (self.sizing, self.size) = (Sizing::Pixels, (width, height));
         self
     }
 
     /// Turns it anticlockwise about its pivot. It then costs the CPU about twice as much.
     #[inline(always)]
     pub fn rotate(mut self, radians: f32) -> Self {
-        self.turn = sin_cos(self.sanitized(radians));
+        (self.turning, self.angle) = (Turning::Angle, radians);
         self
     }
 
@@ -114,21 +131,21 @@ impl<'a> Sprite<'a> {
     /// turned: (0, 0) is the top left corner and (1, 1) the bottom right.
     #[inline(always)]
     pub fn pivot(mut self, across: f32, down: f32) -> Self {
-        self.pivot = [self.sanitized(across), self.sanitized(down)];
+        self.pivot = (across, down);
         self
     }
 
     /// Whether left and right are swapped, in place.
     #[inline(always)]
     pub fn flip_x(mut self, flipped: bool) -> Self {
-        self.flip[0] = flipped;
+        self.flip.0 = flipped;
         self
     }
 
     /// Whether top and bottom are swapped, in place.
     #[inline(always)]
     pub fn flip_y(mut self, flipped: bool) -> Self {
-        self.flip[1] = flipped;
+        self.flip.1 = flipped;
         self
     }
 
@@ -142,7 +159,6 @@ impl<'a> Sprite<'a> {
     /// Fades it, in 256 steps from 0 (gone) to 1 (as it is).
     #[inline(always)]
     pub fn opacity(self, opacity: f32) -> Self {
-        let opacity = quantize(opacity, 255, 255) as u8;
         Self { opacity, ..self }
     }
 
@@ -150,7 +166,6 @@ impl<'a> Sprite<'a> {
     /// to 1 (far).
     #[inline(always)]
     pub fn depth(self, depth: f32) -> Self {
-        let depth = depth::to_steps(depth);
         Self { depth, ..self }
     }
 
@@ -160,105 +175,56 @@ impl<'a> Sprite<'a> {
         Self { filter, ..self }
     }
 
+    /// Checks its numbers and works them out.
     #[inline(always)]
-    fn sanitized(&mut self, value: f32) -> f32 {
-        let value = sanitize(value);
-        self.is_finite &= value.is_some();
-        value.unwrap_or(0.0)
-    }
-
-    /// A copy of a finite sprite to pass by reference. It differs in form, or the compiler would
-    /// keep the original in memory on every path.
-    #[inline(always)]
-    pub(crate) fn apart(&self) -> Self {
-        Self {
-            is_finite: true,
-            ..*self
+    pub(crate) fn placement(&self) -> Placement<'a> {
+        let mut is_finite = true;
+        let finite = &mut is_finite;
+        let position = both_sanitized(self.position, finite);
+        let (mut length, mut turn) = (0.0, (0.0, 1.0));
+        if self.sizing == Sizing::Thickness || self.turning == Turning::End {
+            let end = both_sanitized(self.end, finite);
+            let (x, y) = (end.0 - position.0, end.1 - position.1);
+            let per_length = inverse_length([x, y]);
+            length = sanitized((x * x + y * y) * per_length, finite);
+            turn = (-y * per_length, x * per_length);
         }
-    }
-
-    /// Whether it is widened at full resolution too. Dots and pixel art keep their size there.
-    #[inline(always)]
-    pub(crate) fn is_thin_line(&self) -> bool {
-        // The bits of floats sort as their values do, and compare faster.
-        let order = |length: f32| length.to_bits() << 1;
-        let (width, height) = (order(self.size[0]), order(self.size[1]));
-        let (thin, long) = (order(THIN), order(LONG));
-        (if width < thin {
-            height >= long
-        } else {
-            height < thin && width >= long
-        }) && self.filter == Filter::Bilinear
-    }
-
-    /// Widens a thin sprite about its middle, and dims it by as much. The RDP samples one point of
-    /// each of the layer's pixels, which are `pixel` wide, so a thin shape would otherwise brighten
-    /// and fade as it moves. Its light is steady if each column or row that crosses it has the same
-    /// number of samples. A soft profile needs two to add up evenly; a hard line stays bright with one.
-    #[inline(never)]
-    #[rcp::hot(sprite, 4)]
-    pub(crate) fn widen(&mut self, pixel: f32) {
-        let (sin, cos) = self.turn;
-        let pitch = pixel * max(sin.abs(), cos.abs());
-        for axis in 0..2 {
-            let size = self.size[axis].abs();
-            if size < THIN * pixel && pitch > 0.5 {
-                // Rounded up, but for a hair.
-                let mut samples = round::<0>(size / pitch + 0.499).max(1);
-                if samples == 1 && (pixel > 1.0 || is_soft(self.texture)) {
-                    samples = 2;
-                }
-                let whole = samples as f32 * pitch;
-                let share = size / whole;
-                self.pivot[axis] = 0.5 + (self.pivot[axis] - 0.5) * share;
-                self.size[axis] = whole.copysign(self.size[axis]);
-                self.opacity = round::<0>(f32::from(self.opacity) * share) as u8;
-            }
+        if self.turning == Turning::Angle {
+            turn = sin_cos(sanitized(self.angle, finite));
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_upright(&self) -> bool {
-        let (sin, cos) = self.turn;
-        cos.to_bits() == 1f32.to_bits() && sin.to_bits() << 1 == 0
-    }
-
-    /// Where its texture starts, and the top and left edges from there, all times `scale`. `shift`
-    /// is then added to the start.
-    #[inline(always)]
-    pub(crate) fn parallelogram(&self, (scale, shift): (f32, f32)) -> Frame {
-        let along = |axis: usize| {
-            let length = self.size[axis] * scale;
-            let near = -self.pivot[axis] * length;
-            match self.flip[axis] {
-                true => (near + length, -length),
-                false => (near, length),
-            }
+        let (width, height) = both_sanitized(self.size, finite);
+        let size = match self.sizing {
+            Sizing::Factors => [
+                width * f32::from(self.texture.width()),
+                height * f32::from(self.texture.height()),
+            ],
+            Sizing::Pixels => [width, height],
+            Sizing::Thickness => [length, height],
         };
-        let ((left, width), (top, height)) = (along(0), along(1));
-        let (x, y) = (self.position[0] * scale, self.position[1] * scale);
-        let (sin, cos) = self.turn;
-        if self.is_upright() {
-            return [
-                (x + left + shift, y + top + shift),
-                (width, 0.0),
-                (0.0, height),
-            ];
+        Placement {
+            texture: self.texture,
+            position: position.into(),
+            size,
+            pivot: both_sanitized(self.pivot, finite).into(),
+            turn,
+            flip: self.flip.into(),
+            tint: self.tint,
+            opacity: quantize(self.opacity, 255, 255) as u8,
+            depth: depth::to_steps(self.depth),
+            filter: self.filter,
+            is_finite,
         }
-        [
-            (
-                x + left * cos + top * sin + shift,
-                y + top * cos - left * sin + shift,
-            ),
-            (width * cos, -(width * sin)),
-            (height * sin, height * cos),
-        ]
     }
 }
 
-/// Whether it is a constant intensity texture that is black in its corner, as a flare is.
-#[inline(never)]
-fn is_soft(texture: &Texture) -> bool {
-    matches!(texture.format(), Format::I4 | Format::I8)
-        && texture.texel(0, 0).is_some_and(|texel| texel.r < 8)
+#[inline(always)]
+fn sanitized(value: f32, is_finite: &mut bool) -> f32 {
+    let value = sanitize(value);
+    *is_finite &= value.is_some();
+    value.unwrap_or(0.0)
+}
+
+#[inline(always)]
+fn both_sanitized((x, y): Pair<f32>, is_finite: &mut bool) -> Pair<f32> {
+    (sanitized(x, is_finite), sanitized(y, is_finite))
 }

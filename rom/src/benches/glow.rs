@@ -1,8 +1,5 @@
 //! What glow costs: RSP and CPU time, memory, and estimates of the RDP's time on a console.
 
-// The closures round `small_flare` and its like carry an attribute: see `measure`.
-#![allow(clippy::redundant_closure)]
-
 use alloc::vec::Vec;
 
 use fastrand::Rng;
@@ -62,7 +59,6 @@ fn scatter(count: usize, margin: f32) -> Vec<Particle> {
     (0..count).map(particle).collect()
 }
 
-#[inline(always)]
 fn small_flare(particle: &Particle) -> Sprite<'static> {
     Sprite::new(art::FLARE, particle.x, particle.y).tint(particle.tint)
 }
@@ -108,20 +104,13 @@ impl Frames {
 }
 
 /// Times a layer over black, and checks the picture.
-///
-/// A game makes its sprites in the loop that draws them. The check is a second caller of `sprite`,
-/// so that must be a closure marked `#[inline(always)]` to be compiled in the same way.
 fn measure(
     shell: &mut Shell,
     report: &Report,
     particles: &[Particle],
     sprite: impl Fn(&Particle) -> Sprite<'static>,
 ) -> Outcome<Frames> {
-    let draw = |batch: &mut Batch| {
-        for particle in particles {
-            batch.draw(sprite(particle));
-        }
-    };
+    let draw = |batch: &mut Batch| batch.extend(particles.iter().map(&sprite));
     let (frames, screen) = time_frames(shell, Mode::Layer, true, &draw)?;
     if report.is_first_pass() {
         check(shell, screen, particles, &sprite)?;
@@ -191,13 +180,7 @@ fn time_frames(
 }
 
 fn merge_sparse(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let frames = measure(
-        shell,
-        report,
-        &scatter(12, 16.0),
-        #[inline(always)]
-        |at| small_flare(at),
-    )?;
+    let frames = measure(shell, report, &scatter(12, 16.0), small_flare)?;
     report.rsp("merge_sparse", frames.rsp(), &frames.work);
     report.cpu("merge_sparse_cpu", frames.cpu());
     Ok(())
@@ -205,37 +188,20 @@ fn merge_sparse(shell: &mut Shell, report: &mut Report) -> Outcome {
 
 fn submit_256(shell: &mut Shell, report: &mut Report) -> Outcome {
     let particles = scatter(256, 0.0);
-    let frames = measure(
-        shell,
-        report,
-        &particles,
-        #[inline(always)]
-        |at| small_flare(at),
-    )?;
+    let frames = measure(shell, report, &particles, small_flare)?;
     report.cpu("submit_256", frames.cpu());
-    let frames = measure(
-        shell,
-        report,
-        &particles,
-        #[inline(always)]
-        |at| small_flare(at).scale(0.5 + at.x / 320.0),
-    )?;
+    let scaled = |particle: &Particle| small_flare(particle).scale(0.5 + particle.x / 320.0);
+    let frames = measure(shell, report, &particles, scaled)?;
     report.cpu("submit_256_scaled", frames.cpu());
-    let frames = measure(
-        shell,
-        report,
-        &particles,
-        #[inline(always)]
-        |at| small_flare(at).rotate(at.x),
-    )?;
+    let turned = |particle: &Particle| small_flare(particle).rotate(particle.x);
+    let frames = measure(shell, report, &particles, turned)?;
     report.cpu("submit_256_rotated", frames.cpu());
     Ok(())
 }
 
 /// 400 particles, densest and brightest in the middle; a third of them are streaks.
 fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
-    #[inline(always)]
-    fn sprite(&Particle { x, y, tint }: &Particle) -> Sprite<'static> {
+    let sprite = |&Particle { x, y, tint }: &Particle| {
         let age = f32::from(tint.b) / 255.0;
         let at = |age: f32| {
             [
@@ -250,14 +216,8 @@ fn explosion(shell: &mut Shell, report: &mut Report) -> Outcome {
             _ => Sprite::new(art::LARGE_FLARE, x, y).scale(0.4 * age),
         };
         sprite.tint(tint).opacity(1.2 - age)
-    }
-    let frames = measure(
-        shell,
-        report,
-        &scatter(400, 0.0),
-        #[inline(always)]
-        |at| sprite(at),
-    )?;
+    };
+    let frames = measure(shell, report, &scatter(400, 0.0), sprite)?;
     report.cpu("explosion_cpu", frames.cpu());
     report.rsp("explosion_rsp", frames.rsp(), &frames.work);
     report.value("explosion_rounds", "rounds", frames.rounds());
@@ -274,31 +234,19 @@ fn in_turn(report: &mut Report, [name, rounds]: [&'static str; 2], frames: &Fram
     report.value(rounds, "rounds", frames.rounds());
 }
 
-#[inline(always)]
 fn tiny_flare(particle: &Particle) -> Sprite<'static> {
     Sprite::new(art::SMALL_FLARE, particle.x, particle.y).tint(particle.tint)
 }
 
 fn sprites_1024(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let frames = measure(
-        shell,
-        report,
-        &scatter(1024, 0.0),
-        #[inline(always)]
-        |at| tiny_flare(at),
-    )?;
+    let frames = measure(shell, report, &scatter(1024, 0.0), tiny_flare)?;
     in_turn(report, ["sprites_1024", "sprites_1024_rounds"], &frames);
     Ok(())
 }
 
 fn sprites_512_turned(shell: &mut Shell, report: &mut Report) -> Outcome {
-    let frames = measure(
-        shell,
-        report,
-        &scatter(512, 0.0),
-        #[inline(always)]
-        |at| tiny_flare(at).rotate(at.x),
-    )?;
+    let turned = |particle: &Particle| tiny_flare(particle).rotate(particle.x);
+    let frames = measure(shell, report, &scatter(512, 0.0), turned)?;
     in_turn(
         report,
         ["sprites_512_turned", "sprites_512_rounds"],

@@ -7,6 +7,7 @@ use rdpq::float::sanitize;
 use super::Batch;
 use crate::blend::{Blend, fade};
 use crate::depth;
+use crate::placement::Placement;
 use crate::raster::Raster;
 use crate::sprite::Sprite;
 use crate::strip::Strip;
@@ -16,6 +17,7 @@ impl<'a> Batch<'a> {
     #[inline(always)]
     pub fn draw(&mut self, sprite: Sprite<'a>) {
         // This part is inlined, so options that the caller does not use cost nothing.
+        let sprite = sprite.placement();
         if !sprite.is_finite {
             return;
         }
@@ -32,7 +34,7 @@ impl<'a> Batch<'a> {
 
     #[inline(never)]
     #[rcp::hot(sprite, 3)]
-    fn draw_any(&mut self, sprite: &mut Sprite<'a>) {
+    fn draw_any(&mut self, sprite: &mut Placement<'a>) {
         // A batch's first sprite always comes here.
         self.unfinished.0 = true;
         let raster = self.shapes.raster;
@@ -47,7 +49,7 @@ impl<'a> Batch<'a> {
     fn place(
         &mut self,
         quick: Option<usize>,
-        sprite: Sprite<'a>,
+        sprite: Placement<'a>,
         blend: Blend,
         sixteenths: (f32, f32),
     ) -> bool {
