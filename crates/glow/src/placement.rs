@@ -84,7 +84,7 @@ impl Placement<'_> {
     #[inline(always)]
     pub fn is_upright(&self) -> bool {
         let (sin, cos) = self.turn;
-        cos.to_bits() == 1f32.to_bits() && sin.to_bits() << 1 == 0
+        (cos.to_bits() ^ 1f32.to_bits()) | sin.to_bits() << 1 == 0
     }
 
     /// Where its texture starts, and the top and left edges from there, all times `scale`. `shift`

@@ -16,16 +16,20 @@ impl Raster {
         Self { size, is_half }
     }
 
-    /// [`Raster::sixteenths`] at full resolution. Adding this zero changes no float, so the
-    /// compiler leaves it out.
-    pub const FULL: (f32, f32) = (16.0, -0.0);
+    /// [`Raster::mapping`] at full resolution. Neither number changes any float, so the compiler
+    /// leaves them out.
+    pub const FULL: (f32, f32) = (1.0, -0.0);
 
-    /// From the screen's pixels to the surface's sixteenths: a factor, and what to add to a
+    /// From the screen's pixels to the surface's: a factor, and what to add to a
     /// position. Upsampling puts the centre of a half-size pixel `i` on that of the screen's pixel
     /// `2 * i`, hence a quarter of a pixel.
     #[inline(always)]
-    pub fn sixteenths(&self) -> (f32, f32) {
-        if self.is_half { (8.0, 4.0) } else { Self::FULL }
+    pub fn mapping(&self) -> (f32, f32) {
+        if self.is_half {
+            (0.5, 0.25)
+        } else {
+            Self::FULL
+        }
     }
 
     /// Whether the surface has any of these pixels.

@@ -89,10 +89,12 @@ impl Touched {
     /// Takes some pixels of the screen.
     #[inline(always)]
     pub fn insert_inside(&mut self, ((left, right), (top, bottom)): Bounds) {
-        if let Some(free) = self.first.get_mut(self.count) {
+        let count = self.count;
+        self.count = count + 1;
+        if let Some(free) = self.first.get_mut(count) {
+            core::hint::cold_path();
             *free = [left as u16, top as u16, right as u16, bottom as u16];
         }
-        self.count += 1;
         let tile = |pixel: i32| (pixel >> TILE_SHIFT) as usize;
         (self.tiles).insert_between((tile(left), tile(top)), (tile(right - 1), tile(bottom - 1)));
     }
@@ -107,7 +109,7 @@ impl Touched {
     #[inline]
     pub fn review(&mut self) {
         if self.is_review_due() {
-            self.next_review = self.count + self.count / 4 + MOST_TRIMMED / 2;
+            self.next_review = self.count + self.count / 8 + MOST_TRIMMED / 2;
             self.round_up();
         }
     }

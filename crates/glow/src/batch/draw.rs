@@ -41,7 +41,7 @@ impl<'a> Batch<'a> {
         if raster.is_half || sprite.is_thin_line() {
             sprite.widen(if raster.is_half { 2.0 } else { 1.0 });
         }
-        self.place(None, *sprite, self.blend, self.shapes.raster.sixteenths());
+        self.place(None, *sprite, self.blend, raster.mapping());
     }
 
     /// As [`Shapes::sprite`](crate::list::Shapes::sprite), for one that needs no more widening.
@@ -51,7 +51,7 @@ impl<'a> Batch<'a> {
         quick: Option<usize>,
         sprite: Placement<'a>,
         blend: Blend,
-        sixteenths: (f32, f32),
+        mapping: (f32, f32),
     ) -> bool {
         let tint = blend.faded(sprite.tint, fade(sprite.tint as u8, sprite.opacity));
         if tint >> 8 == 0 && blend != Blend::Average {
@@ -61,7 +61,12 @@ impl<'a> Batch<'a> {
             (sprite.texture, sprite.filter),
             (Rgba32::from_bits(tint), sprite.depth),
         );
-        let frame = sprite.parallelogram(sixteenths);
+        // Each arm then has its own arithmetic, behind one test.
+        if quick.is_some() && !sprite.is_upright() {
+            let frame = sprite.parallelogram(mapping);
+            return self.shapes.sprite(quick, image, paint, frame, false);
+        }
+        let frame = sprite.parallelogram(mapping);
         (self.shapes).sprite(quick, image, paint, frame, sprite.is_upright())
     }
 

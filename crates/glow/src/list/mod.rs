@@ -33,8 +33,8 @@ pub type Paint = (Rgba32, u16);
 /// A texture, and how it is sampled.
 pub type Image<'a> = (&'a Texture<'a>, Filter);
 
-/// A sprite's texture's top left corner, and its top and left edges from there, in sixteenths of
-/// the surface's pixels.
+/// A sprite's texture's top left corner, and its top and left edges from there, in the surface's
+/// pixels.
 pub type Frame = [Pair<f32>; 3];
 
 const BUCKETS: usize = 32;
@@ -133,8 +133,8 @@ fn excess(value: i32, bits: u32) -> i32 {
 }
 
 #[inline(always)]
-fn whole((x, y): Pair<f32>) -> Pair<i32> {
-    (round::<0>(x), round::<0>(y))
+fn sixteenths((x, y): Pair<f32>) -> Pair<i32> {
+    (round::<4>(x), round::<4>(y))
 }
 
 #[inline(always)]
@@ -151,7 +151,6 @@ impl<'a> Shapes<'a> {
     #[inline]
     pub fn new(mut workspace: Box<Workspace>, raster: Raster, is_ordered: bool) -> Self {
         workspace.list.clear();
-        workspace.buckets.fill(0);
         Self {
             entries: core::mem::take(&mut workspace.entries),
             workspace,
@@ -163,6 +162,7 @@ impl<'a> Shapes<'a> {
     #[inline]
     pub fn into_workspace(mut self) -> Box<Workspace> {
         for entry in &self.entries {
+            self.workspace.buckets[entry.key.bucket()] = 0;
             self.workspace.lanes[entry.key.bucket()] = Lane::default();
         }
         self.entries.clear();
@@ -212,7 +212,7 @@ impl<'a> Shapes<'a> {
         corner: Pair<f32>,
         size: Pair<f32>,
     ) -> bool {
-        let (at, size) = (whole(corner), whole(size));
+        let (at, size) = (sixteenths(corner), sixteenths(size));
         // A rectangle's step overflows at 16 texels a pixel.
         let suits = |length: i32, texels: u16| {
             length.unsigned_abs() > texels.into() && length.unsigned_abs() <= LONGEST_UPRIGHT
@@ -234,7 +234,11 @@ impl<'a> Shapes<'a> {
         frame: Frame,
     ) -> bool {
         let ((texture, filter), (color, depth)) = (image, paint);
-        let (at, a, b) = (whole(frame[0]), whole(frame[1]), whole(frame[2]));
+        let (at, a, b) = (
+            sixteenths(frame[0]),
+            sixteenths(frame[1]),
+            sixteenths(frame[2]),
+        );
         let corner = Corner {
             color,
             position: narrow(at),

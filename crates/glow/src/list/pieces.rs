@@ -183,7 +183,7 @@ impl<'a> Shapes<'a> {
         (color, depth): Paint,
         frame: &Frame,
     ) {
-        let [corner, a, b] = frame.map(|(x, y)| [x, y].map(f64::from));
+        let [corner, a, b] = frame.map(|(x, y)| [x, y].map(|at| f64::from(16.0 * at)));
         let area = a[0] * b[1] - a[1] * b[0];
         if area.abs() < 0.25 || texture.width() == 0 || texture.height() == 0 {
             return;

@@ -34,8 +34,6 @@ pub struct Rims(Vec<(Identity, Option<u16>)>);
 impl Rims {
     #[inline]
     pub fn of(&mut self, texture: &Texture, filter: Filter) -> Option<u16> {
-        // Only a constant texture can be read, and will not change.
-        texture.texel(0, 0)?;
         let storage = texture.storage();
         let identity = Identity {
             texels: storage.texels.as_ptr(),
@@ -50,6 +48,8 @@ impl Rims {
             Some(&(_, rim)) => rim,
             None if self.0.len() == MOST_KNOWN => None,
             None => {
+                // Only a constant texture can be read, and will not change.
+                texture.texel(0, 0)?;
                 let rim = measure(texture, filter);
                 self.0.push((identity, rim));
                 rim

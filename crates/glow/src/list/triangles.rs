@@ -79,8 +79,8 @@ impl<'a> Shapes<'a> {
         color: Rgba32,
         depth: u16,
     ) -> Placed {
-        let (scale, shift) = self.raster.sixteenths();
-        let position = position.map(|at| at * scale + shift);
+        let (scale, shift) = self.raster.mapping();
+        let position = position.map(|at| (at * scale + shift) * 16.0);
         let whole = position.map(round::<0>);
         let texel = |axis: usize| {
             let middle = 16 * i32::from(size[axis]);
