@@ -230,7 +230,7 @@ add_plain_run(glow64_shapes_t *shapes, const glow64_particle_t *at, const glow64
         if (glow64_bits(at->scale) | glow64_bits(at->theta) || !(tint >> 8) ||
             !glow64_is_safe(at->x) || !glow64_is_safe(at->y))
             break;
-        int32_t x = glow64_round(16 * at->x + left), y = glow64_round(16 * at->y + top);
+        int32_t x = glow64_sixteenths(at->x + left), y = glow64_sixteenths(at->y + top);
         if (x + across / 2 >= width || y + down / 2 >= height)
             break;
         glow64_put_corner(to, tint, glow64_halves(x, y), glow64_halves(across, down),

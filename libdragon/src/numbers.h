@@ -41,6 +41,12 @@ static inline int32_t glow64_round(float value) {
     return glow64_bits(value + ALIGNER) - glow64_bits(ALIGNER);
 }
 
+/** The same for 16 times `value`, without the multiplication. */
+static inline int32_t glow64_sixteenths(float value) {
+    const float ALIGNER = 3 << 18;
+    return glow64_bits(value + ALIGNER) - glow64_bits(ALIGNER);
+}
+
 /** The nearest whole number, wrapping. */
 static inline int32_t glow64_nearest(double value) {
     union {

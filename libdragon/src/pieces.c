@@ -134,8 +134,9 @@ static void add_piece(glow64_shapes_t *shapes, glow64_entry_t *entry, const int3
 
 void glow64_shapes_cut(glow64_shapes_t *shapes, const float frame[3][2], uint32_t tint,
                        uint16_t depth) {
-    const double corner[2] = {frame[0][0], frame[0][1]};
-    const double a[2] = {frame[1][0], frame[1][1]}, b[2] = {frame[2][0], frame[2][1]};
+    const double corner[2] = {16 * frame[0][0], 16 * frame[0][1]};
+    const double a[2] = {16 * frame[1][0], 16 * frame[1][1]};
+    const double b[2] = {16 * frame[2][0], 16 * frame[2][1]};
     double area = a[0] * b[1] - a[1] * b[0];
     if (fabs(area) < 0.25)
         return;

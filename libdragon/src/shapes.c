@@ -159,8 +159,8 @@ void glow64_shapes_allow_plain(glow64_shapes_t *shapes, float across, float down
     bool is_plain = shapes->quick_group && !glow64_is_thin_line(shapes, &sprite) &&
                     glow64_suits(16 * width, width) && glow64_suits(16 * height, height);
     shapes->plain_size[0] = is_plain ? 16 * width : 0, shapes->plain_size[1] = 16 * height;
-    shapes->plain_offset[0] = -across * (sprite.width * 16);
-    shapes->plain_offset[1] = -down * (sprite.height * 16);
+    shapes->plain_offset[0] = -across * sprite.width;
+    shapes->plain_offset[1] = -down * sprite.height;
 }
 
 void glow64_shapes_beam(glow64_shapes_t *shapes, const float ends[4], float thickness,

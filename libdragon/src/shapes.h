@@ -54,7 +54,7 @@ typedef struct {
     glow64_entry_t *entry;
     /** That entry's group, if sprites can join it as they are: see sprite.h. */
     glow64_group_t *quick_group;
-    /** For glow64_try_plain(), in sixteenths: the way to the corner, and the size or 0. */
+    /** For glow64_try_plain(): the way to the corner in pixels, and the size in sixteenths or 0. */
     float plain_offset[2];
     int32_t plain_size[2];
     /** The surface's size in sixteenths once all of its tiles count, and until then 0. */
@@ -130,7 +130,7 @@ void glow64_shapes_finish(glow64_shapes_t *shapes, const glow64_target_t *target
 /** The entry of the image, or of its first piece. */
 glow64_entry_t *glow64_shapes_find(glow64_shapes_t *shapes, bool is_shaded);
 
-/** Takes a corner and two sides, in sixteenths of the surface's pixels. */
+/** Takes a corner and two sides, in the surface's pixels. */
 void glow64_shapes_cut(glow64_shapes_t *shapes, const float frame[3][2], uint32_t tint,
                        uint16_t depth);
 

@@ -78,12 +78,12 @@ GLOW64_INLINE bool glow64_add_upright(glow64_shapes_t *shapes, int32_t left, int
     return true;
 }
 
-/** Takes a corner and two sides, in sixteenths. Tells whether the sprite is done with. */
+/** Takes a corner and two sides, in the surface's pixels. Tells whether the sprite is done with. */
 GLOW64_INLINE bool glow64_add_turned(glow64_shapes_t *shapes, const float frame[3][2],
                                      uint32_t tint, uint16_t depth, bool is_quick) {
-    int32_t at[2] = {glow64_round(frame[0][0]), glow64_round(frame[0][1])};
-    int32_t a[2] = {glow64_round(frame[1][0]), glow64_round(frame[1][1])};
-    int32_t b[2] = {glow64_round(frame[2][0]), glow64_round(frame[2][1])};
+    int32_t at[2] = {glow64_sixteenths(frame[0][0]), glow64_sixteenths(frame[0][1])};
+    int32_t a[2] = {glow64_sixteenths(frame[1][0]), glow64_sixteenths(frame[1][1])};
+    int32_t b[2] = {glow64_sixteenths(frame[2][0]), glow64_sixteenths(frame[2][1])};
     bool is_small = !(glow64_excess(a[0], 11) | glow64_excess(a[1], 11) | glow64_excess(b[0], 11) |
                       glow64_excess(b[1], 11));
     if (!is_small && (is_quick || !glow64_needs_no_cut(a, b)))
@@ -116,8 +116,8 @@ GLOW64_INLINE bool glow64_add_sprite(glow64_shapes_t *shapes, const glow64_place
     if (!(tint >> 8) && !is_averaged)
         return true;
     // A half layer's pixel i lies on the scene's pixel 2i, so a quarter to the left of its middle.
-    // Adding -0 changes no float, so the compiler leaves it out.
-    float scale = is_half ? 8 : 16, shift = is_half ? 4 : -0.0f;
+    // The factor 1 and the shift -0 change no float, so the compiler leaves them out.
+    float scale = is_half ? 0.5f : 1, shift = is_half ? 0.25f : -0.0f;
     float x = sprite->x * scale, y = sprite->y * scale;
     float width = sprite->width * scale, height = sprite->height * scale;
     float left = -sprite->pivot[0] * width, top = -sprite->pivot[1] * height;
@@ -128,11 +128,11 @@ GLOW64_INLINE bool glow64_add_sprite(glow64_shapes_t *shapes, const glow64_place
 
     float sine = sprite->sine, cosine = sprite->cosine;
     if (glow64_bits(cosine) == glow64_bits(1) && !(glow64_bits(sine) << 1)) {
-        int32_t across = glow64_round(width), down = glow64_round(height);
+        int32_t across = glow64_sixteenths(width), down = glow64_sixteenths(height);
         if (glow64_suits(across, shapes->image.width) && glow64_suits(down, shapes->image.height) &&
-            glow64_add_upright(shapes, glow64_round(x + left + shift),
-                               glow64_round(y + top + shift), across, down, tint, sprite->depth,
-                               is_quick))
+            glow64_add_upright(shapes, glow64_sixteenths(x + left + shift),
+                               glow64_sixteenths(y + top + shift), across, down, tint,
+                               sprite->depth, is_quick))
             return true;
         if (is_quick)
             return false;
@@ -160,8 +160,8 @@ GLOW64_INLINE bool glow64_try_plain(glow64_shapes_t *shapes, float x, float y, u
                                     uint16_t depth) {
     return shapes->plain_size[0] && glow64_is_safe(x) && glow64_is_safe(y) &&
            (tint = glow64_faded(tint, false)) >> 8 &&
-           glow64_add_upright(shapes, glow64_round(16 * x + shapes->plain_offset[0]),
-                              glow64_round(16 * y + shapes->plain_offset[1]), shapes->plain_size[0],
+           glow64_add_upright(shapes, glow64_sixteenths(x + shapes->plain_offset[0]),
+                              glow64_sixteenths(y + shapes->plain_offset[1]), shapes->plain_size[0],
                               shapes->plain_size[1], tint, depth, true);
 }
 

@@ -27,15 +27,20 @@ static int tiles_along(int pixels) { return ((pixels - 1) >> GLOW64_TILE_SHIFT) 
 static void round_up(glow64_touched_t *touched) {
     if (touched->is_whole || touched->count <= GLOW64_MOST_TRIMMED)
         return;
-    int rows = tiles_along(touched->height), tiles = 0;
+    int columns = tiles_along(touched->width), rows = tiles_along(touched->height);
+    int allowed = columns * rows / 8;
+    // The CPU cannot count bits, so this takes the gaps one by one, and stops early.
     for (int row = 0; row < rows; row++)
-        tiles += __builtin_popcountll(touched->rows[row]);
-    touched->is_whole = 8 * tiles >= 7 * tiles_along(touched->width) * rows;
+        for (uint64_t gaps = UINT64_MAX >> (64 - columns) & ~touched->rows[row]; gaps;
+             gaps &= gaps - 1)
+            if (allowed-- == 0)
+                return;
+    touched->is_whole = true;
 }
 
 void glow64_touched_review(glow64_touched_t *touched) {
     if (touched->count >= touched->next_review) {
-        touched->next_review = touched->count + touched->count / 4 + GLOW64_MOST_TRIMMED / 2;
+        touched->next_review = touched->count + touched->count / 8 + GLOW64_MOST_TRIMMED / 2;
         round_up(touched);
     }
 }

@@ -92,7 +92,8 @@ impl<'a> Sprite<'a> {
     pub fn beam(texture: &'a Texture<'a>, from: [f32; 2], to: [f32; 2], thickness: f32) -> Self {
         Self {
             end: (to[0], to[1]),
-            size: (0.0, thickness),
+            // The width is not used, and one is quicker to check than zero.
+            size: (1.0, thickness),
             pivot: (0.0, 0.5),
             sizing: Sizing::Thickness,
             turning: Turning::End,

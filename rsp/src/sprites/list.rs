@@ -40,8 +40,17 @@ pub struct Corner {
 }
 
 #[inline(always)]
-fn pair([high, low]: [i16; 2]) -> u64 {
-    u64::from(u32::from(high as u16) << 16 | u32::from(low as u16))
+fn pair([high, low]: [i16; 2]) -> u32 {
+    u32::from(high as u16) << 16 | u32::from(low as u16)
+}
+
+/// A word as its high and low halves. Storing them apart takes fewer instructions than joining them.
+type Halves = (u32, u32);
+
+#[inline(always)]
+fn store(word: &mut u64, (high, low): Halves) {
+    let halves: &mut [u32; 2] = bytemuck::cast_mut(word);
+    (halves[0], halves[1]) = (high.to_be(), low.to_be());
 }
 
 /// A word whose first half is the offset of the list's word `index`.
@@ -58,17 +67,17 @@ fn claim(words: &mut [u64]) {
 
 impl Corner {
     #[inline(always)]
-    fn words(self, length: u64) -> [u64; 2] {
+    fn words(self, length: u32) -> [Halves; 2] {
         [
-            u64::from(self.color.bits()) << 32 | pair(self.position),
-            pair(self.texel) << 32 | u64::from(self.depth) << 16 | length,
+            (self.color.bits(), pair(self.position)),
+            (pair(self.texel), u32::from(self.depth) << 16 | length),
         ]
     }
 }
 
 /// A shape of `N` words.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape<const N: usize>([u64; N]);
+pub struct Shape<const N: usize>([Halves; N]);
 
 impl Shape<2> {
     /// A sprite that shows all of its [`Look`]'s texels, from `position` on, in sixteenths.
@@ -91,13 +100,13 @@ impl Shape<4> {
     #[inline(always)]
     pub fn parallelogram(corner: Corner, [across, down]: [[i16; 2]; 2], texels: [i16; 2]) -> Self {
         let [a, b] = corner.words(2);
-        Self([a, b, pair(across) << 32 | pair(down), pair(texels) << 32])
+        Self([a, b, (pair(across), pair(down)), (pair(texels), 0)])
     }
 
     /// Says that it shows only a part of its [`Look`]'s texels, so that its edges are no rim.
     #[inline(always)]
     pub fn partial(mut self) -> Self {
-        self.0[3] |= pair([NO_RIM, 0]);
+        self.0[3].1 = pair([NO_RIM, 0]);
         self
     }
 }
@@ -231,7 +240,7 @@ impl List {
     #[inline(always)]
     pub fn write<const N: usize>(&mut self, Room(at): Room, Shape(words): Shape<N>) {
         for (word, value) in self.words[at..][..N].iter_mut().zip(words) {
-            *word = value.to_be();
+            store(word, value);
         }
     }
 
@@ -327,9 +336,13 @@ impl List {
         self.mark_waiting(group);
         let (rise, bias) = look.rim.map_or((0, NO_RIM), |rise| (rise, RIM_BIAS));
         let material = &mut self.words[group.material..][..2 + MATERIAL_WORDS];
-        material[0] = (pair(look.size.map(|size| size as i16)) << 32 | pair(look.offset)).to_be();
-        let light = u64::from(look.peak) << 56 | u64::from(rise) << 32;
-        material[1] = (light | pair([bias, -i16::from(look.is_textured)])).to_be();
+        let size = pair(look.size.map(|size| size as i16));
+        store(&mut material[0], (size, pair(look.offset)));
+        let light = u32::from(look.peak) << 24 | u32::from(rise);
+        store(
+            &mut material[1],
+            (light, pair([bias, -i16::from(look.is_textured)])),
+        );
         for (word, command) in material[2..].iter_mut().zip(commands) {
             *word = command.to_be();
         }
