@@ -367,7 +367,10 @@ impl List {
         self.words[1] = link(1 + usize::from(has_depth));
         self.words[2] = four(&header[..4]).to_be();
         self.words[3] = four(&header[4..]).to_be();
-        let (address, table) = job.adopt(&mut self.words, self.used);
+        // The engine reads past a small last chunk. It uses none of that, but ares would warn of it
+        // if it were still in the cache.
+        let read = (self.used + CHUNK_WORDS - FIRST_CHUNK_WORDS).min(self.words.len());
+        let (address, table) = job.adopt(&mut self.words, read);
         self.clear();
         (address.bits(), table)
     }
