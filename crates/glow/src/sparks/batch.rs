@@ -124,14 +124,16 @@ impl<'a> SparkBatch<'a> {
     /// When the heap is full.
     #[inline(always)]
     pub fn draw(&mut self, spark: Spark) {
-        if self.room.len() == 0 {
-            self.room = self.notes.take_buffer().iter_mut();
-        }
-        if let Some(place) = self.room.next() {
-            // Claiming the line saves reading what it held before.
-            place.claim();
-            *bytemuck::cast_mut(place) = spark;
-        }
+        let place = match self.room.next() {
+            Some(place) => place,
+            None => {
+                self.room = self.notes.take_buffer().iter_mut();
+                self.room.next().expect("no buffer is empty")
+            }
+        };
+        // Claiming the line saves reading what it held before.
+        place.claim();
+        *bytemuck::cast_mut(place) = spark;
     }
 
     /// Adds all sparks of `array`. The RSP reads them where they lie, so an array that has not
