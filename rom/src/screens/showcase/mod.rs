@@ -101,7 +101,9 @@ fn play(shell: &mut Shell, stage: &mut Stage, loops: Option<u64>) -> Outcome {
         );
         (bar, frames, bar_began) = (sample / u64::from(BAR_SAMPLES), 0, Instant::now());
         if bar.is_multiple_of(BARS.into()) {
-            shell.queue.finish();
+            // A layer's lists are as long as the frames that happened to be drawn made them.
+            // Without those, any change in the heap from loop to loop is a leak.
+            stage.strike(&mut shell.queue);
             let (done, gaps) = (bar / u64::from(BARS), shell.audio.underruns() - underruns);
             println!(
                 "loop {done}: {gaps} audio underruns, {} bytes of heap in use",

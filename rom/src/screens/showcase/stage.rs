@@ -76,6 +76,13 @@ impl Stage {
         Ok(queue.submit(job))
     }
 
+    /// Frees what the section at hand draws with. The next frame sets the stage again.
+    pub fn strike(&mut self, queue: &mut Queue) {
+        queue.finish();
+        self.props = Props::None;
+        self.world.set_backend(Box::new(Plain));
+    }
+
     fn set_for(&mut self, queue: &mut Queue, section: Section) -> Outcome {
         let ready = match self.props {
             Props::None => false,
@@ -88,9 +95,7 @@ impl Stage {
         if ready {
             return Ok(());
         }
-        queue.finish();
-        self.props = Props::None;
-        self.world.set_backend(Box::new(Plain));
+        self.strike(queue);
         let mut layer = |Rect { width, height, .. }| Layer::new(queue, width, height);
         self.props = match section {
             Section::Problem => Props::RightHalf(layer(problem::RIGHT)),
