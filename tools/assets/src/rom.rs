@@ -30,18 +30,25 @@ static NAMES: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
 /// Adds the file at `path` as it is.
 pub fn file(name: &str, path: impl AsRef<Path>) -> Result<(), Error> {
-    let path = path.as_ref();
+    bytes(name, &contents(path.as_ref())?)
+}
+
+fn contents(path: &Path) -> Result<Vec<u8>, Error> {
     let contents = read::watched(path).and_then(|()| fs::read(path).map_err(Cause::Read));
-    bytes(
-        name,
-        &contents.map_err(|cause| cause.about(path.display()))?,
-    )
+    contents.map_err(|cause| cause.about(path.display()))
 }
 
 /// Adds each file in `folder` and below it as it is, named by its path from there. Hidden files and
 /// folders, whose names start with a dot, are left out.
 pub fn folder(folder: impl AsRef<Path>) -> Result<(), Error> {
-    let folder = folder.as_ref();
+    read_folder(folder.as_ref(), bytes)
+}
+
+/// Gives `take` the name and the contents of each file that [`folder`] would add.
+pub fn read_folder<E: From<Error>>(
+    folder: &Path,
+    mut take: impl FnMut(&str, &[u8]) -> Result<(), E>,
+) -> Result<(), E> {
     let unreadable = |error| Cause::Read(error).about(folder.display());
     fs::read_dir(folder).map_err(unreadable)?;
     read::watch(folder).map_err(|cause| cause.about(folder.display()))?;
@@ -52,7 +59,7 @@ pub fn folder(folder: impl AsRef<Path>) -> Result<(), Error> {
         if !entry.file_type().is_dir() {
             let parts = entry.path().iter().skip(folder.iter().count());
             let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
-            file(&parts.join("/"), entry.path())?;
+            take(&parts.join("/"), &contents(entry.path())?)?;
         }
     }
     Ok(())

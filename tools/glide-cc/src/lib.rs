@@ -146,25 +146,7 @@ fn use_clang(build: &mut cc::Build, include: &Path) -> Result<()> {
 /// Lets the program open each file in and below `folder`, by its path from there in any case.
 /// Hidden files and folders, whose names start with a dot, are left out.
 pub fn folder(folder: impl AsRef<Path>) -> Result<()> {
-    add_folder(folder.as_ref(), "")
-}
-
-fn add_folder(folder: &Path, prefix: &str) -> Result<()> {
-    let unreadable = |path: &Path| format!("cannot read {}", path.display());
-    println!("cargo::rerun-if-changed={}", folder.display());
-    for entry in fs::read_dir(folder).with_context(|| unreadable(folder))? {
-        let entry = entry.with_context(|| unreadable(folder))?;
-        let (name, path) = (entry.file_name(), entry.path());
-        match name.to_string_lossy() {
-            name if name.starts_with('.') => {}
-            name if path.is_dir() => add_folder(&path, &format!("{prefix}{name}/"))?,
-            name => {
-                let contents = fs::read(&path).with_context(|| unreadable(&path))?;
-                bytes(&format!("{prefix}{name}"), &contents)?;
-            }
-        }
-    }
-    Ok(())
+    assets::rom::read_folder(folder.as_ref(), bytes)
 }
 
 /// Gives the program a `.3df` file of the PNG at `path`, with all its mipmap levels.
