@@ -99,9 +99,9 @@ impl<'v, 'a> Strip<'v, 'a> {
 
 impl Strip<'_, '_> {
     /// Vertex `index`, moved away from its partner across the ribbon and dimmed, if the ribbon is
-    /// thinner there than two pixels of a half-resolution layer: see [`Sprite::widen`].
+    /// thinner there than two pixels of a half-resolution layer: see [`Placement::widen`].
     ///
-    /// [`Sprite::widen`]: crate::Sprite::widen
+    /// [`Placement::widen`]: crate::placement::Placement::widen
     pub(crate) fn widened(&self, index: usize) -> Vertex {
         const LEAST_WIDTH: f32 = 4.0;
         let mut vertex = self.vertices[index];
